@@ -1,0 +1,1 @@
+//! The 1940 World's Fair Nim machine, with a simulated quantum computer as its brain.
