@@ -2,6 +2,8 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
 mod choice;
+pub mod player;
+pub mod quantum;
 pub mod rules;
 mod user_file;
 

@@ -1,0 +1,134 @@
+//! How the machine is to play: what was asked for, and what that comes to in a position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Plan, PlayerError};
+use crate::choice::choice;
+use crate::quantum::{Noise, Sampler};
+use crate::rules::Position;
+
+choice! {
+    /// Which circuit chooses the move.
+    pub enum CircuitKind("circuit") {
+        /// Told the candidates: Grover's search with a flag qubit, then a QFT adder.
+        Textbook = "textbook",
+        /// Told the candidates, and built with few enough CX gates to survive real hardware.
+        Lean = "lean",
+        /// Told only how to recognise a safe position.
+        Unaided = "unaided",
+    }
+}
+
+/// What a person asked for. Whatever is left out comes from the level.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub level: Option<Level>,
+    pub circuit: Option<CircuitKind>,
+    pub rounds: Option<u8>,
+    pub shots: Option<u32>,
+    pub noise: Option<f64>,
+    pub readout: Option<f64>,
+}
+
+/// Everything about one run of the machine.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub recipe: Recipe,
+    pub shots: u32,
+    /// The chance that a CX leaves its two qubits fully mixed.
+    pub noise: f64,
+    /// The chance that a measured bit is misread.
+    pub readout: f64,
+}
+
+/// Which circuit to build, and what to leave out of it or spoil for a lesson.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub circuit: CircuitKind,
+    /// Rounds of Mark and Amplify in `unaided`. The other circuits work out their own.
+    pub rounds: u8,
+    pub skip_mark: bool,
+    pub skip_amplify: bool,
+    /// Turn by 180° even where a matched phase is needed.
+    pub plain_flip: bool,
+    /// Measure the address straight after Spread, afresh in every shot.
+    pub measure_early: bool,
+}
+
+impl Options {
+    /// The level's preset for this position, overridden by whatever was given, and checked.
+    pub fn resolve(&self, position: &Position) -> Result<Settings, PlayerError> {
+        let circuit = self.circuit.unwrap_or_default();
+        if let Some(rounds) = self.rounds.filter(|_| circuit != CircuitKind::Unaided) {
+            return Err(PlayerError::RoundsNotWanted { rounds, circuit });
+        }
+        let preset = self.level.unwrap_or_default().preset(position, circuit)?;
+        let settings = Settings {
+            recipe: Recipe {
+                rounds: self.rounds.unwrap_or(preset.recipe.rounds),
+                ..preset.recipe
+            },
+            shots: self.shots.unwrap_or(preset.shots),
+            noise: self.noise.unwrap_or(preset.noise),
+            readout: self.readout.unwrap_or(preset.readout),
+        };
+        let noise = settings.checked_noise()?;
+        let plan = Plan::new(position, settings.recipe)?;
+        Sampler::check(plan.circuit(), noise, settings.shots)?;
+        Ok(settings)
+    }
+}
+
+impl Settings {
+    pub const MAX_SHOTS: u32 = Sampler::MAX_SHOTS;
+
+    /// Whether gates or readout can go wrong.
+    pub fn is_noisy(&self) -> bool {
+        self.noise > 0.0 || self.readout > 0.0
+    }
+
+    pub(super) fn checked_noise(&self) -> Result<Noise, PlayerError> {
+        let Self { noise, readout, .. } = *self;
+        let checked = Noise::new(noise, readout)?;
+        if self.is_noisy() && self.recipe.circuit == CircuitKind::Unaided {
+            return Err(PlayerError::UnaidedNoise { noise, readout });
+        }
+        Ok(checked)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            recipe: Recipe::default(),
+            shots: 1024,
+            noise: 0.0,
+            readout: 0.0,
+        }
+    }
+}
+
+impl Recipe {
+    pub const MAX_ROUNDS: u8 = 12;
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self::from(CircuitKind::default())
+    }
+}
+
+impl From<CircuitKind> for Recipe {
+    /// The whole circuit, undisturbed.
+    fn from(circuit: CircuitKind) -> Self {
+        Self {
+            circuit,
+            rounds: 3,
+            skip_mark: false,
+            skip_amplify: false,
+            plain_flip: false,
+            measure_early: false,
+        }
+    }
+}
