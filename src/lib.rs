@@ -2,9 +2,13 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
 mod choice;
+mod events;
+pub mod game;
 pub mod player;
 pub mod quantum;
 pub mod rules;
+mod store;
 mod user_file;
+mod worker;
 
 pub use choice::ChoiceError;

@@ -22,7 +22,11 @@ pub(crate) enum Cause {
     #[error("it is larger than the limit of 1 MB")]
     TooLarge,
     #[error("line {line} is not UTF-8 text; save the file as UTF-8")]
-    NotUtf8 { line: usize },
+    NotUtf8 {
+        line: usize,
+        /// The text with the bad bytes replaced, for a caller that can use part of a file.
+        lossy: String,
+    },
     #[error("it is not whole UTF-16 text; save the file as UTF-8")]
     NotUtf16,
 }
@@ -57,6 +61,7 @@ fn read_from(source: impl Read) -> Result<String, Cause> {
             let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             Cause::NotUtf8 {
                 line: good.split(|&byte| byte == b'\n').count(),
+                lossy: String::from_utf8_lossy(error.as_bytes()).into_owned(),
             }
         })?,
     };
@@ -101,7 +106,7 @@ mod tests {
     fn other_encodings_are_refused_not_guessed() {
         assert!(matches!(
             read_from(&b"a\nmis\xE8re"[..]),
-            Err(Cause::NotUtf8 { line: 2 })
+            Err(Cause::NotUtf8 { line: 2, .. })
         ));
         assert!(matches!(read_from(&b"\xFF\xFEa"[..]), Err(Cause::NotUtf16)));
     }

@@ -1,0 +1,68 @@
+//! A match as plain data. Loading replays its moves, so a bad file cannot make a bad position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Match, Refusal, Setup, SetupError};
+use crate::rules::{Move, RulesError};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    setup: Setup,
+    seed: u64,
+    moves: Vec<Move>,
+    /// Moves taken back, in the order that they were played.
+    undone: Vec<Move>,
+    draft: Option<Move>,
+    resigned: bool,
+    helped: bool,
+    ended: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ReplayError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {0} is illegal: {1}")]
+    Move(usize, RulesError),
+    #[error("the turn under way is illegal: {0}")]
+    Draft(#[from] Refusal),
+}
+
+impl From<Match> for Saved {
+    fn from(game: Match) -> Saved {
+        Saved {
+            moves: game.history.iter().map(|entry| entry.played).collect(),
+            undone: game.undone.iter().rev().map(|entry| entry.played).collect(),
+            setup: game.setup,
+            seed: game.seed,
+            draft: game.draft,
+            resigned: game.resigned,
+            helped: game.helped,
+            ended: game.ended,
+        }
+    }
+}
+
+impl TryFrom<Saved> for Match {
+    type Error = ReplayError;
+
+    fn try_from(saved: Saved) -> Result<Match, ReplayError> {
+        let mut game = Match::new(saved.setup, saved.seed)?;
+        for (&played, number) in saved.moves.iter().chain(&saved.undone).zip(1..) {
+            game.play(played)
+                .map_err(|error| ReplayError::Move(number, error))?;
+        }
+        game.rewind_to(saved.moves.len());
+        if saved.resigned {
+            game.resign();
+        }
+        if let Some(draft) = saved.draft {
+            game.select(draft)?;
+        }
+        Ok(Match {
+            helped: saved.helped,
+            ended: saved.ended,
+            ..game
+        })
+    }
+}

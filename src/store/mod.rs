@@ -1,0 +1,158 @@
+//! All that is kept between runs: settings, games, the record, and the kiosk's file and totals.
+//!
+//! Saving never waits for the disk and never fails. Trouble comes back later as a [`Notice`].
+
+mod fields;
+mod folder;
+mod format;
+mod kiosk;
+mod notice;
+mod preferences;
+mod record;
+#[cfg(test)]
+mod tests;
+mod totals;
+mod values;
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub use self::{
+    kiosk::{Bindings, ConfigError, KioskConfig},
+    notice::Notice,
+    preferences::{Pace, Preferences},
+    record::Record,
+    totals::{Day, StoreError, Tally, Totals, read_totals},
+};
+
+use self::folder::Folder;
+use self::format::{CurrentGame, Format, ShelvedGame};
+use self::kiosk::LastGood;
+use self::writer::{Changes, Sum};
+use crate::game::Match;
+use crate::worker::Worker;
+
+/// How long a flush waits for a disk that has stopped answering.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The data folder, and the thread that writes to it. Dropping the last clone flushes.
+#[derive(Debug, Clone)]
+pub struct Store {
+    folder: Arc<Folder>,
+    writer: Arc<Worker<Changes>>,
+}
+
+impl Store {
+    /// Uses `data_dir`, or the platform's folder. Nothing is created until something is saved.
+    pub fn open(data_dir: Option<&Path>) -> Store {
+        let folder = Arc::new(Folder::new(data_dir));
+        let writer = Arc::new(Worker::spawn(
+            PATIENCE,
+            writer::saving_to(Arc::clone(&folder)),
+        ));
+        Store { folder, writer }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Where drop-in language files go.
+    pub fn languages_folder(&self) -> PathBuf {
+        self.folder().join("languages")
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.load().unwrap_or_default()
+    }
+
+    /// The saved game, if it is unfinished.
+    pub fn game(&self) -> Option<Match> {
+        self.load()
+            .map(|CurrentGame(game)| game)
+            .filter(|game| game.winner().is_none())
+    }
+
+    /// The unfinished game that a new one displaced.
+    pub fn shelved(&self) -> Option<Match> {
+        self.load().map(|ShelvedGame(game)| game)
+    }
+
+    pub fn record(&self) -> Record {
+        self.load().unwrap_or_default()
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.load().unwrap_or_default()
+    }
+
+    /// The kiosk's file at `path`, or the folder's own `kiosk.toml` if there is one. A bad file
+    /// gives its error, with the last good settings or the defaults.
+    pub fn kiosk_config(&self, path: Option<&Path>) -> (KioskConfig, Option<ConfigError>) {
+        let own = self.folder().join("kiosk.toml");
+        if path.is_none() && !own.exists() {
+            return (KioskConfig::default(), None);
+        }
+        let path = path.unwrap_or(&own);
+        match kiosk::read_with_copy(path) {
+            Ok((config, copy)) => {
+                self.writer.post(|changes| changes.last_good = Some(copy));
+                (config, None)
+            }
+            Err(error) => {
+                let last_good = self.load().map(|copy: LastGood| copy.config(path));
+                (last_good.unwrap_or_default(), Some(error))
+            }
+        }
+    }
+
+    pub fn save_preferences(&self, preferences: &Preferences) {
+        self.writer
+            .post(|changes| changes.preferences = Some(preferences.clone()));
+    }
+
+    pub fn save_game(&self, game: &Match) {
+        self.writer
+            .post(|changes| changes.game = Some(CurrentGame(game.clone())));
+    }
+
+    pub fn save_shelved(&self, game: Option<&Match>) {
+        self.writer
+            .post(|changes| changes.shelved = Some(game.cloned().map(ShelvedGame)));
+    }
+
+    /// Adds a finished game against a machine to `record` and to the file. Others are ignored.
+    pub fn note_result(&self, record: &mut Record, game: &Match) {
+        if let Some(result) = Record::of(game) {
+            record.absorb(&result);
+            self.writer
+                .post(|changes| changes.results.get_or_insert_default().absorb(&result));
+        }
+    }
+
+    /// Adds to today's totals.
+    pub fn tally(&self, tally: Tally) {
+        self.writer
+            .post(|changes| changes.tallies.get_or_insert_default().add(tally));
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn notices(&self) -> Vec<Notice> {
+        self.folder.take_notices()
+    }
+
+    /// Waits for every save so far, and tries again any that failed.
+    pub fn flush(&self) {
+        self.writer.post(|_| ());
+        self.writer.drain();
+    }
+
+    /// Reads the disk, so this is for start-up and not for every frame.
+    fn load<T: Format>(&self) -> Option<T> {
+        self.writer.drain();
+        self.folder.load()
+    }
+}

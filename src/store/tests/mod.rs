@@ -1,0 +1,260 @@
+//! The store on a real disk: this file has the ordinary cases, and its modules the unhappy ones.
+
+mod faults;
+mod kiosk;
+mod processes;
+mod settings;
+
+use std::fs;
+
+use jiff::ToSpan;
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Opponent, Setup};
+use crate::rules::{Game, Move, Rule, Source};
+
+const FILES: [&str; 5] = [
+    "settings.toml",
+    "game.json",
+    "shelved.json",
+    "record.json",
+    "totals.json",
+];
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1")
+}
+
+fn sample(file: &str) -> String {
+    fs::read_to_string(samples().join(file)).unwrap()
+}
+
+fn fresh() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(folder.path()));
+    (folder, store)
+}
+
+fn holding(file: &str, content: impl AsRef<[u8]>) -> (TempDir, Store) {
+    let (folder, store) = fresh();
+    fs::write(folder.path().join(file), content).unwrap();
+    (folder, store)
+}
+
+fn listing(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+fn new_game(seed: u64) -> Match {
+    Match::new(Setup::default(), seed).unwrap()
+}
+
+/// A finished misère game on two lamps, which the player wins by taking one.
+fn finished(opponent: Opponent, take: u8) -> Match {
+    let setup = Setup {
+        board: "2".parse().unwrap(),
+        opponent,
+        ..Setup::default()
+    };
+    let mut game = Match::new(setup, 1).unwrap();
+    while game
+        .play(Move {
+            from: Source::Row(0),
+            take,
+        })
+        .is_ok()
+    {}
+    game
+}
+
+fn save_everything(store: &Store) {
+    store.save_preferences(&Preferences::default());
+    store.save_game(&new_game(1));
+    store.save_shelved(Some(&new_game(2)));
+    store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
+    store.tally(Tally::Started);
+    store.flush();
+}
+
+fn count(totals: &Totals, field: fn(&Day) -> u32) -> u32 {
+    totals.days().iter().map(field).sum()
+}
+
+#[test]
+fn version_1_files_open() {
+    let (folder, store) = fresh();
+    for file in FILES {
+        fs::write(folder.path().join(file), sample(file)).unwrap();
+    }
+    let mut game = store.game().unwrap();
+    assert_eq!(
+        (game.lit().rows(), game.seed_for(0), game.helped()),
+        (&[2, 5, 0, 4][..], u64::MAX, true)
+    );
+    assert!(game.redo());
+    assert_eq!(game.lit().rows(), [2, 4, 0, 5]);
+    assert_eq!(store.shelved().unwrap().lit().rows(), [4, 7]);
+    let record = store.record();
+    assert_eq!(
+        (record.played(), record.wins(), record.unaided_wins()),
+        (12, 3, 2)
+    );
+    assert!(record.has_beaten(Game::Odds, Rule::Misere, &"15".parse().unwrap()));
+    assert!(!record.has_beaten(Game::Nim, Rule::Normal, &"1,2,2,3".parse().unwrap()));
+    assert_eq!(count(&store.totals(), |day| day.won), 58);
+    assert_eq!(store.notices(), []);
+}
+
+#[test]
+fn what_is_written_is_still_the_version_1_format() {
+    fn check<T: Format + std::fmt::Debug>() {
+        let value = T::read_in(&samples()).unwrap().unwrap();
+        assert_eq!(value.encode().unwrap(), sample(T::FILE));
+    }
+    check::<Preferences>();
+    check::<CurrentGame>();
+    check::<ShelvedGame>();
+    check::<Record>();
+    check::<Totals>();
+}
+
+#[test]
+fn reading_an_absent_folder_gives_defaults_and_creates_nothing() {
+    let parent = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(&parent.path().join("new")));
+    assert_eq!(
+        (store.preferences(), store.game()),
+        (Preferences::default(), None)
+    );
+    assert_eq!(read_totals(Some(store.folder())), Ok(Totals::default()));
+    store.flush();
+    assert!(store.notices().is_empty() && listing(parent.path()).is_empty());
+}
+
+#[test]
+fn dropping_the_store_saves_the_last_of_many_changes() {
+    let (folder, store) = fresh();
+    (0..500).for_each(|seed| store.save_game(&new_game(seed)));
+    drop(store);
+    assert_eq!(Store::open(Some(folder.path())).game(), Some(new_game(499)));
+}
+
+#[test]
+fn a_finished_game_is_not_resumed_and_the_shelf_can_be_emptied() {
+    let (_folder, store) = fresh();
+    save_everything(&store);
+    assert_eq!(
+        (store.game(), store.shelved()),
+        (Some(new_game(1)), Some(new_game(2)))
+    );
+    store.save_game(&finished(Opponent::Quantum, 1));
+    store.save_shelved(None);
+    assert_eq!(
+        (store.game(), store.shelved(), store.notices()),
+        (None, None, vec![])
+    );
+}
+
+#[test]
+fn the_record_counts_finished_games_against_machines() {
+    let (_folder, store) = fresh();
+    let mut hinted = finished(Opponent::Relay, 1);
+    hinted.note_hint();
+    let mut record = Record::default();
+    for game in [
+        finished(Opponent::Quantum, 2),
+        finished(Opponent::Human, 1),
+        new_game(1),
+    ] {
+        store.note_result(&mut record, &game);
+    }
+    assert!(!record.has_beaten(Game::Nim, Rule::Misere, &hinted.setup().board));
+    store.note_result(&mut record, &hinted);
+    store.note_result(&mut record, &finished(Opponent::Quantum, 1));
+    assert!(record.has_beaten(Game::Nim, Rule::Misere, &hinted.setup().board));
+    assert_eq!(
+        (record.played(), record.wins(), record.unaided_wins()),
+        (3, 2, 1)
+    );
+    assert_eq!(store.record(), record);
+}
+
+#[test]
+fn totals_follow_a_clock_that_jumps() {
+    let (_folder, store) = fresh();
+    let (today, epoch, future) = (date(2026, 5, 1), date(1970, 1, 1), date(2099, 12, 31));
+    for (date, tally) in [
+        (today, Tally::Started),
+        (epoch, Tally::Abandoned { seconds: 9 }),
+        (
+            future,
+            Tally::Finished {
+                won: false,
+                seconds: u32::MAX,
+            },
+        ),
+        (
+            today,
+            Tally::Finished {
+                won: true,
+                seconds: 100,
+            },
+        ),
+    ] {
+        store
+            .writer
+            .post(|changes| changes.tallies.get_or_insert_default().add_on(date, tally));
+        store.flush();
+    }
+    let none = Day::default();
+    let expected = [
+        Day {
+            date: epoch,
+            abandoned: 1,
+            abandoned_seconds: 9,
+            ..none
+        },
+        Day {
+            date: today,
+            started: 1,
+            finished: 1,
+            won: 1,
+            finished_seconds: 100,
+            ..none
+        },
+        Day {
+            date: future,
+            finished: 1,
+            finished_seconds: u32::MAX.into(),
+            ..none
+        },
+    ];
+    assert_eq!(read_totals(Some(store.folder())).unwrap().days(), expected);
+}
+
+#[test]
+fn years_of_totals_stay_readable() {
+    for (days, kept) in [(366, 366), (20 * 365, 5500)] {
+        let busy = |n: i32| Day {
+            date: date(2000, 1, 1) + n.days(),
+            started: 9999,
+            finished: 9999,
+            abandoned: 9999,
+            won: 9999,
+            finished_seconds: 86_400,
+            abandoned_seconds: 86_400,
+        };
+        let days: Vec<Day> = (0..days).map(busy).collect();
+        let totals: Totals = serde_json::from_value(serde_json::json!({ "days": days })).unwrap();
+        let (_folder, store) = fresh();
+        store.writer.post(|changes| changes.tallies = Some(totals));
+        assert_eq!(store.totals().days(), &days[days.len() - kept..]);
+    }
+}

@@ -1,0 +1,125 @@
+//! The writer thread's work: changes pile up, are saved together, and are kept if saving fails.
+
+use std::io;
+use std::sync::Arc;
+
+use super::folder::Folder;
+use super::format::{CurrentGame, Format, ShelvedGame};
+use super::kiosk::LastGood;
+use super::{Notice, Preferences, Record, Totals};
+
+/// What has yet to reach the disk. It stays small however long the disk is away.
+#[derive(Debug, Default)]
+pub(super) struct Changes {
+    pub preferences: Option<Preferences>,
+    pub game: Option<CurrentGame>,
+    /// `Some(None)` empties the shelf.
+    pub shelved: Option<Option<ShelvedGame>>,
+    pub last_good: Option<LastGood>,
+    /// These two are added to the files, so that copies running at once lose none of each other's.
+    pub results: Option<Record>,
+    pub tallies: Option<Totals>,
+}
+
+/// A count that grows by addition.
+pub(super) trait Sum: Format + Clone + Default {
+    fn absorb(&mut self, more: &Self);
+}
+
+/// The writer thread's job.
+pub(super) fn saving_to(folder: Arc<Folder>) -> impl FnMut(Changes) + Send {
+    let mut unsaved = Changes::default();
+    let mut was_failing = false;
+    move |changes| {
+        unsaved.merge(changes);
+        let failure = unsaved.save(&folder);
+        let is_news = !std::mem::replace(&mut was_failing, failure.is_some());
+        if let Some(notice) = failure.filter(|_| is_news) {
+            folder.report(notice);
+        }
+    }
+}
+
+impl Changes {
+    fn merge(&mut self, later: Changes) {
+        self.preferences = later.preferences.or(self.preferences.take());
+        self.game = later.game.or(self.game.take());
+        self.shelved = later.shelved.or(self.shelved.take());
+        self.last_good = later.last_good.or(self.last_good.take());
+        if let Some(results) = later.results {
+            self.results.get_or_insert_default().absorb(&results);
+        }
+        if let Some(tallies) = later.tallies {
+            self.tallies.get_or_insert_default().absorb(&tallies);
+        }
+    }
+
+    /// Saves and forgets all that it can, and returns the first failure.
+    fn save(&mut self, folder: &Folder) -> Option<Notice> {
+        let mut pass = Pass {
+            folder,
+            failure: None,
+        };
+        pass.add(&mut self.tallies);
+        // A game that moves between two files reaches its new one before it leaves the old.
+        if matches!(self.shelved, Some(Some(_))) {
+            pass.shelve(&mut self.shelved);
+        }
+        pass.replace(&mut self.game);
+        if self.game.is_none() {
+            pass.shelve(&mut self.shelved);
+        }
+        pass.add(&mut self.results);
+        pass.replace(&mut self.preferences);
+        pass.replace(&mut self.last_good);
+        pass.failure
+    }
+}
+
+/// One attempt to save everything.
+struct Pass<'a> {
+    folder: &'a Folder,
+    failure: Option<Notice>,
+}
+
+impl Pass<'_> {
+    fn replace<T: Format>(&mut self, change: &mut Option<T>) {
+        self.attempt(T::FILE, change, |folder, new| {
+            folder.update::<T, _>(|_| Some(new))
+        });
+    }
+
+    fn shelve(&mut self, change: &mut Option<Option<ShelvedGame>>) {
+        self.attempt(ShelvedGame::FILE, change, |folder, new| {
+            folder.update::<ShelvedGame, _>(|_| new.as_ref())
+        });
+    }
+
+    fn add<T: Sum>(&mut self, change: &mut Option<T>) {
+        self.attempt(T::FILE, change, |folder, more| {
+            folder.update(|old: Option<&T>| {
+                let mut sum = old.cloned().unwrap_or_default();
+                sum.absorb(more);
+                Some(sum)
+            })
+        });
+    }
+
+    fn attempt<C>(
+        &mut self,
+        file: &str,
+        change: &mut Option<C>,
+        save: impl FnOnce(&Folder, &C) -> io::Result<()>,
+    ) {
+        match change.as_ref().map(|change| save(self.folder, change)) {
+            Some(Err(error)) => {
+                let file = self.folder.path().join(file);
+                self.failure.get_or_insert(Notice::CannotSave {
+                    file,
+                    cause: error.to_string(),
+                });
+            }
+            _ => *change = None,
+        }
+    }
+}
