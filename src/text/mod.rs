@@ -1,0 +1,136 @@
+//! Every sentence shown, from Fluent files, for the window and the terminal alike.
+
+mod catalog;
+mod drop_in;
+mod hints;
+mod numbers;
+mod outline;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use catalog::{Bundle, Catalog};
+
+/// A line with its variables filled in: `say!(text, "move-row", row = 2, take = 3)`.
+///
+/// Integers choose plural forms and get the language's thousands separator, so pass a seed or
+/// a year as a string.
+macro_rules! say {
+    ($text:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.fill($key, [$((stringify!($name), ::fluent_bundle::FluentValue::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+/// A language on offer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Language {
+    pub tag: String,
+    /// What the language calls itself.
+    pub name: String,
+    pub model_translated: bool,
+}
+
+/// The lines of one language, with English behind them. Cheap to clone.
+#[derive(Clone)]
+pub struct Text(Arc<Loaded>);
+
+struct Loaded {
+    language: String,
+    catalog: Catalog,
+    /// Where a line is looked for, best first.
+    layers: Vec<Bundle>,
+}
+
+impl Text {
+    /// Loads `language` (the system's if `None`, English if unknown), with the drop-in
+    /// `TAG.ftl` files of `folder` laid over the built-in lines.
+    pub fn new(language: Option<&str>, folder: Option<&Path>) -> Self {
+        let catalog = Catalog::read(folder);
+        let chosen = match language {
+            Some(tag) => catalog.closest(tag),
+            None => sys_locale::get_locales().find_map(|tag| catalog.closest(&tag)),
+        }
+        .unwrap_or_else(catalog::english);
+        Self(Arc::new(Loaded {
+            language: chosen.to_string(),
+            layers: catalog.layers(&chosen),
+            catalog,
+        }))
+    }
+
+    /// The tag of the language in use.
+    pub fn language(&self) -> &str {
+        &self.0.language
+    }
+
+    /// The built-in languages, then the dropped-in ones.
+    pub fn available(&self) -> Vec<Language> {
+        self.0.catalog.languages()
+    }
+
+    /// Whether asking for `tag` gives that language rather than the English fallback.
+    pub fn speaks(&self, tag: &str) -> bool {
+        self.0.catalog.closest(tag).is_some()
+    }
+
+    /// What is wrong with the drop-in files, one sentence a fault.
+    pub fn problems(&self) -> &[String] {
+        self.0.catalog.problems()
+    }
+
+    /// The font that this language's drop-in file names.
+    pub fn font(&self) -> Option<PathBuf> {
+        self.0.catalog.font(self.language())
+    }
+
+    /// Every built-in line of this language (or else of English) as one Fluent file, for a
+    /// translator to start from.
+    pub fn source(&self) -> String {
+        catalog::source(self.language())
+    }
+
+    /// A line that has no variables. An unknown key comes back as itself.
+    pub fn get(&self, key: &str) -> String {
+        self.fill(key, [])
+    }
+
+    /// The work behind [`say!`].
+    pub fn fill<'a, const N: usize>(
+        &self,
+        key: &str,
+        values: [(&'a str, FluentValue<'a>); N],
+    ) -> String {
+        self.punctuate(self.resolve(key, &FluentArgs::from_iter(values)))
+    }
+
+    /// The first layer's line that formats without a fault, or else the last faulty one.
+    fn resolve(&self, key: &str, values: &FluentArgs) -> String {
+        let mut faulty = None;
+        for bundle in &self.0.layers {
+            let Some(pattern) = bundle.get_message(key).and_then(|line| line.value()) else {
+                continue;
+            };
+            let mut faults = Vec::new();
+            let line = bundle.format_pattern(pattern, Some(values), &mut faults);
+            if faults.is_empty() {
+                return line.into_owned();
+            }
+            faulty = Some(line.into_owned());
+        }
+        faulty.unwrap_or_else(|| key.to_owned())
+    }
+}
+
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Text").field(&self.language()).finish()
+    }
+}
