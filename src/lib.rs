@@ -2,13 +2,16 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
 mod choice;
+mod cli;
 mod events;
 pub mod game;
 pub mod player;
 pub mod quantum;
 pub mod rules;
 mod store;
+mod text;
 mod user_file;
 mod worker;
 
 pub use choice::ChoiceError;
+pub use cli::run_command_line;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `nimatron` program.
+
+fn main() -> std::process::ExitCode {
+    nimatron::run_command_line()
+}

@@ -1,0 +1,281 @@
+//! Every command and option. The doc comments here are the help, and the manual page.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueHint};
+
+use super::values::{chance, one_of, whole, window_size};
+use crate::game::{First, Opponent};
+use crate::player::{CircuitKind, Level, Recipe, Settings};
+use crate::rules::{Game, Rule};
+use crate::store::Pace;
+
+const MOST_HELD: u64 = 1_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  nimatron                         play in a window
+  nimatron play --text             play in the terminal
+  nimatron move 1,3,4,7            see the machine choose a move
+  nimatron analyze 4,9,15 --rule normal
+
+Exit status: 0 for success, 2 for bad input, 1 for any other failure.";
+
+#[derive(Parser)]
+#[command(
+    name = "nimatron",
+    version,
+    about,
+    after_help = EXAMPLES,
+    args_conflicts_with_subcommands = true,
+    args_override_self = true,
+    propagate_version = true,
+    max_term_width = 100
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window, or in the terminal (the default command)
+    Play(PlayArgs),
+    /// Show the guided tour of superposition and collapse
+    Demo(DemoArgs),
+    /// Run the unattended exhibit
+    Kiosk(KioskArgs),
+    /// Print the exhibit's daily totals
+    Stats(StatsArgs),
+    /// Print the machine's move, with its histogram
+    Move(MoveArgs),
+    /// Say whether a position is safe, and list the winning moves
+    #[command(alias = "analyse")]
+    Analyze(AnalyzeArgs),
+    /// Print the machine's circuit for a position as OpenQASM
+    Qasm(QasmArgs),
+    /// List the languages and check the drop-in language files
+    Languages(LanguagesArgs),
+    /// Print a shell's completion script
+    #[command(hide = true)]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(hide = true)]
+    Manual,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// Play in the terminal, with no window
+    #[arg(long, conflicts_with = "events")]
+    pub text: bool,
+    /// Start afresh from this board, such as 1,3,4,7
+    #[arg(long, num_args = 1.., allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// Who moves first [default: player]
+    #[arg(long, value_parser = one_of::<First>(First::NAMES))]
+    pub first: Option<First>,
+    /// Who to play against [default: quantum]
+    #[arg(long, value_parser = one_of::<Opponent>(Opponent::NAMES))]
+    pub opponent: Option<Opponent>,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+pub struct DemoArgs {
+    /// Explain this board, such as 3,5,7,6, in place of the tour
+    #[arg(long, num_args = 1.., allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// Show one chapter of the tour, counted from 1
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[cfg_attr(feature = "gui", arg(value_parser = whole::<usize>(1..=crate::gui::CHAPTERS as u64)))]
+    pub chapter: Option<usize>,
+    /// Record to a .gif file, or as PNG frames to a folder, and exit
+    #[arg(long, value_name = "PATH")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+pub struct KioskArgs {
+    /// The exhibit's TOML file [default: kiosk.toml in the data folder]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Check the file and the languages that it names, and exit
+    #[arg(long)]
+    pub check: bool,
+    /// Print the default file, with comments, and exit
+    #[arg(long, conflicts_with = "check")]
+    pub print_config: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Print comma-separated values, for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+}
+
+#[derive(Args)]
+pub struct MoveArgs {
+    #[command(flatten)]
+    pub query: AnalyzeArgs,
+    /// Take the shots from this Qiskit counts file (JSON) instead of simulating them
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["shots", "noise", "readout"])]
+    pub counts: Option<PathBuf>,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+}
+
+#[derive(Args)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+}
+
+#[derive(Args)]
+pub struct QasmArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Write OpenQASM 3 instead of 2.0
+    #[arg(long)]
+    pub qasm3: bool,
+    #[command(flatten)]
+    pub circuit: CircuitArgs,
+}
+
+#[derive(Args)]
+pub struct LanguagesArgs {
+    /// Print every built-in line of this language, to translate or rewrite
+    #[arg(long, value_name = "TAG")]
+    pub print: Option<String>,
+    #[command(flatten)]
+    pub data: DataArgs,
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    /// Each row's lamps, such as 1,3,4,7; for move and analyze, - reads one board a line
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// Pebbles that the mover holds, in the game of odds [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u32>(0..=MOST_HELD))]
+    pub held: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct RuleArgs {
+    /// Which game [default: nim]
+    #[arg(long, value_parser = one_of::<Game>(Game::NAMES))]
+    pub game: Option<Game>,
+    /// Whether the last lamp loses (misere) or wins [default: misere; normal for wythoff]
+    #[arg(long, value_parser = one_of::<Rule>(Rule::NAMES))]
+    pub rule: Option<Rule>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The machine")]
+pub struct CircuitArgs {
+    /// Which circuit chooses the move [default: textbook]
+    #[arg(long, value_parser = one_of::<CircuitKind>(CircuitKind::NAMES))]
+    pub circuit: Option<CircuitKind>,
+    /// Search rounds of the unaided circuit, up to 12 [default: 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u8>(0..=Recipe::MAX_ROUNDS.into()))]
+    pub rounds: Option<u8>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The machine")]
+pub struct MachineArgs {
+    /// A preset of circuit, shots and noise [default: perfect; easy in the kiosk]
+    #[arg(long, value_parser = one_of::<Level>(Level::NAMES))]
+    pub level: Option<Level>,
+    #[command(flatten)]
+    pub circuit: CircuitArgs,
+    /// Runs of the circuit for each move, up to 1,000,000 [default: 1024]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u32>(1..=Settings::MAX_SHOTS.into()))]
+    pub shots: Option<u32>,
+    /// Chance that a CX gate scrambles its two qubits, up to 1 [default: 0]
+    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = chance(1.0))]
+    pub noise: Option<f64>,
+    /// Chance that a measured bit is misread, up to 0.5 [default: 0]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    #[arg(value_parser = chance(0.5))]
+    pub readout: Option<f64>,
+    /// The same seed and the same input give the same run
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u64>(0..=u64::MAX))]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The window")]
+pub struct WindowArgs {
+    /// The window's size, such as 1280x720; overrides the kiosk's full screen
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub window: Option<(u32, u32)>,
+    /// Fill the screen
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Make no sound
+    #[arg(long)]
+    pub mute: bool,
+    /// How fast the machine's turn is shown [default: normal]
+    #[arg(long, value_parser = one_of::<Pace>(Pace::NAMES))]
+    pub pace: Option<Pace>,
+    /// Write each event to this file as a line of JSON; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub events: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+}
+
+#[derive(Args)]
+pub struct LanguageArgs {
+    /// en, es, fr, de, or a dropped-in language [default: the system's]
+    #[arg(long = "language", value_name = "TAG", help_heading = None::<&str>)]
+    pub tag: Option<String>,
+}
+
+#[derive(Args)]
+pub struct DataArgs {
+    /// The folder for all that is stored [default: the platform's own]
+    #[arg(long = "data-dir", value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub dir: Option<PathBuf>,
+}

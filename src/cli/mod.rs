@@ -1,0 +1,89 @@
+//! The command line: reads the arguments, runs one command, and chooses the exit status.
+
+mod analyze;
+mod args;
+mod boards;
+mod failure;
+mod histogram;
+mod kiosk;
+mod languages;
+mod lines;
+mod machine;
+mod manual;
+mod progress;
+mod stats;
+mod table;
+mod talk;
+mod values;
+#[cfg(feature = "gui")]
+mod windows;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
+
+use args::{Cli, Command};
+use failure::{Failure, Result};
+
+/// Runs the `nimatron` program on the process's own arguments and streams.
+///
+/// The status is 0 for success, 2 for bad input and 1 for any other failure.
+pub fn run_command_line() -> ExitCode {
+    // Not locked, because the window's events may go to standard output from another thread.
+    let mut out = BufWriter::new(io::stdout());
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli.command.unwrap_or(Command::Play(cli.play)), &mut out),
+        Err(error) => explain_usage(&error),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result {
+    match command {
+        Command::Play(args) if args.text => talk::run(&args, out),
+        Command::Kiosk(args) if args.print_config => kiosk::print_config(out),
+        Command::Kiosk(args) if args.check => kiosk::check(&args, out),
+        #[cfg(feature = "gui")]
+        Command::Play(args) => windows::play(&args),
+        #[cfg(feature = "gui")]
+        Command::Demo(args) => windows::demo(&args),
+        #[cfg(feature = "gui")]
+        Command::Kiosk(args) => windows::kiosk(&args),
+        #[cfg(not(feature = "gui"))]
+        Command::Play(_) | Command::Demo(_) | Command::Kiosk(_) => Err(Failure::other(
+            "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
+        )),
+        Command::Stats(args) => stats::run(&args, out),
+        Command::Move(args) => machine::play_move(&args, out),
+        Command::Analyze(args) => analyze::run(&args, out),
+        Command::Qasm(args) => machine::export(&args, out),
+        Command::Languages(args) => languages::run(&args, out),
+        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Manual => manual::page(out),
+    }
+}
+
+/// Prints the help or the version that was asked for, or what is wrong with the arguments.
+fn explain_usage(error: &clap::Error) -> Result {
+    if !error.use_stderr() {
+        return Ok(error.print()?);
+    }
+    // To the parser, a board such as -1,3 looks like an unknown option.
+    let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    if let (ErrorKind::UnknownArgument, Some(argument)) = (error.kind(), argument)
+        && let [b'-', b'0'..=b'9', ..] = argument.as_bytes()
+    {
+        return Err(Failure::bad_input(format!(
+            "the number starting {argument} is negative; a row holds 0 to 255 lamps, and a board looks like 1,3,4,7"
+        )));
+    }
+    // There is nowhere left to report a failure to write this.
+    let _ = error.print();
+    Err(Failure::AlreadyReported)
+}

@@ -1,0 +1,55 @@
+//! `play --text`: the game as a conversation, for machines with no display and for screen readers.
+
+mod new_game;
+mod request;
+mod session;
+mod show;
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+
+use super::args::PlayArgs;
+use super::failure::{Result, tell};
+use super::lines::Lines;
+use crate::store::Store;
+use crate::text::Text;
+use session::Session;
+
+pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result {
+    let setup = args.setup()?;
+    let store = Store::open(args.data.dir.as_deref());
+    let (preferences, folder) = (store.preferences(), store.languages_folder());
+    let text = match args.window.language.tag {
+        Some(_) => args.window.language.text(&folder)?,
+        None => Text::new(preferences.language.as_deref(), Some(&folder)),
+    };
+    for problem in text.problems() {
+        tell("warning", problem);
+    }
+
+    let mut session = Session::open(
+        text,
+        store,
+        preferences.hints,
+        setup,
+        args.machine.seed,
+        out,
+    )?;
+    let mut lines = Lines::new(io::stdin());
+    loop {
+        session.prompt(out)?;
+        let line = lines.next(out)?;
+        // Only a terminal echoes the Enter that ends the prompt's line.
+        if line.is_none() || !io::stdin().is_terminal() {
+            writeln!(out)?;
+        }
+        let flow = match line {
+            Some(Ok(line)) => session.hear(&line, out)?,
+            Some(Err(too_long)) => ControlFlow::Continue(writeln!(out, "{too_long}")?),
+            None => ControlFlow::Break(()),
+        };
+        if flow.is_break() {
+            return session.say("talk-goodbye", out);
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! One sitting in the terminal: carries out each request, lets the machine reply, and saves.
+
+use std::io::Write;
+use std::mem;
+use std::ops::ControlFlow;
+
+use rand::RngExt;
+
+use super::new_game;
+use super::request::{Amount, Attempt, Command, Place, Request, Vocabulary};
+use super::show::{self, Show};
+use crate::choice::excerpt;
+use crate::cli::failure::{Failure, Result, printable, tell};
+use crate::cli::{analyze, histogram, progress};
+use crate::game::{Match, Opponent, Refusal, Setup};
+use crate::player;
+use crate::quantum::{self, Generator};
+use crate::rules::{self, Game, Move, Source};
+use crate::store::{Record, Store};
+use crate::text::{Text, say};
+
+pub struct Session {
+    text: Text,
+    vocabulary: Vocabulary,
+    store: Store,
+    record: Record,
+    game: Match,
+    /// Gives each new game its seed.
+    generator: Generator,
+    hints_allowed: bool,
+    /// How many steps of this position's hint have been given.
+    hints_given: usize,
+}
+
+impl Session {
+    /// Starts `setup`; or else resumes the saved game, or starts the usual one.
+    pub fn open(
+        text: Text,
+        store: Store,
+        hints_allowed: bool,
+        setup: Option<Setup>,
+        seed: Option<u64>,
+        out: &mut impl Write,
+    ) -> Result<Self> {
+        let mut generator = quantum::generator(seed);
+        let saved = store.game();
+        let is_resumed = saved.is_some() && setup.is_none();
+        let fresh = Match::new(setup.unwrap_or_default(), generator.random())?;
+        let mut session = Self {
+            vocabulary: Vocabulary::new(&text),
+            record: store.record(),
+            game: saved.unwrap_or_else(|| fresh.clone()),
+            text,
+            store,
+            generator,
+            hints_allowed,
+            hints_given: 0,
+        };
+        session.say("talk-welcome", out)?;
+        if is_resumed {
+            session.say("talk-resumed", out)?;
+            session.introduce(out)?;
+        } else {
+            session.switch_to(fresh, out)?;
+        }
+        Ok(session)
+    }
+
+    fn show(&self) -> Show<'_> {
+        Show {
+            text: &self.text,
+            game: &self.game,
+        }
+    }
+
+    pub fn say(&self, key: &str, out: &mut impl Write) -> Result {
+        Ok(writeln!(out, "{}", self.text.get(key))?)
+    }
+
+    fn refuse<T>(&self, key: &str) -> Result<T> {
+        Err(Failure::BadInput(self.text.get(key)))
+    }
+
+    pub fn prompt(&self, out: &mut impl Write) -> Result {
+        for notice in self.store.notices() {
+            out.flush()?;
+            tell("warning", self.text.notice(&notice));
+        }
+        Ok(write!(out, "{} ", self.show().prompt())?)
+    }
+
+    /// Acts on one typed line. Bad input is answered, and the conversation goes on.
+    pub fn hear(&mut self, line: &str, out: &mut impl Write) -> Result<ControlFlow<()>> {
+        let answered = match self.vocabulary.understand(line) {
+            Some(Request::Command(Command::Quit, _)) => return Ok(ControlFlow::Break(())),
+            Some(Request::Command(command, words)) => self.obey(command, &words, out),
+            Some(Request::Move(attempt)) => self.attempt(attempt, line, out),
+            None if line.trim().is_empty() => Ok(()),
+            None => Err(self.puzzled_by(line)),
+        };
+        match answered {
+            Err(Failure::BadInput(reply)) => writeln!(out, "{}", printable(&reply))?,
+            other => other?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn puzzled_by(&self, line: &str) -> Failure {
+        let puzzle = say!(
+            self.text,
+            "talk-not-understood",
+            line = excerpt(line.trim())
+        );
+        Failure::BadInput(format!("{puzzle}\n{}", self.show().how_to_move()))
+    }
+
+    fn obey(&mut self, command: Command, words: &str, out: &mut impl Write) -> Result {
+        match command {
+            Command::Quit => {}
+            Command::Help => self.show().help(out)?,
+            Command::Board => self.show().board(out)?,
+            Command::Moves => self.show().moves(out)?,
+            Command::Record => self.show().record(&self.record, out)?,
+            Command::Hint => self.hint(out)?,
+            Command::Undo => match self.game.undo() {
+                true => self.announce("talk-undone", out)?,
+                false => self.refuse("talk-nothing-to-undo")?,
+            },
+            Command::Redo => match self.game.redo() {
+                true => self.announce("talk-redone", out)?,
+                false => self.refuse("talk-nothing-to-redo")?,
+            },
+            Command::Back => match show::turning_point(&self.game) {
+                Some(ply) => {
+                    self.game.rewind_to(ply);
+                    self.announce("talk-undone", out)?;
+                }
+                None => self.refuse("talk-no-turning-point")?,
+            },
+            Command::Resume => match self.store.shelved() {
+                Some(shelved) => self.resume(shelved, out)?,
+                None => self.refuse("talk-nothing-shelved")?,
+            },
+            Command::New => {
+                let current = self.game.setup();
+                let setup = new_game::setup(&self.text, current, words, &mut self.generator)?;
+                self.begin(setup, out)?;
+            }
+            Command::Start if words.is_empty() => self.show().starts(&self.record, out)?,
+            Command::Start => self.begin(self.numbered_start(words)?, out)?,
+        }
+        Ok(())
+    }
+
+    fn numbered_start(&self, number: &str) -> Result<Setup> {
+        let setup = self.game.setup().clone();
+        let starts = rules::starts(setup.game, setup.rule);
+        let index = number
+            .parse()
+            .ok()
+            .and_then(|number: usize| number.checked_sub(1));
+        match index.and_then(|index| starts.get(index).cloned()) {
+            Some(board) => Ok(Setup { board, ..setup }),
+            None => Err(Failure::BadInput(say!(
+                self.text,
+                "talk-no-such-start",
+                number = excerpt(number),
+                starts = starts.len()
+            ))),
+        }
+    }
+
+    fn begin(&mut self, setup: Setup, out: &mut impl Write) -> Result {
+        let game = Match::new(setup, self.generator.random())?;
+        self.switch_to(game, out)
+    }
+
+    fn resume(&mut self, shelved: Match, out: &mut impl Write) -> Result {
+        if !is_worth_keeping(&self.game) {
+            // Saved as the current game first, so that it is never in neither place.
+            self.store.save_game(&shelved);
+            self.store.flush();
+            self.store.save_shelved(None);
+        }
+        self.switch_to(shelved, out)
+    }
+
+    fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
+        let displaced = mem::replace(&mut self.game, game);
+        if is_worth_keeping(&displaced) {
+            self.store.save_shelved(Some(&displaced));
+            self.say("talk-shelved", out)?;
+        }
+        self.introduce(out)
+    }
+
+    fn introduce(&mut self, out: &mut impl Write) -> Result {
+        // A window may have been closed in mid-turn; here a move is typed whole.
+        self.game.relight_all();
+        self.show().introduction(out)?;
+        if !self.game.to_move().is_person() {
+            self.show().board(out)?;
+        }
+        self.carry_on(out)
+    }
+
+    fn announce(&mut self, key: &str, out: &mut impl Write) -> Result {
+        self.say(key, out)?;
+        self.carry_on(out)
+    }
+
+    fn hint(&mut self, out: &mut impl Write) -> Result {
+        if !self.hints_allowed {
+            return self.refuse("talk-hints-off");
+        }
+        self.check_unfinished()?;
+        let steps = self.text.hint_steps(self.game.position());
+        self.hints_given = (self.hints_given + 1).min(steps.len());
+        self.game.note_hint();
+        self.save();
+        let (step, hint) = (self.hints_given, &steps[self.hints_given - 1]);
+        let line = say!(
+            self.text,
+            "talk-hint",
+            step = step,
+            steps = steps.len(),
+            hint = hint
+        );
+        writeln!(out, "{line}")?;
+        let position = self.game.position();
+        if step == 1 && position.game() == Game::Nim && !position.is_misere_ending() {
+            analyze::write_columns(&self.text, position, out)?;
+        }
+        Ok(())
+    }
+
+    fn check_unfinished(&self) -> Result {
+        match self.game.winner() {
+            Some(_) => self.refuse("refusal-game-over"),
+            None => Ok(()),
+        }
+    }
+
+    fn attempt(&mut self, attempt: Attempt, line: &str, out: &mut impl Write) -> Result {
+        self.check_unfinished()?;
+        let (text, position) = (&self.text, self.game.position());
+        let rows = position.board().rows().len();
+        let from = match attempt.place {
+            None if rows == 1 => Source::Row(0),
+            None => return Err(self.puzzled_by(line)),
+            Some(Place::Both) if position.game() == Game::Wythoff => Source::Both,
+            Some(Place::Both) => return self.refuse("talk-no-both"),
+            Some(Place::Row(row)) if (1..=rows).contains(&(row as usize)) => {
+                Source::Row(row as usize - 1)
+            }
+            Some(Place::Row(row)) => {
+                let reply = say!(text, "talk-no-such-row", row = row, rows = rows);
+                return Err(Failure::BadInput(reply));
+            }
+        };
+        let most = position.most_from(from);
+        let take = match attempt.amount {
+            Amount::Exactly(take) => take,
+            Amount::All if position.game() == Game::Odds => position.board().lamps(),
+            Amount::All => most.into(),
+        };
+        let reply = match u8::try_from(take) {
+            Ok(take) if position.is_legal(Move { from, take }) => {
+                self.play(Move { from, take }, out)?;
+                return self.carry_on(out);
+            }
+            _ if most == 0 => text.refusal(position.game(), Refusal::RowEmpty),
+            _ => say!(text, "talk-bad-amount", take = take, most = most),
+        };
+        Err(Failure::BadInput(reply))
+    }
+
+    fn play(&mut self, played: Move, out: &mut impl Write) -> Result {
+        self.game.play(played)?;
+        if let Some(entry) = self.game.history().last() {
+            writeln!(out, "{}", self.show().moved(entry))?;
+        }
+        Ok(())
+    }
+
+    /// After any change: the machine's reply if one is due, then the board or the ending.
+    fn carry_on(&mut self, out: &mut impl Write) -> Result {
+        self.hints_given = 0;
+        if self.game.winner().is_none() && !self.game.to_move().is_person() {
+            // A noisy turn can take seconds, and Ctrl-C then must not lose the person's move.
+            self.save();
+            match self.machine_move(out)? {
+                Some(reply) => self.play(reply, out)?,
+                None => self.game.resign(),
+            }
+        }
+        let is_first_ending = self.game.take_ending().is_some();
+        if is_first_ending {
+            self.store.note_result(&mut self.record, &self.game);
+        }
+        self.save();
+        Ok(match self.game.winner() {
+            Some(winner) => self.show().ending(winner, is_first_ending, out),
+            None => self.show().board(out),
+        }?)
+    }
+
+    fn machine_move(&self, out: &mut impl Write) -> Result<Option<Move>> {
+        let (text, game, position) = (&self.text, &self.game, self.game.position());
+        if game.setup().opponent == Opponent::Relay {
+            if position.game() == Game::Nim {
+                analyze::write_columns(text, position, out)?;
+            }
+            return Ok(player::relay_move(position));
+        }
+        writeln!(out)?;
+        out.flush()?;
+        let mut generator = quantum::generator(Some(game.seed_for(game.history().len())));
+        // Not bad input to be answered: the person could then move in the machine's place.
+        let turn = (game.setup().brain.resolve(position))
+            .and_then(|settings| progress::think(position, settings, &mut generator, text))
+            .map_err(Failure::other)?;
+        histogram::write(text, &turn, out)?;
+        Ok(turn.played().map(|(_, reply)| reply))
+    }
+
+    fn save(&self) {
+        self.store.save_game(&self.game);
+        self.store.flush();
+    }
+}
+
+/// A game that nobody has moved in must not push a real one off the shelf.
+fn is_worth_keeping(game: &Match) -> bool {
+    game.winner().is_none() && game.history().iter().any(|entry| entry.side.is_person())
+}

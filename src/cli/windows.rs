@@ -1,0 +1,82 @@
+//! The three commands that open a window. Every option is checked before one opens.
+
+use super::args::{DemoArgs, KioskArgs, PlayArgs, WindowArgs};
+use super::failure::{Failure, Result, tell};
+use super::{boards, kiosk};
+use crate::events::EventSink;
+use crate::gui::{self, GuiError, Launch, Mode};
+use crate::store::Store;
+
+pub fn play(args: &PlayArgs) -> Result {
+    let setup = args.setup()?;
+    if let Some(setup) = &setup {
+        setup.position()?.check_fits_window().map_err(|error| {
+            Failure::bad_input(format!("{error}; `nimatron play --text` takes larger ones"))
+        })?;
+    }
+    let store = Store::open(args.data.dir.as_deref());
+    args.window.language.text(&store.languages_folder())?;
+    open(Mode::Play { store, setup }, &args.window, args.machine.seed)
+}
+
+pub fn demo(args: &DemoArgs) -> Result {
+    args.rules.warn_if_rule_is_idle();
+    let board = boards::from_words(&args.board)?;
+    let is_chosen = board.is_some() || args.rules.game.is_some();
+    let position = args.rules.position(board)?;
+    position.check_start()?;
+    position.check_fits_window()?;
+    let brain = args.machine.options();
+    brain.resolve(&position)?;
+    args.window.language.usual_text()?;
+    let mode = Mode::Demo {
+        position: is_chosen.then_some(position),
+        rule: args.rules.rule,
+        chapter: args.chapter,
+        brain,
+        record: args.record.clone(),
+    };
+    open(mode, &args.window, args.machine.seed)
+}
+
+/// A bad file does not keep the exhibit shut: it opens, and tells staff.
+pub fn kiosk(args: &KioskArgs) -> Result {
+    let store = Store::open(args.data.dir.as_deref());
+    let (mut config, error) = store.kiosk_config(args.config.as_deref());
+    let brain = kiosk::apply_options(args, &store, &mut config)?;
+    let mut problems = Vec::from_iter(error.map(|error| error.to_string()));
+    problems.extend(kiosk::unknown_languages(&config, &store));
+    problems.iter().for_each(|problem| tell("warning", problem));
+    let mode = Mode::Kiosk {
+        store,
+        config,
+        problem: (!problems.is_empty()).then(|| problems.join("\n")),
+        brain,
+    };
+    open(mode, &args.window, args.machine.seed)
+}
+
+fn open(mode: Mode, window: &WindowArgs, seed: Option<u64>) -> Result {
+    let events = window.events.as_deref().map(EventSink::open).transpose();
+    let events = events.map_err(Failure::bad_input)?;
+    gui::check_display()?;
+    Ok(gui::run(Launch {
+        mode,
+        size: window.window,
+        fullscreen: window.fullscreen,
+        mute: window.mute,
+        language: window.language.tag.clone(),
+        pace: window.pace,
+        seed,
+        events,
+    })?)
+}
+
+impl From<GuiError> for Failure {
+    fn from(error: GuiError) -> Self {
+        match error.is_bad_input() {
+            true => Self::bad_input(error),
+            false => Self::other(error),
+        }
+    }
+}
