@@ -61,7 +61,8 @@ fn tallest_first(turn: &Turn) -> Vec<Bar> {
             predicted,
         })
         .collect();
-    bars.sort_by_key(|bar| Reverse(bar.shots));
+    // With few shots many bars tie, and then the legal moves are the ones worth a line.
+    bars.sort_by_key(|bar| (Reverse(bar.shots), bar.verdict == Verdict::Misfire));
     bars
 }
 
