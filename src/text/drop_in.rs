@@ -18,6 +18,9 @@ const MODEL_TRANSLATED: &str = "language-model-translated";
 /// The wrong file altogether would otherwise bury the screen in complaints.
 const MOST_FAULTS_A_FILE: usize = 10;
 
+/// Fluent's parser recurses on brackets, and has no limit of its own to protect the stack.
+const DEEPEST_NESTING: usize = 100;
+
 pub struct DropIn {
     pub tag: LanguageIdentifier,
     pub resource: Arc<FluentResource>,
@@ -54,6 +57,9 @@ pub fn read_folder(folder: &Path, problems: &mut Vec<String>) -> Vec<DropIn> {
             continue;
         }
         match user_file::read(&path) {
+            Ok(source) if nesting(&source) > DEEPEST_NESTING => problems.push(format!(
+                "{shown}: more than {DEEPEST_NESTING} brackets are open at once; close each with }} or )"
+            )),
             Ok(source) => {
                 let mut faults = Vec::new();
                 files.push(DropIn::parse(tag, &source, folder, &mut faults));
@@ -74,6 +80,18 @@ fn language_stem(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let stem = name.trim_end_matches(".txt").strip_suffix(".ftl")?;
     (!stem.starts_with('.')).then(|| stem.to_owned())
+}
+
+fn nesting(source: &str) -> usize {
+    let depths = source.bytes().scan(0_usize, |depth, byte| {
+        match byte {
+            b'{' | b'(' => *depth += 1,
+            b'}' | b')' => *depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
 }
 
 impl DropIn {

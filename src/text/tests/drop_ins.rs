@@ -112,7 +112,9 @@ fn faulty_lines_are_named_and_the_rest_still_apply() {
 #[test]
 fn an_unusable_file_is_reported_and_not_offered() {
     let huge = vec![b'#'; 2 << 20];
-    let files: [(&str, &[u8]); 3] = [
+    let bottomless = format!("name-easy = {}", "{".repeat(200_000));
+    let files: [(&str, &[u8]); 4] = [
+        ("nl.ftl", bottomless.as_bytes()),
         ("it.ftl", &huge),
         ("pt.ftl", b"a = \xE9"),
         ("my words.ftl", b""),
@@ -120,7 +122,7 @@ fn an_unusable_file_is_reported_and_not_offered() {
     let (text, _folder) = load("it", &files);
     assert_eq!((text.language(), text.available().len()), ("en", 4));
     let problems = text.problems().join("\n");
-    for expected in ["1 MB", "UTF-8", "such as it.ftl"] {
+    for expected in ["brackets", "1 MB", "UTF-8", "such as it.ftl"] {
         assert!(problems.contains(expected), "{problems}");
     }
 }
