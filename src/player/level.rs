@@ -1,6 +1,6 @@
 //! Levels: presets of noise and shots. The machine is beatable only because its hardware is.
 
-use super::{CircuitKind, Plan, PlayerError, Recipe, Settings};
+use super::{CircuitKind, Plan, PlayerError, Settings};
 use crate::choice::choice;
 use crate::rules::{Game, Position};
 
@@ -18,8 +18,6 @@ choice! {
 
 /// Few enough for noise to outvote the right move, and enough to make a histogram.
 const FEW_SHOTS: u32 = 16;
-/// Readout errors expected in a shot: 0.1 a bit on the standard board.
-const MISREAD_BITS: f64 = 0.6;
 
 impl Level {
     pub(super) fn preset(
@@ -27,49 +25,54 @@ impl Level {
         position: &Position,
         circuit: CircuitKind,
     ) -> Result<Settings, PlayerError> {
-        let perfect = Settings {
+        let mut settings = Settings {
             recipe: circuit.into(),
             ..Settings::default()
         };
-        let (gate_errors, unaided_shots) = match (self, position.game()) {
-            (Self::Perfect, _) => return Ok(perfect),
-            (Self::Medium, Game::Nim) => (1.0, 32),
-            (Self::Medium, Game::Wythoff) => (1.0, 32),
-            (Self::Medium, Game::Odds) => (1.0, 32),
-            (Self::Easy, Game::Nim) => (2.0, FEW_SHOTS),
-            (Self::Easy, Game::Wythoff) => (2.0, FEW_SHOTS),
-            (Self::Easy, Game::Odds) => (2.0, FEW_SHOTS),
-        };
+        if self == Self::Perfect {
+            return Ok(settings);
+        }
+        let easy = self == Self::Easy;
         if circuit == CircuitKind::Unaided {
             // It cannot be simulated with noise, so it is weakened by cutting its search short.
-            let rounds = 1;
-            return Ok(Settings {
-                recipe: Recipe {
-                    rounds,
-                    ..perfect.recipe
-                },
-                shots: unaided_shots,
-                ..perfect
-            });
+            settings.recipe.rounds = 1;
+            settings.shots = if easy { FEW_SHOTS } else { 48 };
+            return Ok(settings);
         }
 
         // One error rate would barely touch a shallow circuit and reduce a deep one to chance, so
-        // the errors expected in a shot are fixed instead. They are counted on `textbook` whichever
-        // circuit runs, which lets `lean` show how much better it copes.
-        let textbook = Plan::new(position, Recipe::default())?;
-        let cx_gates = textbook.circuit().cx_count() as f64;
-        let measured_bits = textbook.registers().measured() as f64;
-        Ok(Settings {
-            shots: FEW_SHOTS,
-            noise: two_figures(gate_errors / cx_gates),
-            readout: two_figures(MISREAD_BITS / measured_bits),
-            ..perfect
-        })
+        // a level fixes the errors expected in a shot, and the rates follow from the circuit.
+        let (gate_errors, misread_bits) =
+            errors_in_a_shot(position.game(), circuit)[usize::from(easy)];
+        let plan = Plan::new(position, settings.recipe)?;
+        settings.shots = FEW_SHOTS;
+        settings.noise = rate(gate_errors, plan.circuit().cx_count());
+        settings.readout = rate(misread_bits, plan.registers().measured());
+        Ok(settings)
     }
 }
 
-/// Rounds to two significant figures, so that the rate shown is exactly the rate used.
-fn two_figures(rate: f64) -> f64 {
+/// Faulty CX gates and misread bits, on `medium` and on `easy`, tuned with `benches/levels.rs`.
+///
+/// Readout does more of the work where gates cannot: `lean` has no CX at all for one candidate,
+/// and in the game of odds a damaged outcome is nearly always a harmless misfire.
+fn errors_in_a_shot(game: Game, circuit: CircuitKind) -> [(f64, f64); 2] {
+    match (game, circuit == CircuitKind::Lean) {
+        (Game::Nim, false) => [(0.6, 0.6), (1.35, 0.6)],
+        (Game::Wythoff, false) => [(0.4, 0.6), (1.3, 0.6)],
+        (Game::Odds, false) => [(1.0, 1.0), (1.4, 1.42)],
+        (Game::Nim, true) => [(0.3, 0.96), (0.6, 1.44)],
+        (Game::Wythoff, true) => [(0.2, 0.8), (0.5, 1.35)],
+        (Game::Odds, true) => [(0.3, 1.32), (0.5, 1.86)],
+    }
+}
+
+/// Errors for each chance of one, to two significant figures so that it can be shown exactly.
+fn rate(errors: f64, chances: usize) -> f64 {
+    if chances == 0 {
+        return 0.0;
+    }
+    let rate = errors / chances as f64;
     let scale = 10f64.powi(1 - rate.log10().floor() as i32);
     (rate * scale).round() / scale
 }

@@ -35,10 +35,7 @@ pub fn think(
     let measured = plan.registers().measured();
     let sampler = Sampler::new(plan.circuit(), measured, noise, settings.shots, watch)?;
     let mut turn = Turn::new(plan, settings, sampler.ideal_chances());
-    while turn.played.is_none() && turn.batches.saturating_sub(1) * settings.shots < PATIENCE {
-        let batch = sampler.batch(generator, watch)?;
-        turn.decide(&batch, generator);
-    }
+    turn.run(&sampler, generator, watch)?;
     Ok(turn)
 }
 
@@ -80,6 +77,20 @@ impl Turn {
             played: None,
             batches: 0,
         }
+    }
+
+    fn run(
+        &mut self,
+        sampler: &Sampler,
+        generator: &mut Generator,
+        watch: &Watch,
+    ) -> Result<(), PlayerError> {
+        let most_batches = 1 + PATIENCE.div_ceil(self.settings.shots);
+        while self.played.is_none() && self.batches < most_batches {
+            let batch = sampler.batch(generator, watch)?;
+            self.decide(&batch, generator);
+        }
+        Ok(())
     }
 
     /// Replaces the last batch with this one, and plays from it if it can.
@@ -151,5 +162,30 @@ impl Turn {
     /// The counts as Qiskit writes them, which [`from_counts`](Self::from_counts) reads back.
     pub fn counts_json(&self) -> String {
         counts::write(&self.counts, self.plan.registers())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::quantum::{Circuit, Noise, generator};
+    use crate::rules::{Game, Rule, classic_start};
+
+    #[test]
+    fn it_resigns_after_ten_thousand_further_misfires() {
+        let position = Position::new(Game::Nim, Rule::Misere, classic_start()).unwrap();
+        let settings = Settings {
+            shots: 100,
+            ..Settings::default()
+        };
+        let plan = Plan::new(&position, settings.recipe).unwrap();
+        // A circuit with no gates always reads address 0, which names no row.
+        let (dead, watch) = (Circuit::new(7).unwrap(), Watch::default());
+        let sampler = Sampler::new(&dead, 6, Noise::default(), 100, &watch).unwrap();
+
+        let mut turn = Turn::new(plan, settings, sampler.ideal_chances());
+        turn.run(&sampler, &mut generator(Some(1)), &watch).unwrap();
+        assert_eq!((turn.played(), turn.batches()), (None, 101));
+        assert_eq!(turn.counts(), [(Outcome::default(), 100)]);
     }
 }

@@ -27,6 +27,8 @@ impl Circuit {
     pub const MAX_QUBITS: usize = 32;
     /// Lowering doubles a gate's size with each control.
     pub const MAX_CONTROLS: usize = 12;
+    /// Larger angles lose precision when lowering takes whole turns out of them.
+    pub const MAX_ANGLE: f64 = 1e6;
 
     /// A circuit with no gates yet.
     pub fn new(qubits: usize) -> Result<Self, QuantumError> {
@@ -45,7 +47,9 @@ impl Circuit {
         target: usize,
         controls: impl IntoIterator<Item = usize>,
     ) -> Result<(), QuantumError> {
-        if let Some(angle) = kind.angle().filter(|angle| !angle.is_finite()) {
+        if let Some(angle) = kind.angle()
+            && !(-Self::MAX_ANGLE..=Self::MAX_ANGLE).contains(&angle)
+        {
             return Err(QuantumError::BadAngle(angle));
         }
         let target_mask = self.checked_mask(target)?;

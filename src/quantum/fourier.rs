@@ -31,3 +31,25 @@ impl Circuit {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_adder_is_right_for_every_sum_and_difference_of_three_bits() {
+        let register = [0, 1, 2];
+        for (held, added) in (0..8).flat_map(|held| (-7..8).map(move |added| (held, added))) {
+            for control in [0, 1] {
+                let mut circuit = Circuit::new(4).unwrap();
+                circuit.each(GateKind::X, (control << 3 | held) as u32);
+                circuit.qft(&register);
+                circuit.fourier_add(&register, added, 1 << 3);
+                circuit.inverse_qft(&register);
+                let sum = (held + control * added).rem_euclid(8);
+                let chance = circuit.chances(3).unwrap()[sum as usize];
+                assert!((chance - 1.0).abs() < 1e-12, "{held} + {added}: {chance}");
+            }
+        }
+    }
+}

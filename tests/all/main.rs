@@ -1,6 +1,12 @@
 //! The integration tests, in one binary so that they link once.
 
 mod boards;
+mod circuits;
 mod cli;
 mod game;
+mod quantum;
+mod reference;
 mod rules;
+mod traces;
+mod turns;
+mod unaided;
