@@ -59,11 +59,11 @@ impl Level {
 fn errors_in_a_shot(game: Game, circuit: CircuitKind) -> [(f64, f64); 2] {
     match (game, circuit == CircuitKind::Lean) {
         (Game::Nim, false) => [(0.6, 0.6), (1.35, 0.6)],
-        (Game::Wythoff, false) => [(0.4, 0.6), (1.3, 0.6)],
+        (Game::Wythoff, false) => [(0.4, 0.6), (1.25, 0.6)],
         (Game::Odds, false) => [(1.0, 1.0), (1.4, 1.42)],
         (Game::Nim, true) => [(0.3, 0.96), (0.6, 1.44)],
         (Game::Wythoff, true) => [(0.2, 0.8), (0.5, 1.35)],
-        (Game::Odds, true) => [(0.3, 1.32), (0.5, 1.86)],
+        (Game::Odds, true) => [(0.3, 1.44), (0.5, 1.86)],
     }
 }
 
