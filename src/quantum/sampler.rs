@@ -14,8 +14,10 @@ const DENSE_QUBITS: usize = 14;
 const MAX_TRACKED_QUBITS: usize = 20;
 /// The most Pauli strings held at once: 256 MB.
 const MAX_STRINGS: u64 = 1 << 25;
-/// Work is counted in stored values that a gate passes over, about a nanosecond each.
+/// Work is counted in amplitudes that a gate passes over, a little under a nanosecond each.
 const MAX_WORK: u64 = 5_000_000_000;
+/// A Pauli string's value is real and its place is known, so it costs less than an amplitude.
+const STRINGS_PER_WORK: u64 = 2;
 /// Up to this much work the exact method is used even where trajectories would be quicker.
 const SMALL_WORK: u64 = 2_000_000;
 /// What a gate costs a trajectory however few amplitudes there are.
@@ -137,7 +139,7 @@ impl Method {
         let steps = coherence::steps(&circuit.lowered());
         let works = || steps.iter().map(|step| step.work);
         let strings = works().max().unwrap_or(1) << qubits;
-        let exact_work = works().sum::<u64>().saturating_mul(1 << qubits);
+        let exact_work = works().sum::<u64>().saturating_mul(1 << qubits) / STRINGS_PER_WORK;
         let shot_work = works().map(|work| work + GATE_WORK).sum::<u64>();
         let batch_work = shot_work.saturating_mul(shots.into());
 

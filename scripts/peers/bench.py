@@ -1,0 +1,126 @@
+"""Times Nimatron's move beside Qiskit Aer and Qulacs, on the circuit that it exports.
+
+Our time is a whole move, from `benches/machine.rs`. A peer's is simulation and sampling only.
+"""
+
+import itertools
+import re
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import qulacs
+from qiskit import QuantumCircuit
+from qiskit_aer import AerSimulator
+
+from common import (
+    DEVICE_NOISE,
+    DEVICE_READOUT,
+    STANDARD_BOARDS,
+    exported,
+    nimatron,
+    noisy_aer,
+    table_head,
+    table_row,
+)
+
+BOARD = "1,3,4,7"
+SHOTS = 1024
+MILLISECONDS = {"ns": 1e-6, "µs": 1e-3, "ms": 1.0, "s": 1e3}
+
+
+def median_ms(work: Callable[[], object]) -> float:
+    """The median of at least five runs and one second, after a run to warm up."""
+    work()
+    times: list[float] = []
+    while len(times) < 5 or sum(times) < 1:
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times) * 1e3
+
+
+def our_medians_ms() -> dict[str, float]:
+    """Runs our benchmarks, shows their table, and reads each group's `textbook` median from it."""
+    command = ["cargo", "bench", "--locked", "--no-default-features", "--bench", "machine"]
+    root = Path(__file__).parents[2]
+    report = subprocess.check_output(command, cwd=root, encoding="utf-8")
+    print(report)
+    medians, group = {}, ""
+    for line in report.splitlines():
+        if heading := re.match(r"[├╰]─ (\w+)", line):
+            group = heading[1]
+        elif "textbook" in line:
+            value, unit = re.findall(r"([\d.]+) (\w?s)\b", line)[2]
+            medians[group] = float(value) * MILLISECONDS[unit]
+    return medians
+
+
+def for_qulacs(circuit: QuantumCircuit, noisy: bool) -> qulacs.QuantumCircuit:
+    converted = qulacs.QuantumCircuit(circuit.num_qubits)
+    add: dict[str, Callable[..., None]] = {
+        "h": converted.add_H_gate,
+        "x": converted.add_X_gate,
+        "z": converted.add_Z_gate,
+        "u1": converted.add_U1_gate,
+        "cx": converted.add_CNOT_gate,
+    }
+    for step in circuit.data:
+        qubits = [circuit.find_bit(qubit).index for qubit in step.qubits]
+        if step.name != "measure":
+            add[step.name](*qubits, *step.params)
+        if noisy and step.name == "cx":
+            # Qulacs counts only the fifteen errors that are not the identity.
+            converted.add_gate(
+                qulacs.gate.TwoQubitDepolarizingNoise(*qubits, DEVICE_NOISE * 15 / 16)
+            )
+        if noisy and step.name == "measure":
+            converted.add_gate(qulacs.gate.BitFlipNoise(*qubits, DEVICE_READOUT))
+    return converted
+
+
+def qulacs_ms(circuit: QuantumCircuit, noisy: bool) -> float:
+    """With noise, the faster of its trajectories and its density matrix."""
+    converted, qubits = for_qulacs(circuit, noisy), circuit.num_qubits
+
+    def one_state() -> object:
+        state = qulacs.DensityMatrix(qubits) if noisy else qulacs.QuantumState(qubits)
+        converted.update_quantum_state(state)
+        return state.sampling(SHOTS)
+
+    def trajectories() -> object:
+        return qulacs.NoiseSimulator(converted, qulacs.QuantumState(qubits)).execute(SHOTS)
+
+    return min(map(median_ms, [one_state, trajectories] if noisy else [one_state]))
+
+
+def aer_ms(circuit: QuantumCircuit, noisy: bool) -> float:
+    """The fastest of its methods, with and without gate fusion and threads."""
+    simulator = noisy_aer(DEVICE_NOISE, DEVICE_READOUT) if noisy else AerSimulator()
+
+    def with_options(method: str, fusion: bool, threads: int) -> float:
+        simulator.set_options(method=method, fusion_enable=fusion, max_parallel_threads=threads)
+        return median_ms(lambda: simulator.run(circuit, shots=SHOTS).result().get_counts())
+
+    choices = itertools.product(["statevector", "density_matrix"], [True, False], [0, 1])
+    return min(itertools.starmap(with_options, choices))
+
+
+def main() -> None:
+    ours = our_medians_ms()
+    circuit = exported(BOARD)
+    print(f"textbook on {BOARD}: {circuit.count_ops()['cx']} CX when lowered, {SHOTS} shots")
+    table_head("move", "Nimatron", "Qulacs", "Aer")
+    for group, noisy in [("noiseless", False), ("with_noise", True)]:
+        peers = [qulacs_ms(circuit, noisy), aer_ms(circuit, noisy)]
+        cells = (f"{peer:.3g} ms ({peer / ours[group]:.0f}×)" for peer in peers)
+        table_row(group.replace("_", " "), f"{ours[group]:.3g} ms", *cells)
+
+    every_board = median_ms(lambda: nimatron("move - --json", lines=STANDARD_BOARDS))
+    print(f"\n`move - --json` on {len(STANDARD_BOARDS)} boards: {every_board:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
