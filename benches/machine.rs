@@ -8,8 +8,8 @@ use nimatron::quantum::generator;
 use nimatron::rules::{Board, Game, Position, Rule};
 
 const STANDARD: &[u8] = &[1, 3, 4, 7];
-/// Fifteen candidates with the most ones in their amounts: the deepest circuit there is.
-const LARGEST: &[u8] = &[255; 15];
+/// Sixteen candidates, each adding a phase to eight qubits: the deepest circuit there is.
+const LARGEST: &[u8] = &[255; 16];
 
 fn main() {
     divan::main();
@@ -72,7 +72,7 @@ fn many_shots(bencher: Bencher, shots: u32) {
 /// The deepest circuit that a window can ask for, with noise.
 #[divan::bench(sample_count = 20)]
 fn window_with_noise(bencher: Bencher) {
-    time_move(bencher, &[15; 7], noisy(CircuitKind::Textbook));
+    time_move(bencher, &[15; 8], noisy(CircuitKind::Textbook));
 }
 
 /// Goal: under 100 ms.

@@ -223,7 +223,7 @@ fn bad_options_name_the_value_and_the_limit() {
             },
             "only for the unaided",
         ),
-        (nim(&[255; 15]), huge, "the limit for this circuit is"),
+        (nim(&[255; 16]), huge, "the limit for this circuit is"),
     ];
     for (position, options, words) in cases {
         let message = options.resolve(&position).unwrap_err().to_string();
@@ -233,13 +233,13 @@ fn bad_options_name_the_value_and_the_limit() {
         shots: None,
         ..huge
     };
-    assert!(default_shots.resolve(&nim(&[255; 15])).is_ok());
+    assert!(default_shots.resolve(&nim(&[255; 16])).is_ok());
 }
 
 #[test]
 fn a_long_run_shows_progress_and_can_be_cancelled() {
     // The first takes a trajectory a shot, and the second one large density matrix.
-    for (position, shots) in [(nim(&[255; 15]), 1024), (nim(&[255; 3]), 1_000_000)] {
+    for (position, shots) in [(nim(&[255; 16]), 1024), (nim(&[255; 3]), 1_000_000)] {
         let settings = Settings {
             noise: 0.01,
             shots,
