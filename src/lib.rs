@@ -5,6 +5,8 @@ mod choice;
 mod cli;
 mod events;
 pub mod game;
+#[cfg(feature = "gui")]
+mod gui;
 pub mod player;
 pub mod quantum;
 pub mod rules;

@@ -19,13 +19,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use self::{
-    kiosk::{Bindings, ConfigError, KioskConfig},
+    kiosk::{ConfigError, KioskConfig},
     notice::Notice,
     preferences::{Pace, Preferences},
     record::Record,
-    totals::{Day, StoreError, Tally, Totals, read_totals},
+    totals::{Day, Tally, Totals, read_totals},
 };
 
 use self::folder::Folder;

@@ -26,13 +26,6 @@ impl Text {
         })
     }
 
-    pub fn rule_name(&self, rule: Rule) -> String {
-        self.get(match rule {
-            Rule::Misere => "name-misere",
-            Rule::Normal => "name-normal",
-        })
-    }
-
     pub fn level_name(&self, level: Level) -> String {
         self.get(match level {
             Level::Perfect => "name-perfect",

@@ -1,0 +1,121 @@
+//! Tells a finger's tap from a resting palm and from many fingers at once.
+
+use std::collections::HashMap;
+
+use bevy::input::touch::TouchPhase;
+
+use super::Pointer;
+use crate::gui::prelude::*;
+
+/// Touches that land this close in time are a hand, not a finger.
+const TOGETHER: f64 = 0.2;
+/// A touch that stays still for longer is resting.
+const LONGEST_TAP: f64 = 1.2;
+const FURTHEST_TAP: f32 = 45.0;
+/// A screen that never reports some touches ending must not fill memory with them.
+const MOST_TOUCHES: usize = 32;
+
+struct Finger {
+    start: Pos2,
+    age: f64,
+    dragged: bool,
+    alone: bool,
+}
+
+#[derive(Default)]
+pub struct Fingers {
+    down: HashMap<u64, Finger>,
+    /// The touch that the menus follow: always the newest, so a palm never keeps the pointer.
+    leader: Option<u64>,
+}
+
+impl Fingers {
+    pub fn advance(&mut self, seconds: f64, pointer: &mut Pointer) {
+        self.down
+            .values_mut()
+            .for_each(|finger| finger.age += seconds);
+        if self
+            .leader
+            .and_then(|id| self.down.get(&id))
+            .is_some_and(|finger| finger.age > LONGEST_TAP && !finger.dragged)
+        {
+            self.dismiss_leader(pointer);
+        }
+    }
+
+    /// Where the only touch is being held still.
+    pub fn held(&self) -> Option<Pos2> {
+        self.down
+            .values()
+            .find(|finger| self.down.len() == 1 && finger.alone && !finger.dragged)
+            .map(|finger| finger.start)
+    }
+
+    fn dismiss_leader(&mut self, pointer: &mut Pointer) {
+        if self.leader.take().is_some() {
+            pointer.cancel();
+        }
+    }
+
+    /// Returns the place of a finished tap.
+    pub fn touch(
+        &mut self,
+        id: u64,
+        phase: TouchPhase,
+        at: Pos2,
+        pointer: &mut Pointer,
+    ) -> Option<Pos2> {
+        let leads = self.leader == Some(id);
+        match phase {
+            TouchPhase::Started => {
+                if self.down.len() >= MOST_TOUCHES {
+                    self.down.retain(|_, finger| finger.age < TOGETHER);
+                }
+                let mut alone = true;
+                for other in self.down.values_mut().filter(|other| other.age < TOGETHER) {
+                    (other.alone, alone) = (false, false);
+                }
+                self.dismiss_leader(pointer);
+                self.down.insert(
+                    id,
+                    Finger {
+                        start: at,
+                        age: 0.0,
+                        dragged: false,
+                        alone,
+                    },
+                );
+                if alone {
+                    self.leader = Some(id);
+                    pointer.move_to(at, false);
+                    pointer.press_menus(at, true);
+                }
+                None
+            }
+            TouchPhase::Moved => {
+                let finger = self.down.get_mut(&id)?;
+                finger.dragged |= finger.start.distance(at) > FURTHEST_TAP;
+                if leads {
+                    pointer.move_to(at, false);
+                }
+                None
+            }
+            TouchPhase::Ended if leads => {
+                self.leader = None;
+                pointer.press_menus(at, false);
+                pointer.lift();
+                self.down
+                    .remove(&id)
+                    .filter(|finger| !finger.dragged)
+                    .map(|finger| finger.start)
+            }
+            TouchPhase::Ended | TouchPhase::Canceled => {
+                self.down.remove(&id);
+                if leads {
+                    self.dismiss_leader(pointer);
+                }
+                None
+            }
+        }
+    }
+}

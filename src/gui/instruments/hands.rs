@@ -1,0 +1,115 @@
+//! The QFT adder: a dial for each amount qubit, for each row of the superposition.
+
+use std::f32::consts::TAU;
+
+use super::{Bench, QUIET, axes};
+use crate::gui::prelude::*;
+use crate::gui::show::{Dial, Hands};
+
+pub fn draw(bench: &mut Bench, frame: Rect, hands: &Hands) {
+    let room = bench.heading(frame, &bench.text.get("scope-hands"), 0.0);
+    let (steps, room) = room.split_top_bottom_at_y(room.top() + 40.0);
+    for (index, key) in ["hands-qft", "hands-turn", "hands-back"]
+        .into_iter()
+        .enumerate()
+    {
+        let style = if index == hands.part {
+            Style::strong(23.0, palette::CYAN)
+        } else {
+            QUIET
+        };
+        let at = steps.lerp_inside(vec2((index as f32 + 0.5) / 3.0, 0.45));
+        bench
+            .canvas
+            .centred(&bench.text.get(key), style, at, steps.width() / 3.0 - 12.0);
+    }
+
+    let plot = room.with_max_y(room.bottom() - 62.0);
+    let lone = hands.groups.len() == 1;
+    for ((outcome, dials), column) in hands
+        .groups
+        .iter()
+        .zip(axes::columns(plot, hands.groups.len()))
+    {
+        let sought = hands.run.is_target(*outcome);
+        let count = dials.len() as f32;
+        for (bit, &dial) in dials.iter().enumerate() {
+            let along = (bit as f32 + 0.5) / count;
+            // One row has the whole width to itself.
+            let (center, radius) = if lone {
+                (
+                    plot.lerp_inside(vec2(0.08 + along * 0.84, 0.5)),
+                    (plot.width() / count * 0.34).min(plot.height() * 0.44),
+                )
+            } else {
+                (
+                    column.lerp_inside(vec2(0.5, along)),
+                    (column.height() / count).min(column.width()) * 0.44,
+                )
+            };
+            draw_dial(bench, center, radius, dial, sought);
+        }
+        let words = match sought {
+            true => bench.text.outcome_words(hands.run.plan(), *outcome),
+            false => [bench.text.get("scope-other-rows"), "+0".to_owned()],
+        };
+        for (line, words) in [20.0, 46.0].into_iter().zip(words) {
+            let style = if sought { super::LABEL } else { QUIET };
+            bench.canvas.centred(
+                &words,
+                style,
+                column.center_bottom() + vec2(0.0, line),
+                column.width() - 6.0,
+            );
+        }
+    }
+}
+
+/// A qubit is a plain bit outside the adder, and a hand inside it.
+fn draw_dial(
+    bench: &mut Bench,
+    center: Pos2,
+    radius: f32,
+    (hand, chance_of_one): Dial,
+    bright: bool,
+) {
+    let color = if bright {
+        palette::CYAN
+    } else {
+        palette::CYAN_DIM
+    };
+    axes::dial(bench.canvas, center, radius, hand, color);
+    let marks = bench.canvas.scale() * radius > 14.0;
+    for mark in (0..8u8)
+        .filter(|_| marks)
+        .map(|eighth| Vec2::angled(f32::from(eighth) * TAU / 8.0) * radius)
+    {
+        bench
+            .canvas
+            .line(center + mark * 0.86, center + mark, 1.5, palette::WIRE);
+    }
+    let swept = (hand.arg() as f32 + 1e-4).rem_euclid(TAU);
+    if hand.norm() > 0.98 && swept > 0.05 {
+        let arc =
+            (0..=24u8).map(|step| center + Vec2::angled(-swept * f32::from(step) / 24.0) * radius);
+        bench.canvas.path(arc.collect(), 4.0, color);
+    }
+    let bit = 1.0 - span(hand.norm() as f32, 0.0, 0.5);
+    if bit > 0.0 {
+        let style = Style::display(
+            radius.min(80.0),
+            if bright {
+                palette::CREAM
+            } else {
+                palette::MIST
+            }
+            .gamma_multiply(bit),
+        );
+        bench.canvas.centred(
+            if chance_of_one > 0.5 { "1" } else { "0" },
+            style,
+            center,
+            radius * 2.0,
+        );
+    }
+}

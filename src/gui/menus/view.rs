@@ -1,0 +1,283 @@
+//! Lays a sheet out and shows it through egui.
+
+use bevy::a11y::ActionRequest;
+use bevy::window::{PrimaryWindow, Window};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPrimaryContextPass,
+    PrimaryEguiContext,
+};
+use egui::{Id, LayerId, Stroke, Ui, UiBuilder};
+
+use super::model::Form;
+use super::widgets::Kit;
+use super::{Control, Menus, Row, access};
+use crate::gui::cabinet::DeskButton;
+use crate::gui::flow::{Action, Notices, Settings};
+use crate::gui::input::Pointer;
+use crate::gui::layout::{CONTROL, GAP};
+use crate::gui::paint::Typefaces;
+use crate::gui::prelude::*;
+use crate::gui::scene::Scene;
+
+const LABEL_WIDTH: f32 = 190.0;
+const WORDS_SIZE: f32 = 26.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    })
+    .insert_resource(EguiGlobalSettings {
+        auto_create_primary_context: false,
+        enable_ime: false,
+        enable_cursor_icon_updates: false,
+        ..Default::default()
+    })
+    .add_plugins(super::gamma::plugin)
+    .add_systems(
+        PostUpdate,
+        feed_egui.before(bevy_egui::EguiPostUpdateSet::EndPass),
+    )
+    .add_systems(EguiPrimaryContextPass, show_menus.in_set(Step::DrawNotices));
+}
+
+/// Replaces bevy_egui's input with ours. egui then works in design units at every scale factor,
+/// sees only the touches that count, hears screen readers, and gets no event on a quiet frame.
+fn feed_egui(
+    egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (layout, typefaces): (Res<Layout>, Res<Typefaces>),
+    mut pointer: ResMut<Pointer>,
+    mut requests: MessageReader<ActionRequest>,
+) {
+    let (mut context, mut input) = egui.into_inner();
+    if typefaces.is_changed() {
+        context.get_mut().set_fonts(typefaces.definitions.clone());
+        // A slow press is still a press.
+        context.get_mut().options_mut(|options| {
+            (
+                options.input_options.max_click_duration,
+                options.input_options.max_click_dist,
+            ) = (f64::INFINITY, 40.0)
+        });
+    }
+    let stretch = if window.physical_width() == 0 {
+        1.0
+    } else {
+        window.physical_width() as f32 / layout.made_for.pixels[0] as f32
+    };
+    input
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .native_pixels_per_point = Some((layout.scale * stretch).clamp(0.05, 8.0));
+    input.screen_rect = Some(layout.screen);
+    input.events = pointer.take_menu_events();
+    input.events.extend(
+        requests
+            .read()
+            .map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
+    );
+}
+
+fn show_menus(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    (menus, scene, layout): (Res<Menus>, Res<Scene>, Res<Layout>),
+    (settings, text, notices): (Res<Settings>, Res<Wording>, Res<Notices>),
+    mut actions: MessageWriter<Action>,
+) {
+    let builder = UiBuilder::new()
+        .layer_id(LayerId::background())
+        .max_rect(layout.screen);
+    let mut ui = Ui::new(context.get_mut().clone(), Id::new("menus"), builder);
+    let mut kit = Kit::new(&mut ui, settings.high_contrast);
+    kit.show(&menus, &scene, &layout, &text, notices.on_screen());
+    actions.write_batch(kit.actions);
+}
+
+impl<'a> Kit<'a> {
+    pub fn new(ui: &'a mut Ui, high_contrast: bool) -> Self {
+        Self {
+            ui,
+            high_contrast,
+            actions: Vec::new(),
+            #[cfg(test)]
+            lettered: Vec::new(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        menus: &Menus,
+        scene: &Scene,
+        layout: &Layout,
+        text: &Text,
+        notice: Option<&String>,
+    ) {
+        let sheet = &menus.sheet;
+        let frame = sheet.place(layout);
+        if sheet.form == Form::Dock {
+            access::describe(self, scene, layout, text, notice);
+            return self.rows(menus, frame);
+        }
+        self.plaque(frame, 26.0, self.ground(), (4.5, palette::BRASS));
+        let (head, body) = frame
+            .shrink2(vec2(30.0, 26.0))
+            .split_top_bottom_at_y(frame.top() + 104.0);
+        self.label(
+            Id::new("title"),
+            &sheet.title,
+            Style::display(44.0, palette::CREAM),
+            head.with_max_y(head.bottom() - 24.0),
+            Align2::CENTER_CENTER,
+        );
+        for (rise, inset) in [(20.0, 0.0), (13.0, 60.0)] {
+            self.ui.painter().hline(
+                head.x_range().shrink(inset),
+                head.bottom() - rise,
+                Stroke::new(2.5, palette::ORANGE),
+            );
+        }
+        if sheet.form == Form::Cards {
+            self.cards(menus, scene, layout, body)
+        } else {
+            self.rows(menus, body)
+        }
+    }
+
+    /// Stacks the rows, smaller if they would not fit.
+    fn rows(&mut self, menus: &Menus, room: Rect) {
+        let sheet = &menus.sheet;
+        let words = |shrink: f32| {
+            Style::body(
+                if sheet.form == Form::Question {
+                    32.0
+                } else {
+                    WORDS_SIZE
+                } * shrink,
+                palette::CREAM,
+            )
+        };
+        let heights = |kit: &Self, shrink: f32| -> Vec<f32> {
+            let height = |row: &Row| match row {
+                Row::Words(text) => kit.text_height(text, words(shrink), room.width()) + 14.0 + GAP,
+                Row::Controls(..) => (CONTROL + GAP) * shrink,
+                Row::Gap => 0.0,
+            };
+            sheet.rows.iter().map(height).collect()
+        };
+        let fits =
+            |&shrink: &f32| heights(self, shrink).iter().sum::<f32>() <= room.height() + GAP + 0.5;
+        let shrink = [1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(0.5);
+        let heights = heights(self, shrink);
+        let spare = (room.height() + GAP - heights.iter().sum::<f32>()).max(0.0);
+
+        let mut top = room.top();
+        for (index, (row, height)) in sheet.rows.iter().zip(heights).enumerate() {
+            let (id, band) = (
+                Id::new((&sheet.title, index)),
+                room.with_min_y(top).with_max_y(top + height - GAP),
+            );
+            match row {
+                Row::Words(text) => self.label(
+                    id,
+                    text,
+                    words(shrink),
+                    band,
+                    if sheet.form == Form::Question {
+                        Align2::CENTER_CENTER
+                    } else {
+                        Align2::LEFT_CENTER
+                    },
+                ),
+                Row::Gap => top += spare,
+                Row::Controls(label, controls) => {
+                    let (margin, rest) = band.split_left_right_at_x(
+                        band.left() + if label.is_some() { LABEL_WIDTH } else { 0.0 },
+                    );
+                    let name = label.as_deref().unwrap_or_default();
+                    self.write(
+                        name,
+                        Style::body(23.0, palette::MIST),
+                        margin.with_max_x(margin.right() - GAP),
+                        Align2::LEFT_CENTER,
+                    );
+                    for (place, (control, rect)) in
+                        controls.iter().zip(share_out(rest, controls)).enumerate()
+                    {
+                        self.control(
+                            id.with(place),
+                            rect,
+                            control,
+                            name,
+                            menus.focus == Some((index, place)),
+                        );
+                    }
+                }
+            }
+            top += height;
+        }
+    }
+
+    /// Each card has a number, and a line down to the desk button that picks it.
+    fn cards(&mut self, menus: &Menus, scene: &Scene, layout: &Layout, room: Rect) {
+        let pitch = (room.width() + GAP) / 4.0;
+        for (place, card) in menus.sheet.controls().enumerate() {
+            let left = room.left() + pitch * place as f32;
+            let rect = Rect::from_x_y_ranges(
+                left..=left + pitch - GAP,
+                room.top() + 6.0..=room.bottom() - 78.0,
+            );
+            let badge = rect.center_bottom() + vec2(0.0, 34.0);
+            let button = scene
+                .cabinet
+                .desk
+                .rect(layout.cabinet, DeskButton::Round(place))
+                .center_top();
+            let elbow = badge.y + 34.0 + 8.0 * place as f32;
+            let lead = vec![
+                rect.center_bottom(),
+                pos2(badge.x, elbow),
+                pos2(button.x, elbow),
+                button,
+            ];
+            self.ui
+                .painter()
+                .line(lead, Stroke::new(3.0, palette::ORANGE));
+            self.ui.painter().circle(
+                badge,
+                22.0,
+                palette::BAKELITE,
+                Stroke::new(3.0, palette::MIST),
+            );
+            let number = (place + 1).to_string();
+            self.write(
+                &number,
+                Style::display(28.0, palette::CREAM),
+                Rect::from_center_size(badge, Vec2::splat(40.0)),
+                Align2::CENTER_CENTER,
+            );
+            self.control(
+                Id::new((&menus.sheet.title, place)),
+                rect,
+                card,
+                &number,
+                menus.focus == Some((0, place)),
+            );
+        }
+    }
+}
+
+/// `band` divided among `controls` by their weights.
+fn share_out(band: Rect, controls: &[Control]) -> impl Iterator<Item = Rect> {
+    let unit = (band.width() + GAP) / controls.iter().map(|control| control.weight).sum::<f32>();
+    controls.iter().scan(band.left(), move |left, control| {
+        let rect = band
+            .with_min_x(*left)
+            .with_max_x(*left + unit * control.weight - GAP);
+        *left += unit * control.weight;
+        Some(rect)
+    })
+}

@@ -1,0 +1,246 @@
+//! Hands the canvas to Bevy's renderer: one 2D mesh entity for each layer.
+
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
+use bevy::mesh::{
+    Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology,
+    VertexAttributeValues,
+};
+use bevy::prelude::{
+    Asset, Assets, Handle, Image, Mesh, Mesh2d, MeshMaterial2d, Shader, Transform, TypePath,
+};
+use bevy::render::render_resource::{
+    AsBindGroup, BlendState, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    TextureDimension, TextureFormat, VertexFormat,
+};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+
+use super::Layer;
+use crate::gui::art::Baked;
+use crate::gui::prelude::*;
+
+const SHADER: Handle<Shader> = uuid_handle!("7c1f3c0e-52b1-4f0a-9d53-1940a1b2c3d4");
+const TINT: MeshVertexAttribute = MeshVertexAttribute::new("Tint", 1940, VertexFormat::Unorm8x4);
+
+/// What only the crowd's window sees.
+pub const CROWD: RenderLayers = RenderLayers::layer(1);
+
+pub fn plugin(app: &mut App) {
+    let shader = Shader::from_wgsl(
+        include_str!("../../../assets/shaders/layer.wgsl"),
+        "layer.wgsl",
+    );
+    // Only a stale handle is refused, and a fixed one cannot be stale.
+    let _ = app
+        .world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader);
+    app.add_plugins(Material2dPlugin::<LayerMaterial>::default())
+        .add_systems(Startup, spawn_layers)
+        .add_systems(
+            Update,
+            (upload_art, upload_glyphs, upload_meshes)
+                .chain()
+                .in_set(Step::Upload),
+        );
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Blending)]
+struct LayerMaterial {
+    #[texture(0)]
+    #[sampler(1)]
+    picture: Handle<Image>,
+    blending: Blending,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Blending {
+    Opaque,
+    Premultiplied,
+}
+
+impl From<&LayerMaterial> for Blending {
+    fn from(material: &LayerMaterial) -> Self {
+        material.blending
+    }
+}
+
+impl Material2d for LayerMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&[
+            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
+            Mesh::ATTRIBUTE_UV_0.at_shader_location(1),
+            TINT.at_shader_location(2),
+        ])?];
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_compare = Some(bevy::render::render_resource::CompareFunction::Always);
+        }
+        if let Some(fragment) = &mut descriptor.fragment {
+            let opaque = key.bind_group_data == Blending::Opaque;
+            fragment.shader_defs.extend(opaque.then(|| "OPAQUE".into()));
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = (!opaque).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The three textures, each behind its material.
+#[derive(Resource)]
+struct Textures {
+    backdrop: Handle<LayerMaterial>,
+    parts: Handle<LayerMaterial>,
+    glyphs: Handle<LayerMaterial>,
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Uploader<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<LayerMaterial>>,
+}
+
+impl Uploader<'_> {
+    fn replace(
+        &mut self,
+        material: &Handle<LayerMaterial>,
+        [width, height]: [u32; 2],
+        pixels: Vec<u8>,
+    ) {
+        if let Some(mut material) = self.materials.get_mut(material) {
+            let size = Extent3d {
+                width,
+                height,
+                depth_or_array_layers: 1,
+            };
+            let format = TextureFormat::Rgba8Unorm;
+            let image = Image::new(
+                size,
+                TextureDimension::D2,
+                pixels,
+                format,
+                RenderAssetUsages::RENDER_WORLD,
+            );
+            material.picture = self.images.add(image);
+        }
+    }
+}
+
+fn spawn_layers(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<LayerMaterial>>,
+) {
+    let mut material = |blending| {
+        materials.add(LayerMaterial {
+            picture: Handle::default(),
+            blending,
+        })
+    };
+    let textures = Textures {
+        backdrop: material(Blending::Opaque),
+        parts: material(Blending::Premultiplied),
+        glyphs: material(Blending::Premultiplied),
+    };
+    for layer in Layer::ALL {
+        let (material, seen_by) = match layer {
+            Layer::Backdrop => (&textures.backdrop, RenderLayers::default()),
+            Layer::Under | Layer::Ink => (&textures.glyphs, RenderLayers::default()),
+            Layer::Parts => (&textures.parts, RenderLayers::default()),
+            Layer::CrowdUnder => (&textures.glyphs, CROWD),
+            Layer::CrowdParts => (&textures.parts, CROWD),
+        };
+        commands.spawn((
+            layer,
+            Mesh2d(meshes.add(to_bevy(egui::Mesh::default()))),
+            MeshMaterial2d(material.clone()),
+            Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
+            NoFrustumCulling,
+            seen_by,
+        ));
+    }
+    commands.insert_resource(textures);
+}
+
+fn upload_art(mut baked: ResMut<Baked>, textures: Res<Textures>, mut uploader: Uploader) {
+    if let Some([backdrop, parts]) = baked.0.take() {
+        for (material, picture) in [(&textures.backdrop, backdrop), (&textures.parts, parts)] {
+            uploader.replace(
+                material,
+                [picture.width(), picture.height()],
+                picture.take(),
+            );
+        }
+    }
+}
+
+fn upload_glyphs(mut canvas: ResMut<Canvas>, textures: Res<Textures>, mut uploader: Uploader) {
+    if canvas.fonts.font_image_delta().is_some() {
+        let atlas = canvas.fonts.texture_atlas().image();
+        uploader.replace(
+            &textures.glyphs,
+            atlas.size.map(|side| side as u32),
+            atlas.as_raw().to_vec(),
+        );
+    }
+}
+
+fn upload_meshes(
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    layers: Query<(&Layer, &Mesh2d)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut uploaded: Local<[egui::Mesh; Layer::ALL.len()]>,
+) {
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    canvas.quads(Layer::Backdrop, |mesh| {
+        mesh.add_rect_with_uv(layout.screen, whole, Color32::WHITE)
+    });
+    for (&layer, handle) in &layers {
+        let triangles = canvas.tessellate(layer);
+        if triangles != uploaded[layer as usize]
+            && let Some(mut mesh) = meshes.get_mut(&handle.0)
+        {
+            *mesh = to_bevy(triangles.clone());
+            uploaded[layer as usize] = triangles;
+        }
+    }
+}
+
+fn to_bevy(mut triangles: egui::Mesh) -> Mesh {
+    if triangles.is_empty() {
+        // Bevy's allocator refuses an empty mesh.
+        triangles.add_colored_rect(Rect::ZERO, Color32::TRANSPARENT);
+    }
+    let vertices = &triangles.vertices;
+    let places: Vec<[f32; 3]> = vertices.iter().map(|v| [v.pos.x, v.pos.y, 0.0]).collect();
+    let uvs: Vec<[f32; 2]> = vertices.iter().map(|v| v.uv.into()).collect();
+    let tints =
+        VertexAttributeValues::Unorm8x4(vertices.iter().map(|v| v.color.to_array()).collect());
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+    .with_inserted_attribute(TINT, tints)
+    .with_inserted_indices(Indices::U32(triangles.indices))
+}

@@ -1,0 +1,81 @@
+//! The cube's own window, full screen on another monitor. It comes and goes with that monitor.
+
+use bevy::camera::{RenderTarget, ScalingMode};
+use bevy::window::{
+    CursorOptions, Monitor, MonitorSelection, Window, WindowMode, WindowPosition, WindowRef,
+    WindowResolution,
+};
+
+use super::window::{aim, camera};
+use crate::gui::cabinet::{CROWD_VIEW, Crowd};
+use crate::gui::kiosk::Kiosk;
+use crate::gui::paint::upload::CROWD;
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_monitor
+            .run_if(resource_exists::<Kiosk>)
+            .in_set(Step::Report),
+    );
+}
+
+fn follow_monitor(
+    mut commands: Commands,
+    kiosk: Res<Kiosk>,
+    monitors: Query<(Entity, &Monitor)>,
+    parts: Query<Entity, With<Crowd>>,
+    mut shown_on: Local<Option<Entity>>,
+) {
+    let Some(number) = kiosk.config.cube_monitor else {
+        return;
+    };
+    // Monitors are numbered from left to right. With only one, the game needs it.
+    let mut monitors: Vec<_> = monitors.iter().collect();
+    monitors.sort_by_key(|(_, monitor)| monitor.physical_position.to_array());
+    let wanted = monitors
+        .get(number.wrapping_sub(1))
+        .filter(|_| monitors.len() > 1);
+    if std::mem::replace(&mut *shown_on, wanted.map(|&(entity, _)| entity)) == *shown_on {
+        return;
+    }
+    parts
+        .iter()
+        .for_each(|part| commands.entity(part).despawn());
+    let Some(&(entity, monitor)) = wanted else {
+        return;
+    };
+    let window = Window {
+        title: "Overhead cube".into(),
+        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Entity(entity)),
+        position: WindowPosition::At(monitor.physical_position),
+        resolution: WindowResolution::new(monitor.physical_width, monitor.physical_height),
+        focused: false,
+        ..Default::default()
+    };
+    let window = commands
+        .spawn((
+            window,
+            CursorOptions {
+                visible: false,
+                ..Default::default()
+            },
+            Crowd,
+        ))
+        .id();
+    let view = aim(
+        CROWD_VIEW,
+        ScalingMode::AutoMin {
+            min_width: CROWD_VIEW.width(),
+            min_height: CROWD_VIEW.height(),
+        },
+    );
+    commands.spawn((
+        camera(),
+        view,
+        RenderTarget::Window(WindowRef::Entity(window)),
+        CROWD,
+        Crowd,
+    ));
+}

@@ -1,0 +1,43 @@
+//! Learns from the renderer when the first full frame has been drawn.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+
+use crate::gui::flow::Ready;
+use crate::gui::prelude::*;
+
+/// The backdrop, the blended layers, the menus' two, and the copy to the screen.
+const PIPELINES: usize = 5;
+/// A window that starts hidden, or with no monitor, draws nothing. The game starts all the same.
+const LONGEST_WAIT_SECONDS: f64 = 20.0;
+
+#[derive(Resource, Clone, Default)]
+struct FullFrames(Arc<AtomicU8>);
+
+pub fn plugin(app: &mut App) {
+    let frames = FullFrames::default();
+    app.insert_resource(frames.clone())
+        .add_systems(Update, notice_first_frame.in_set(Step::Input));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .insert_resource(frames)
+            .add_systems(Render, count_frames.in_set(RenderSystems::Cleanup));
+    }
+}
+
+fn count_frames(pipelines: Res<PipelineCache>, frames: Res<FullFrames>) {
+    if pipelines.pipelines().count() >= PIPELINES && pipelines.waiting_pipelines().next().is_none()
+    {
+        frames
+            .0
+            .store(frames.0.load(Relaxed).saturating_add(1), Relaxed);
+    }
+}
+
+fn notice_first_frame(frames: Res<FullFrames>, time: Res<Time>, mut ready: ResMut<Ready>) {
+    ready.0 |= frames.0.load(Relaxed) >= 2 || time.elapsed_secs_f64() > LONGEST_WAIT_SECONDS;
+}

@@ -1,0 +1,72 @@
+//! With `NIMATRON_METER=1`, prints a line of figures each second, for the benchmarks and the soak.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::{Assets, Image, Mesh};
+
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    if std::env::var_os("NIMATRON_METER").is_some() {
+        let now = Instant::now();
+        app.insert_resource(Meter {
+            since: now,
+            entered: now,
+            own: Duration::ZERO,
+            frames: 0,
+        })
+        .add_systems(
+            Update,
+            (enter.before(Step::Input), leave.after(Step::Upload)),
+        )
+        .add_systems(
+            bevy_egui::EguiPrimaryContextPass,
+            (
+                enter.before(Step::DrawNotices),
+                leave.after(Step::DrawNotices),
+            ),
+        )
+        .add_systems(Last, print);
+    }
+}
+
+#[derive(Resource)]
+struct Meter {
+    since: Instant,
+    entered: Instant,
+    /// Time in our own systems.
+    own: Duration,
+    frames: u32,
+}
+
+fn enter(mut meter: ResMut<Meter>) {
+    meter.entered = Instant::now();
+}
+
+fn leave(mut meter: ResMut<Meter>) {
+    let spent = meter.entered.elapsed();
+    meter.own += spent;
+}
+
+fn print(
+    mut meter: ResMut<Meter>,
+    entities: Query<()>,
+    images: Res<Assets<Image>>,
+    meshes: Res<Assets<Mesh>>,
+) {
+    meter.frames += 1;
+    let seconds = meter.since.elapsed().as_secs_f64();
+    if seconds >= 1.0 {
+        let frames = f64::from(meter.frames);
+        let _ = writeln!(
+            std::io::stderr(),
+            "meter: {:.1} frames/s, {:.3} ms own, {} entities, {} assets",
+            frames / seconds,
+            meter.own.as_secs_f64() * 1000.0 / frames,
+            entities.iter().count(),
+            images.len() + meshes.len()
+        );
+        (meter.since, meter.own, meter.frames) = (Instant::now(), Duration::ZERO, 0);
+    }
+}

@@ -1,0 +1,164 @@
+//! Where the product meets the machine: Bevy's own plugins, the window, power and faults.
+
+mod crowd;
+mod error;
+mod first_frame;
+mod meter;
+mod power;
+mod service;
+pub mod window;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+
+use bevy::audio::AudioPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::{DefaultPlugins, WindowPlugin};
+use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::ExitCondition;
+
+pub use error::GuiError;
+
+use super::flow::panic_message;
+use super::prelude::*;
+use super::record::Recorder;
+use super::{Launch, Mode, app, art, menus, paint, record, sound};
+
+/// Set in a process that has replaced one whose graphics device was lost.
+const RESTARTED: &str = "NIMATRON_RESTARTED";
+/// A device lost sooner than this after a restart is not coming back.
+const SHORTEST_LIFE: std::time::Duration = std::time::Duration::from_secs(10);
+
+/// Why the app is stopping, when that is a failure.
+#[derive(Resource, Clone, Default)]
+pub struct Failure(Arc<OnceLock<GuiError>>);
+
+impl Failure {
+    pub fn stop(&self, error: GuiError) -> AppExit {
+        self.0.get_or_init(|| error);
+        AppExit::error()
+    }
+}
+
+/// Fails if there is plainly nowhere to open a window.
+pub fn check_display() -> Result<(), GuiError> {
+    let named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    let needs_server = cfg!(all(unix, not(target_os = "macos")));
+    if needs_server
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(named)
+    {
+        Err(GuiError::NoDisplay)
+    } else {
+        Ok(())
+    }
+}
+
+/// Opens the window and returns when it closes.
+pub fn run(mut launch: Launch) -> Result<(), GuiError> {
+    let (started, restarted) = (
+        std::time::Instant::now(),
+        std::env::var_os(RESTARTED).is_some(),
+    );
+    let recorder = match &mut launch.mode {
+        Mode::Demo {
+            record: Some(path), ..
+        } => Some(Recorder::prepare(path)?),
+        Mode::Play { setup, .. } if restarted => {
+            *setup = None;
+            None
+        }
+        _ => None,
+    };
+    check_display()?;
+    let may_restart = recorder.is_none();
+    // Bevy reports a missing display or adapter by panicking. Each becomes one message instead.
+    if std::env::var_os("NIMATRON_LOG").is_none() {
+        std::panic::set_hook(Box::new(|_| {}));
+    }
+    let result = catch_unwind(AssertUnwindSafe(|| run_app(launch, recorder)))
+        .unwrap_or_else(|panic| Err(GuiError::from_panic(panic_message(&*panic))));
+    match result {
+        Err(GuiError::GraphicsLost(_))
+            if may_restart && (!restarted || started.elapsed() > SHORTEST_LIFE) =>
+        {
+            restart()
+        }
+        result => result,
+    }
+}
+
+fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window::describe(&launch)),
+            exit_condition: ExitCondition::DontExit,
+            close_when_requested: false,
+            ..Default::default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..Default::default()
+        });
+    if std::env::var_os("NIMATRON_LOG").is_none() {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+    if recorder.is_some() {
+        plugins = plugins
+            .disable::<AudioPlugin>()
+            .disable::<PipelinedRenderingPlugin>();
+    }
+    let (failure, windowed) = (
+        Failure::default(),
+        launch.size.is_some() && !launch.fullscreen,
+    );
+    let mut app = App::new();
+    app.add_plugins(plugins)
+        .insert_resource(failure.clone())
+        .insert_resource(RenderErrorHandler(|error, main_world, _| {
+            let exit = main_world
+                .resource::<Failure>()
+                .stop(GuiError::GraphicsLost(error.description.clone()));
+            main_world.write_message(exit);
+            RenderErrorPolicy::StopRendering
+        }));
+    app::assemble(&mut app, launch)?;
+    if windowed && app.world().contains_resource::<super::kiosk::Kiosk>() {
+        app.world_mut()
+            .resource_mut::<super::flow::Settings>()
+            .set(&super::flow::Preference::Fullscreen(false));
+    }
+    app.add_plugins((
+        window::plugin,
+        window::camera_plugin,
+        crowd::plugin,
+        first_frame::plugin,
+        meter::plugin,
+        art::plugin,
+        paint::upload::plugin,
+        menus::view::plugin,
+    ));
+    match recorder {
+        Some(recorder) => record::start(&mut app, recorder),
+        None => _ = app.add_plugins((sound::plugin, power::plugin, service::plugin)),
+    }
+    app.run();
+    failure.0.get().cloned().map_or(Ok(()), Err)
+}
+
+/// bevy_egui cannot rebuild its pipelines on a new device, so a new process takes over. It
+/// resumes the saved game, and under systemd it keeps the same process number.
+fn restart() -> Result<(), GuiError> {
+    let lost = |error: std::io::Error| GuiError::GraphicsLost(error.to_string());
+    let mut command = std::process::Command::new(std::env::current_exe().map_err(lost)?);
+    command
+        .args(std::env::args_os().skip(1))
+        .env(RESTARTED, "1");
+    #[cfg(unix)]
+    return Err(lost(std::os::unix::process::CommandExt::exec(&mut command)));
+    #[cfg(not(unix))]
+    command.spawn().map(drop).map_err(lost)
+}

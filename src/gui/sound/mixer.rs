@@ -1,0 +1,142 @@
+//! The endless audio source, and the desk that the game works it from.
+
+use std::num::NonZero;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU8};
+use std::sync::{Arc, Mutex};
+
+use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
+use bevy::prelude::{Asset, Deref, Resource, TypePath};
+
+use super::synth::{Sound, hum};
+
+const RATE: SampleRate = NonZero::new(44_100).unwrap();
+const MOST_VOICES: usize = 12;
+
+#[derive(Default)]
+pub struct Knobs {
+    /// From 0 to 100.
+    pub volume: AtomicU8,
+    pub humming: AtomicBool,
+    waiting: Mutex<Vec<Sound>>,
+}
+
+#[derive(Resource, Clone, Default, Deref)]
+pub struct Desk(Arc<Knobs>);
+
+impl Desk {
+    /// With no device nothing empties the queue, so it stops at its limit.
+    pub fn play(&self, sound: Sound) {
+        if let Ok(mut waiting) = self.waiting.lock()
+            && waiting.len() < MOST_VOICES
+        {
+            waiting.push(sound);
+        }
+    }
+}
+
+#[derive(Asset, TypePath)]
+pub struct Loudspeaker(pub Desk);
+
+pub struct Mixer {
+    desk: Desk,
+    /// Each sound that is playing, and how many samples of it have gone.
+    voices: Vec<(Sound, u32)>,
+    /// The sample within the current second.
+    clock: u32,
+    hum: f32,
+    gain: f32,
+}
+
+impl Decodable for Loudspeaker {
+    type Decoder = Mixer;
+
+    fn decoder(&self) -> Mixer {
+        Mixer {
+            desk: self.0.clone(),
+            voices: Vec::with_capacity(MOST_VOICES),
+            clock: 0,
+            hum: 0.0,
+            gain: 0.0,
+        }
+    }
+}
+
+impl Iterator for Mixer {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.clock.is_multiple_of(105)
+            && let Ok(mut waiting) = self.desk.waiting.try_lock()
+        {
+            let room = MOST_VOICES - self.voices.len();
+            self.voices
+                .extend(waiting.drain(..).take(room).map(|sound| (sound, 0)));
+        }
+        self.clock = (self.clock + 1) % RATE.get();
+        // Levels glide, so that no change clicks.
+        let glide =
+            |level: f32, target: f32, rate: f32| level + (target - level).clamp(-rate, rate);
+        self.gain = glide(
+            self.gain,
+            (f32::from(self.desk.volume.load(Relaxed)) / 100.0).powi(2),
+            1e-3,
+        );
+        self.hum = glide(self.hum, f32::from(self.desk.humming.load(Relaxed)), 1e-4);
+
+        let seconds = |samples: u32| samples as f32 / RATE.get() as f32;
+        let mut mix = if self.hum > 0.0 {
+            self.hum * hum(seconds(self.clock))
+        } else {
+            0.0
+        };
+        self.voices.retain_mut(|(sound, samples)| {
+            mix += sound.sample(seconds(*samples));
+            *samples += 1;
+            seconds(*samples) < sound.seconds()
+        });
+        Some((mix * self.gain).clamp(-1.0, 1.0))
+    }
+}
+
+impl Source for Mixer {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<std::time::Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sounds_do_not_pile_up_without_a_device() {
+        let desk = Desk::default();
+        (0..10_000).for_each(|_| desk.play(Sound::Tick));
+        assert_eq!(desk.waiting.lock().unwrap().len(), MOST_VOICES);
+    }
+
+    #[test]
+    fn the_volume_scales_the_mix_down_to_silence() {
+        let peak = |volume| {
+            let desk = Desk::default();
+            desk.volume.store(volume, Relaxed);
+            desk.play(Sound::Bell);
+            Loudspeaker(desk).decoder().take(20_000).fold(0.0, f32::max)
+        };
+        assert_eq!(peak(0), 0.0);
+        assert!(peak(100) > 3.0 * peak(50) && peak(50) > 0.05);
+    }
+}
