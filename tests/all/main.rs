@@ -10,3 +10,5 @@ mod rules;
 mod traces;
 mod turns;
 mod unaided;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

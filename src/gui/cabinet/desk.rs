@@ -147,7 +147,7 @@ pub fn draw(
                     canvas.part(
                         Part::Spill,
                         cap.expand2(vec2(10.0, 6.0)),
-                        palette::light(palette::AMBER, 0.55),
+                        palette::light(palette::CREAM, 0.3),
                     );
                 }
                 let style = Style::strong(rect.height() * 0.29, palette::INK).tracked(1.2);

@@ -28,16 +28,18 @@ pub fn draw(
         let mut spans = cabinet.panel.spans(place, &cabinet.board, halo.played);
         // A move from both rows rings wider, so that it can share lamps with a move from one.
         let both = halo.played.from == Source::Both;
-        let reach = radius * 1.13 + if both { 10.0 } else { 2.0 };
+        let reach = radius * 1.13 + if both { 13.0 } else { 4.0 };
         spans.iter_mut().for_each(|span| *span = span.expand(reach));
         for &span in &spans {
+            // A dark track keeps the ring clear of the lamps' own light.
+            canvas.outline(span, reach, 9.0, palette::BAKELITE.gamma_multiply(halo.presence));
             if halo.certain {
-                canvas.outline(span, reach, 4.5, color);
+                canvas.outline(span, reach, 5.0, color);
             } else {
                 canvas.dashed_outline(
                     span,
                     reach,
-                    2.4 + 3.0 * halo.chance.unwrap_or(0.3) as f32,
+                    3.2 + 3.0 * halo.chance.unwrap_or(0.3) as f32,
                     color,
                 );
             }

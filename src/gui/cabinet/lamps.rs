@@ -9,7 +9,7 @@ use crate::rules::Game;
 const WARMING_SECONDS: f32 = 0.08;
 const COOLING_SECONDS: f32 = 0.4;
 /// A lamp that a click would put out sinks to this heat.
-const PREVIEW_HEAT: f32 = 0.6;
+const PREVIEW_HEAT: f32 = 0.7;
 
 #[derive(Component, Debug, Default, Clone, Copy)]
 pub struct Filament {
@@ -42,7 +42,8 @@ impl Filament {
         }
         let white_heat = span(self.heat, 0.35, 1.0);
         if white_heat > 0.0 {
-            let tint = palette::shade(palette::ORANGE, brightness).lerp_to_gamma(lit, white_heat);
+            // A dimmed filament reddens; it does not turn grey.
+let tint = palette::shade(palette::ORANGE, brightness).lerp_to_gamma(lit, white_heat * brightness * brightness);
             canvas.part(Part::HotLamp, rect, tint.gamma_multiply(white_heat.sqrt()));
         }
     }
@@ -119,11 +120,7 @@ pub fn draw(
     let panel = cabinet.panel;
     let radius = panel.lamp_radius(place);
     let brightness = |socket: &Socket| {
-        if is_locked(cabinet, socket.row) {
-            0.7
-        } else {
-            1.0
-        }
+        if is_locked(cabinet, socket.row) { 0.74 } else { 1.0 }
     };
     for (socket, filament) in &lamps {
         filament.paint_spill(

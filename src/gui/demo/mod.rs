@@ -200,8 +200,12 @@ impl Demo {
             && (self.playing
                 || aside_moves
                 || self.stop_at.is_some()
-                || self.job.is_some()
-                || self.stale.is_some())
+                || self.is_working())
+    }
+
+    /// A script is being written in the background.
+    pub fn is_working(&self) -> bool {
+        self.job.is_some() || self.stale.is_some()
     }
 
     pub fn script(&self) -> Option<&Playback> {

@@ -34,7 +34,7 @@ pub fn compose(
             .hover()
             .and_then(|point| cabinet.panel.socket_at(layout.cabinet, point));
         cabinet.preview = hovered
-            .filter(|_| menu.page.is_none())
+            .filter(|_| menu.page.is_none() && *device == Device::Mouse)
             .and_then(|socket| table.preview(socket));
         cabinet.cursor =
             Some(table.cursor).filter(|_| advice == "gamepad" && table.awaits_person());

@@ -92,6 +92,11 @@ impl Table {
         matches!(self.phase, Phase::Person)
     }
 
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        matches!(self.phase, Phase::Thinking(..)) || self.recall.is_some()
+    }
+
     pub fn is_hinting(&self) -> bool {
         self.hint.is_some()
     }

@@ -169,8 +169,9 @@ fn read_window(
                 None
             }
             WindowEvent::CursorMoved(moved) if moved.window == primary => {
-                // The first report only says where the pointer happens to be.
-                if moved.delta.is_some() {
+                // The first report only says where the pointer happens to be: no reason to
+                // show a cursor on an exhibit's touch screen.
+                if moved.delta.is_some() || board.kiosk.is_none() {
                     *board.device = Device::Mouse;
                 }
                 pointer.move_to(place(moved.position), true);

@@ -83,12 +83,8 @@ pub fn outcome_footings(bench: &mut Bench, plot: Rect, run: &Run, outcomes: &[Ou
                     row
                 };
             }
-            footing(
-                bench,
-                column,
-                &[row, amount, run.plan().registers().label(outcome)],
-                run.is_target(outcome),
-            );
+            let bits = Some(run.plan().registers().label(outcome)).filter(|_| column.width() >= 66.0);
+            footing(bench, column, &[row, amount, bits.unwrap_or_default()], run.is_target(outcome));
         }
         return;
     }

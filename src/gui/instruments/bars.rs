@@ -77,7 +77,7 @@ pub fn draw(bench: &mut Bench, frame: Rect, state: &State) {
         };
         let (value, color) = (height(term.drawn), axes::term_color(state, term));
         let roomy = column.width() >= LABELLED_WIDTH;
-        if roomy && (height(term.before) - value).abs() > 0.01 && term.before.norm() > 0.01 {
+        if roomy && (height(term.before) - value).abs() > 0.01 && (0.01..=top).contains(&term.before.norm()) {
             bench
                 .canvas
                 .dashed_outline(bar(height(term.before), 0.64), 0.0, 1.5, palette::WIRE);
@@ -89,7 +89,8 @@ pub fn draw(bench: &mut Bench, frame: Rect, state: &State) {
             }
             bench.canvas.bar(rect, color, palette::shade(color, 0.8));
         }
-        if roomy {
+        // A figure belongs to a real state, so it waits until its bar is there.
+        if roomy && (height(term.exact) - value).abs() < 0.03 {
             let at = pos2(
                 column.center().x,
                 y(value) + if value < -0.002 { 17.0 } else { -18.0 },

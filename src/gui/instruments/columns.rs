@@ -22,7 +22,7 @@ pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
     let slide = room.width() * 0.25 * (1.0 - ease(span(done, 2.0, 2.4)));
     table.draw(
         bench,
-        left.shrink2(vec2(14.0, 0.0)).translate(vec2(slide, 0.0)),
+        left.with_max_x(left.right() - 34.0).translate(vec2(slide, 0.0)),
         position,
         position,
         done,
@@ -33,10 +33,10 @@ pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
     {
         bench
             .canvas
-            .centred("→", Style::body(40.0, palette::AMBER), room.center(), 60.0);
+            .centred("→", Style::body(40.0, palette::AMBER), room.center() - vec2(0.0, 29.0), 60.0);
         table.draw(
             bench,
-            right.shrink2(vec2(14.0, 0.0)),
+            right.with_min_x(right.left() + 20.0),
             &after,
             position,
             1.0 + span(done, 2.4, 2.9),
@@ -112,8 +112,7 @@ impl Table {
                 Align2::LEFT_CENTER,
                 room.width() * 0.2,
             );
-            let style = Style::display(
-                (radius * 1.5).min(34.0),
+            let style = Style::strong((radius * 1.5).min(32.0),
                 if changed {
                     palette::AMBER
                 } else {

@@ -2,7 +2,7 @@
 
 use super::{Bench, QUIET, axes};
 use crate::gui::prelude::*;
-use crate::gui::show::State;
+use crate::gui::show::{State, Term};
 
 /// An amplitude of this length fills its cell; a longer one shrinks the others.
 const FULL: f64 = 0.58;
@@ -77,6 +77,10 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
         axes::address_footing(bench, column, run, address);
     }
 
+    for (column, &amount) in places.iter().flat_map(|column| amounts.iter().map(move |amount| (column, amount))) {
+        bench.canvas.disc(pos2(column.center().x, y(amount)), 1.8, palette::WIRE);
+    }
+
     let full = state
         .terms
         .iter()
@@ -104,18 +108,13 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
             );
             bench.canvas.line(
                 center + hand * radius,
-                center + hand * (radius + 6.0),
+                center + hand * (radius * 1.25 + 1.0),
                 2.0,
                 palette::CREAM,
             );
         }
         if color != palette::CYAN_DIM
-            && state
-                .terms
-                .iter()
-                .filter(|other| other.outcome.address == term.outcome.address)
-                .count()
-                == 1
+            && stands_out(state, term)
         {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
@@ -128,4 +127,10 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
         }
         axes::term_tip(bench, Rect::from_center_size(center, cell), state, term);
     }
+}
+
+/// Whether the discs above and below leave room for this one's figure.
+fn stands_out(state: &State, term: &Term) -> bool {
+    let mut neighbours = state.terms.iter().filter(|other| other.outcome.address == term.outcome.address && other.outcome != term.outcome);
+    neighbours.all(|other| other.drawn.norm() < 0.1 * term.drawn.norm())
 }

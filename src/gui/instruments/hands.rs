@@ -48,6 +48,10 @@ pub fn draw(bench: &mut Bench, frame: Rect, hands: &Hands) {
                 )
             };
             draw_dial(bench, center, radius, dial, sought);
+            if hands.groups.first().is_some_and(|(first, _)| first == outcome) {
+                let at = if lone { center - Vec2::splat(radius * 0.9) } else { center - vec2(radius + 20.0, 0.0) };
+                bench.canvas.centred(&(1 << bit).to_string(), Style::strong(22.0, palette::BRASS), at, 30.0);
+            }
         }
         let words = match sought {
             true => bench.text.outcome_words(hands.run.plan(), *outcome),
@@ -96,8 +100,7 @@ fn draw_dial(
     }
     let bit = 1.0 - span(hand.norm() as f32, 0.0, 0.5);
     if bit > 0.0 {
-        let style = Style::display(
-            radius.min(80.0),
+        let style = Style::strong((radius * 1.1).min(90.0),
             if bright {
                 palette::CREAM
             } else {

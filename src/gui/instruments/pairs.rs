@@ -10,8 +10,8 @@ const GOLDEN_RATIO: f32 = 1.618_034;
 pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
     let room = bench.heading(frame, &bench.text.get("theory-pairs"), 0.0);
     let top = position.board().longest().max(7);
-    let side = (room.height() - 66.0).min(room.width() * 0.5);
-    let plot = Rect::from_min_size(room.min + vec2(110.0, 14.0), Vec2::splat(side));
+    let side = (room.height() - 74.0).min(room.width() * 0.5);
+    let plot = Rect::from_min_size(room.min + vec2(110.0, 22.0), Vec2::splat(side));
     let at = |first: f32, second: f32| {
         plot.lerp_inside(vec2(first / f32::from(top), 1.0 - second / f32::from(top)))
     };

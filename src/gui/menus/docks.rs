@@ -88,7 +88,7 @@ impl Controls<'_> {
                 .enabled(game.can_undo()),
             self.button("dock-redo", Action::Redo)
                 .enabled(game.can_redo()),
-            self.helper().wide(1.3),
+            self.helper().wide(1.4),
             self.button("dock-why", Action::Why)
                 .enabled(self.table.last_turn().is_some())
                 .wide(1.5),

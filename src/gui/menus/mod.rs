@@ -16,6 +16,8 @@ mod widgets;
 pub use model::{Control, Menus, Page, Row, Sheet, Widget};
 pub use navigate::Menu;
 pub use setup::SetupEdit;
+#[cfg(test)]
+pub use widgets::Kit;
 
 use super::flow::Controls;
 use super::prelude::*;

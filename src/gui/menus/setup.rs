@@ -194,14 +194,11 @@ impl Controls<'_> {
             )
         };
         let stepper = |(row, &lamps): (usize, &u8)| {
-            let count = Control::readout(lamps.to_string()).primary().wide(0.7);
-            [
-                self.resize("−", with(row, lamps.saturating_sub(step))),
-                count,
-                self.resize("+", with(row, lamps + step)),
-            ]
+            let count = Control::readout(lamps.to_string()).primary().wide(0.66);
+            let margin = || Control::readout(String::new()).wide(0.16);
+            [margin(), self.resize("−", with(row, lamps.saturating_sub(step))), count, self.resize("+", with(row, lamps + step)), margin()]
         };
-        let steppers: Vec<[Control; 3]> = counts.iter().enumerate().map(stepper).collect();
+        let steppers: Vec<[Control; 5]> = counts.iter().enumerate().map(stepper).collect();
         for line in steppers.chunks(4) {
             let blanks = (line.len()..4).filter(|_| counts.len() > 4).flat_map(|_| {
                 [1.0, 0.7, 1.0].map(|weight| Control::readout(String::new()).wide(weight))

@@ -144,47 +144,45 @@ impl<'a> Kit<'a> {
         }
     }
 
-    /// Stacks the rows, smaller if they would not fit.
+    /// Stacks the rows, as large as they fit.
     fn rows(&mut self, menus: &Menus, room: Rect) {
         let sheet = &menus.sheet;
-        let words = |shrink: f32| {
+        let words = |scale: f32| {
             Style::body(
                 if sheet.form == Form::Question {
                     32.0
                 } else {
                     WORDS_SIZE
-                } * shrink,
+                } * scale.min(1.15),
                 palette::CREAM,
             )
         };
-        let heights = |kit: &Self, shrink: f32| -> Vec<f32> {
+        let heights = |kit: &Self, scale: f32| -> Vec<f32> {
             let height = |row: &Row| match row {
-                Row::Words(text) => kit.text_height(text, words(shrink), room.width()) + 14.0 + GAP,
-                Row::Controls(..) => (CONTROL + GAP) * shrink,
+                Row::Words(text) => kit.text_height(text, words(scale), room.width()) + 14.0 + GAP,
+                Row::Controls(..) => (CONTROL + GAP) * scale,
                 Row::Gap => 0.0,
             };
             sheet.rows.iter().map(height).collect()
         };
         let fits =
-            |&shrink: &f32| heights(self, shrink).iter().sum::<f32>() <= room.height() + GAP + 0.5;
-        let shrink = [1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6]
-            .into_iter()
-            .find(fits)
+            |&scale: &f32| heights(self, scale).iter().sum::<f32>() <= room.height() + GAP + 0.5;
+        let scale = [1.4, 1.3, 1.2, 1.1, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6].into_iter().filter(|&scale| scale <= 1.0 || sheet.form == Form::Panel).find(fits)
             .unwrap_or(0.5);
-        let heights = heights(self, shrink);
+        let heights = heights(self, scale);
         let spare = (room.height() + GAP - heights.iter().sum::<f32>()).max(0.0);
 
         let mut top = room.top();
         for (index, (row, height)) in sheet.rows.iter().zip(heights).enumerate() {
             let (id, band) = (
                 Id::new((&sheet.title, index)),
-                room.with_min_y(top).with_max_y(top + height - GAP),
+                room.with_min_y(top).with_max_y(top + height - GAP * scale.max(1.0).powi(2)),
             );
             match row {
                 Row::Words(text) => self.label(
                     id,
                     text,
-                    words(shrink),
+                    words(scale),
                     band,
                     if sheet.form == Form::Question {
                         Align2::CENTER_CENTER

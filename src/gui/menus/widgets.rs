@@ -86,7 +86,7 @@ impl Kit<'_> {
         let response = match &control.widget {
             Widget::Readout => {
                 let style = if control.primary {
-                    Style::display(34.0, palette::AMBER)
+                    Style::strong(36.0, palette::AMBER)
                 } else {
                     Style::body(24.0, palette::MIST)
                 };
@@ -177,14 +177,12 @@ impl Kit<'_> {
         match control.icon {
             Some(icon) => self.icon(face.center(), icon, ink),
             None => {
-                let size = if control.label.chars().count() == 1 {
-                    34.0
-                } else {
-                    24.0
+                let style = match control.label.chars().count() {
+                    1 => Style::strong(34.0, ink),
+                    _ if control.primary && rect.width() > 800.0 => Style::display(32.0, ink),
+                    _ => Style::strong(if rect.height() > 72.0 { 26.0 } else { 24.0 }, ink),
                 };
-                self.write(
-                    &control.label,
-                    Style::strong(size, ink),
+                self.write(&control.label, style,
                     face.shrink2(vec2(9.0, 6.0)),
                     Align2::CENTER_CENTER,
                 );

@@ -108,7 +108,7 @@ fn aim_camera(
 
 /// Bevy despawns a window together with the monitor it is on. Cutting that link lets a screen
 /// be switched off and on.
-fn outlive_monitors(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+pub fn outlive_monitors(linked: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 

@@ -1,0 +1,251 @@
+//! The exhibit, with visitors, with faulty hardware, and with nobody there.
+
+use bevy::input::keyboard::KeyCode::{self, *};
+use bevy::input::touch::TouchPhase;
+use bevy::window::{Monitor, OnMonitor};
+use jiff::civil::datetime;
+
+use super::rig::Rig;
+use crate::events::Event;
+use crate::game::Side;
+use crate::gui::cabinet::{DeskButton, Filament, Spin};
+use crate::gui::demo::Demo;
+use crate::gui::flow::{HouseLights, Storage, Table};
+use crate::gui::kiosk::{Floor, Kiosk};
+use crate::gui::menus::Page;
+use crate::gui::prelude::*;
+use crate::player::Level;
+use crate::rules::{Game, Rule, starts};
+use crate::store::KioskConfig;
+
+pub fn config(toml: &str) -> KioskConfig {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(file.path(), toml).unwrap();
+    KioskConfig::read(file.path()).unwrap()
+}
+
+fn visited(toml: &str) -> Rig {
+    let mut rig = Rig::exhibit(config(&format!("idle_seconds = 5\nwarning_seconds = 3\n{toml}")));
+    rig.press(&[KeyZ]);
+    rig.events();
+    rig
+}
+
+fn floor(rig: &Rig) -> Floor {
+    rig.get::<Kiosk>().floor
+}
+
+#[test]
+fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
+    let mut rig = Rig::exhibit(config(""));
+    assert_eq!(rig.events(), [Event::Ready, Event::Attract]);
+    rig.until(|rig| rig.get::<Demo>().is_on());
+    assert!(rig.game().winner().is_some() && !rig.get::<Kiosk>().is_audible());
+    rig.until(|rig| !rig.get::<Demo>().is_on());
+    let events = rig.all_events();
+    assert!(events.len() > 5 && events.iter().all(|event| matches!(event, Event::Lamps { .. })));
+    assert!(rig.get::<Storage>().totals.as_ref().unwrap().days().is_empty());
+}
+
+#[test]
+fn any_press_starts_the_next_start_and_makes_no_move() {
+    let mut rig = Rig::exhibit(config("idle_seconds = 1\nwarning_seconds = 1"));
+    let nine = starts(Game::Nim, Rule::Misere);
+    for (visit, start) in nine.iter().chain(&nine[..1]).enumerate() {
+        rig.events();
+        match visit % 3 {
+            0 => rig.press(&[Digit4]),
+            1 => rig.press(&[Enter]),
+            _ => rig.tap(rig.lamp(3, 0)),
+        }
+        assert_eq!(rig.events(), [Event::Start { board: start.clone() }, Event::Turn { side: Side::Player, board: start.clone() }]);
+        assert_eq!((rig.lit(), rig.page()), (start.to_string(), None));
+        rig.until(|rig| floor(rig) == Floor::Attract);
+    }
+}
+
+#[test]
+fn an_idle_exhibit_asks_and_then_forgets_everything() {
+    let mut rig = visited("");
+    rig.press(&[Enter, Digit3, Digit2, Enter, Digit4, Digit2]);
+    assert_eq!((rig.get::<Wording>().language(), rig.get::<Kiosk>().level), ("es", Level::Medium));
+    rig.wait(6.0);
+    assert_eq!(rig.get::<Kiosk>().countdown(), Some(2));
+    rig.press(&[Digit1]);
+    assert_eq!((rig.get::<Kiosk>().countdown(), rig.events()), (None, vec![]));
+    assert!((7.5..8.2).contains(&rig.until(|rig| floor(rig) == Floor::Attract)));
+    assert_eq!(rig.events(), [Event::Abandon, Event::Attract]);
+    assert_eq!((rig.get::<Wording>().language(), rig.get::<Kiosk>().level, rig.page()), ("en", Level::Easy, None));
+    let day = &rig.get::<Storage>().totals.as_ref().unwrap().days()[0];
+    assert_eq!((day.started, day.abandoned, day.finished), (1, 1, 0));
+}
+
+#[test]
+fn the_machine_s_turn_is_not_idle_time() {
+    let mut rig = visited("");
+    rig.press(&[Digit4, Enter]);
+    assert!(rig.until_my_turn() > 9.0);
+    assert_eq!((floor(&rig), rig.get::<Kiosk>().countdown()), (Floor::Visit, None));
+}
+
+#[test]
+fn five_remapped_buttons_do_everything() {
+    let mut rig = visited("games = [\"nim\", \"wythoff\"]\npace = \"instant\"\n[keys]\nrow1 = \"LeftCtrl\"\nrow2 = \"LeftAlt\"\nrow3 = \"Space\"\nrow4 = \"LeftShift\"\nend_turn = \"X\"");
+    rig.press(&[ShiftLeft, ShiftLeft]);
+    assert_eq!(rig.lit(), "1,2,2,1");
+    rig.switch(KeyX, true);
+    rig.wait(1.2);
+    rig.switch(KeyX, false);
+    rig.wait(0.2);
+    assert_eq!((rig.lit(), rig.page()), ("1,2,2,3".into(), None));
+    rig.press(&[KeyX, ShiftLeft, Space, ControlLeft]);
+    assert_eq!((rig.game().setup().game, rig.page()), (Game::Wythoff, None));
+    rig.press(&[Space, KeyX]);
+    rig.until_my_turn();
+    rig.press(&[KeyX, AltLeft]);
+    assert!(rig.get::<Demo>().is_on());
+    rig.press(&[KeyX]);
+    assert!(!rig.get::<Demo>().is_on());
+}
+
+#[test]
+fn touch_alone_does_everything_even_with_a_palm_resting() {
+    let mut rig = visited("pace = \"instant\"");
+    rig.touch(1, TouchPhase::Started, rig.lamp(0, 0));
+    rig.wait(0.5);
+    rig.tap(rig.lamp(3, 2));
+    rig.tap(rig.desk(DeskButton::Wide));
+    rig.until_my_turn();
+    assert_eq!(rig.game().history()[0].before.board().rows(), [1, 2, 2, 3]);
+    rig.tap_on("What just happened?");
+    assert!(rig.get::<Demo>().is_on());
+    rig.tap_on("Back to game");
+    rig.tap_on("How to play");
+    rig.tap_on("Continue");
+    rig.tap_on("Language");
+    rig.tap_on("Deutsch\n(model-translated)");
+    assert_eq!((rig.get::<Wording>().language(), rig.game().history().len()), ("de", 2));
+}
+
+/// Runs `fault` each frame for a minute, during a visit with one lamp already out.
+fn endure(mut fault: impl FnMut(&mut Rig, u32)) {
+    let mut rig = visited("");
+    rig.press(&[Digit4]);
+    for frame in 0..1800 {
+        fault(&mut rig, frame);
+        rig.frame();
+    }
+    assert_eq!(rig.events(), [Event::Abandon, Event::Attract]);
+}
+
+#[test]
+fn a_stuck_key_plays_no_move_and_does_not_hold_off_the_reset() {
+    for key in [Digit4, Enter] {
+        endure(|rig, _| rig.switch(key, true));
+    }
+}
+
+#[test]
+fn a_chattering_switch_plays_no_move_and_does_not_hold_off_the_reset() {
+    for (key, frames) in [(Digit4, 1), (Enter, 1), (Digit4, 5)] {
+        endure(|rig, frame| rig.switch(key, (frame / frames) % 2 == 0));
+    }
+}
+
+#[test]
+fn a_palm_or_ten_fingers_play_no_move_and_do_not_hold_off_the_reset() {
+    endure(|rig, frame| rig.touch(1, if frame == 0 { TouchPhase::Started } else { TouchPhase::Moved }, rig.desk(DeskButton::Wide)));
+    endure(|rig, frame| {
+        let phase = [Some(TouchPhase::Started), None, Some(TouchPhase::Ended), None][frame as usize % 4];
+        let places = [rig.desk(DeskButton::Wide), rig.lamp(3, 0), rig.get::<Layout>().dock.center()];
+        (0..10).filter_map(|finger| Some((finger, phase?))).for_each(|(finger, phase)| rig.touch(finger, phase, places[finger as usize % 3]));
+    });
+    endure(|rig, frame| [Digit1, Digit2, Digit3, Digit4, Enter].into_iter().for_each(|key| rig.switch(key, frame % 30 < 10)));
+}
+
+#[test]
+fn no_key_quits_or_reaches_the_settings() {
+    let mut rig = visited("");
+    let keys: [KeyCode; 12] = [Escape, F11, F12, F4, KeyQ, Tab, ArrowUp, ArrowDown, Space, Backspace, KeyW, Escape];
+    rig.press(&keys);
+    assert!(!rig.exited() && rig.page().is_none());
+}
+
+#[test]
+fn the_staff_panel_needs_a_long_press_and_the_pin() {
+    let mut rig = Rig::exhibit(config("pin = \"1940\""));
+    rig.touch(1, TouchPhase::Started, rig.get::<Layout>().cabinet.at(440.0, 350.0));
+    rig.wait(3.5);
+    rig.touch(1, TouchPhase::Ended, Pos2::ZERO);
+    rig.press(&[Digit1, Digit9, Digit4, Digit1, Enter, Digit1, Digit9, Digit4, Digit0, Enter]);
+    assert_eq!(rig.page(), Some(Page::Pin), "the right PIN came too soon after a wrong one");
+    rig.press(&[Escape]);
+    rig.wait(2.0);
+    assert_eq!(floor(&rig), Floor::Attract);
+    rig.press(&[F12, Digit1, Digit9, Digit4, Digit0, Enter]);
+    rig.tap_on("Input test");
+    rig.press(&[Digit2, Escape]);
+    assert_eq!((rig.get::<Kiosk>().inputs[1].as_str(), rig.page()), ("Digit2 → row2", Some(Page::Staff)));
+    rig.tap_on("Quit");
+    assert!(rig.exited());
+}
+
+#[test]
+fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps() {
+    let mut rig = Rig::exhibit(config("idle_seconds = 2\nwarning_seconds = 1\n[hours]\ndaily = \"09:00-17:00\""));
+    let mut lights_at = |clock, press: bool| {
+        rig.app.world_mut().resource_mut::<Kiosk>().clock = clock;
+        rig.wait(4.0);
+        if press {
+            rig.press(&[Digit1]);
+        }
+        (rig.get::<HouseLights>().on, rig.get::<Kiosk>().is_audible())
+    };
+    assert_eq!(lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), false), (false, false));
+    assert_eq!(lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), true), (true, true));
+    assert_eq!(lights_at(|| datetime(1970, 1, 1, 0, 0, 0, 0), false), (false, false));
+    assert_eq!(lights_at(|| datetime(2031, 6, 1, 12, 0, 0, 0), false), (true, false));
+}
+
+#[test]
+fn a_window_outlives_its_monitor() {
+    let mut world = World::new();
+    world.add_observer(crate::gui::platform::window::outlive_monitors);
+    let monitor = Monitor {
+        name: None,
+        physical_height: 1,
+        physical_width: 1,
+        physical_position: Default::default(),
+        refresh_rate_millihertz: None,
+        scale_factor: 1.0,
+        video_modes: Vec::new(),
+    };
+    let monitor = world.spawn(monitor).id();
+    let window = world.spawn(OnMonitor(monitor)).id();
+    world.flush();
+    world.despawn(monitor);
+    assert!(world.get_entity(window).is_ok());
+}
+
+#[test]
+fn animation_is_as_smooth_after_400_days_as_at_the_start() {
+    let film = |days: f64| {
+        let mut rig = Rig::exhibit(config("level = \"perfect\""));
+        rig.settle();
+        rig.tick(days * 86_400.0);
+        rig.press(&[KeyZ, Digit4, Enter]);
+        rig.settle();
+        rig.app.insert_resource(Spin(0.0));
+        let frame = |_| {
+            rig.tick(1.0 / 60.0);
+            let world = rig.app.world_mut();
+            let heat: f32 = world.query::<&Filament>().iter(world).map(|filament| filament.heat).sum();
+            assert!(rig.get::<Table>().machine_is_moving());
+            (rig.get::<Spin>().0, heat, rig.scene().picture.clone())
+        };
+        Vec::from_iter((0..120).map(frame))
+    };
+    let fresh = film(0.0);
+    assert!(fresh.windows(2).all(|pair| pair[1].0 > pair[0].0) && fresh[30].2 != fresh[31].2);
+    assert!(film(400.0) == fresh);
+}

@@ -1,0 +1,289 @@
+//! The headless app, and hands to work it with.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{GamepadButton, GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::input::keyboard::{Key, KeyCode, KeyboardInput, NativeKey};
+use bevy::input::mouse::{MouseButton, MouseButtonInput};
+use bevy::input::touch::{TouchInput, TouchPhase};
+use bevy::time::{TimePlugin, TimeUpdateStrategy, Virtual};
+use bevy::window::{CursorMoved, PrimaryWindow, Window, WindowEvent, WindowResolution};
+use tempfile::TempDir;
+
+use crate::events::Event;
+use crate::game::{Choices, Match, Setup};
+use crate::gui::cabinet::{DeskButton, Socket};
+use crate::gui::flow::{Action, Outlet, Ready, Table};
+use crate::gui::input::Pointer;
+use crate::gui::layout::Wanted;
+use crate::gui::menus::{Kit, Menu, Menus, Page};
+use crate::gui::paint::{Lettered, Typefaces};
+use crate::gui::prelude::*;
+use crate::gui::scene::Scene;
+use crate::gui::{Launch, Mode, app};
+use crate::player::Options;
+use crate::rules::Board;
+use crate::store::{KioskConfig, Pace, Store};
+
+pub const FRAME: f64 = 1.0 / 30.0;
+
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+    pub egui: egui::Context,
+    /// What the menus wrote in the last frame, and what a screen reader was told.
+    pub menu_lettering: Vec<Lettered>,
+    pub tree: Option<egui::accesskit::TreeUpdate>,
+    pub requests: Vec<egui::Event>,
+    _folder: Option<TempDir>,
+}
+
+pub fn board(rows: &str) -> Board {
+    rows.parse().unwrap()
+}
+
+pub fn setup(rows: &str, more: Choices) -> Setup {
+    Choices { board: Some(board(rows)), ..more }.setup().unwrap()
+}
+
+pub fn launch(mode: Mode) -> Launch {
+    Launch { mode, size: None, fullscreen: false, mute: false, language: None, pace: None, seed: Some(1), events: None }
+}
+
+impl Rig {
+    pub fn new(mut launch: Launch) -> Self {
+        let (width, height) = launch.size.unwrap_or((1920, 1080));
+        if !matches!(launch.mode, Mode::Kiosk { .. }) {
+            launch.language.get_or_insert("en".into());
+        }
+        let mut app = App::new();
+        app.add_plugins((TaskPoolPlugin::default(), TimePlugin))
+            .add_message::<WindowEvent>()
+            .add_message::<GamepadButtonStateChangedEvent>()
+            .add_message::<GamepadConnectionEvent>()
+            .add_systems(Update, (|wanted: Res<Wanted>, mut layout: ResMut<Layout>| *layout = Layout::new(*wanted)).in_set(Step::Bake));
+        app::assemble(&mut app, launch).unwrap();
+        app.insert_resource(Ready(true));
+        app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_secs(1 << 30));
+        let window = app.world_mut().spawn((Window { resolution: WindowResolution::new(width, height), ..Default::default() }, PrimaryWindow)).id();
+        let egui = egui::Context::default();
+        egui.set_fonts(app.world().resource::<Typefaces>().definitions.clone());
+        let mut rig = Self { app, window, egui, menu_lettering: Vec::new(), tree: None, requests: Vec::new(), _folder: None };
+        rig.frame();
+        rig.frame();
+        rig
+    }
+
+    pub fn with_store(mode: impl FnOnce(Store) -> Launch) -> Self {
+        let folder = TempDir::new().unwrap();
+        let rig = Self::new(mode(Store::open(Some(folder.path()))));
+        Self { _folder: Some(folder), ..rig }
+    }
+
+    pub fn playing(setup: Setup, pace: Pace) -> Self {
+        Self::with_store(|store| Launch { pace: Some(pace), ..launch(Mode::Play { store, setup: Some(setup) }) })
+    }
+
+    pub fn playing_in(folder: &Path, setup: Option<Setup>) -> Self {
+        Self::new(Launch { pace: Some(Pace::Instant), ..launch(Mode::Play { store: Store::open(Some(folder)), setup }) })
+    }
+
+    pub fn exhibit(config: KioskConfig) -> Self {
+        Self::with_store(|store| launch(Mode::Kiosk { store, config, problem: None, brain: Options::default() }))
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn game(&self) -> &Match {
+        self.get::<Table>().game()
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.get()
+    }
+
+    pub fn lit(&self) -> String {
+        self.scene().cabinet.lit.to_string()
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.get::<Menu>().page
+    }
+
+    /// The events since the last call, less those of the lamps.
+    pub fn events(&mut self) -> Vec<Event> {
+        self.all_events().into_iter().filter(|event| !matches!(event, Event::Lamps { .. })).collect()
+    }
+
+    pub fn all_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Outlet>().sent)
+    }
+
+    pub fn exited(&self) -> bool {
+        self.app.should_exit().is_some()
+    }
+
+    /// One frame that lasts `seconds`, without the menus.
+    pub fn tick(&mut self, seconds: f64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.app.update();
+    }
+
+    pub fn frame(&mut self) {
+        self.tick(FRAME);
+        self.show_menus();
+    }
+
+    pub fn show_menus(&mut self) {
+        let world = self.app.world_mut();
+        let mut events = world.resource_mut::<Pointer>().take_menu_events();
+        events.append(&mut self.requests);
+        let layout = world.resource::<Layout>();
+        let mut actions = Vec::new();
+        let mut output = self.egui.run_ui(egui::RawInput { events, screen_rect: Some(layout.screen), ..Default::default() }, |ui| {
+            let mut kit = Kit::new(ui, false);
+            kit.show(world.resource(), world.resource(), layout, world.resource::<Wording>(), None);
+            (actions, self.menu_lettering) = (kit.actions, kit.lettered);
+        });
+        output.textures_delta.clear();
+        self.tree = output.platform_output.accesskit_update.take();
+        world.write_message_batch(actions);
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds / 0.1).round() as u32).for_each(|_| self.tick(0.1));
+    }
+
+    /// Runs until `done`, and returns the seconds on the app's clock. The clock stands still while
+    /// a background task works, so a slow machine changes nothing.
+    pub fn until(&mut self, done: impl Fn(&Self) -> bool) -> f64 {
+        let mut seconds = 0.0;
+        self.settle();
+        while !done(self) {
+            assert!(seconds < 600.0, "stuck at {:?}", self.scene().picture.caption);
+            self.tick(0.1);
+            self.settle();
+            seconds += 0.1;
+        }
+        seconds
+    }
+
+    pub fn settle(&mut self) {
+        self.tick(0.0);
+        for _ in 0..100_000 {
+            let demo = self.get::<crate::gui::demo::Demo>();
+            if !(if demo.is_on() { demo.is_working() } else { self.get::<Table>().is_working() && self.page().is_none() }) {
+                return;
+            }
+            std::thread::sleep(Duration::from_micros(200));
+            self.tick(0.0);
+        }
+        panic!("a background task never finished");
+    }
+
+    pub fn until_my_turn(&mut self) -> f64 {
+        self.until(|rig| !rig.get::<Table>().machine_is_moving())
+    }
+
+    pub fn send(&mut self, action: Action) {
+        self.app.world_mut().write_message(action);
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(action);
+        self.frame();
+    }
+
+    /// Plays the relay machine's move for whoever is to move.
+    pub fn play_well(&mut self) {
+        let played = crate::player::relay_move(self.game().position()).unwrap();
+        let desk = self.scene().cabinet.desk;
+        let button = (0..8).find(|&button| desk.effect(button) == Some((played.from, 1))).unwrap();
+        (0..played.take).for_each(|_| self.send(Action::Desk(DeskButton::Round(button))));
+        self.act(Action::Desk(DeskButton::Wide));
+    }
+
+    pub fn switch(&mut self, key_code: KeyCode, down: bool) {
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        let key = KeyboardInput { key_code, logical_key: Key::Unidentified(NativeKey::Unidentified), state, text: None, repeat: false, window: self.window };
+        self.app.world_mut().write_message(WindowEvent::KeyboardInput(key));
+    }
+
+    /// All the keys within one frame.
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| [true, false].into_iter().for_each(|down| self.switch(key, down)));
+        self.frame();
+    }
+
+    /// Each key in turn, as a hand presses it.
+    pub fn press(&mut self, keys: &[KeyCode]) {
+        for (&key, down) in keys.iter().flat_map(|key| [(key, true), (key, false)]) {
+            self.switch(key, down);
+            self.tick(0.1);
+        }
+    }
+
+    pub fn pad(&mut self, buttons: &[GamepadButton]) {
+        for (&button, state) in buttons.iter().flat_map(|button| [(button, ButtonState::Pressed), (button, ButtonState::Released)]) {
+            self.app.world_mut().write_message(GamepadButtonStateChangedEvent { entity: self.window, button, state });
+            self.tick(0.1);
+        }
+    }
+
+    pub fn lamp(&self, row: usize, index: u8) -> Pos2 {
+        self.scene().cabinet.panel.center(self.get::<Layout>().cabinet, Socket { row, index })
+    }
+
+    pub fn desk(&self, button: DeskButton) -> Pos2 {
+        self.scene().cabinet.desk.rect(self.get::<Layout>().cabinet, button).center()
+    }
+
+    /// Where the control with this label is.
+    pub fn control(&mut self, label: &str) -> Pos2 {
+        self.frame();
+        let found = self.menu_lettering.iter().rfind(|lettered| lettered.text == label);
+        found.unwrap_or_else(|| panic!("no {label} in {:?}", self.get::<Menus>().sheet)).place.center()
+    }
+
+    fn in_window(&self, point: Pos2) -> bevy::math::Vec2 {
+        let window = self.app.world().get::<Window>(self.window).unwrap();
+        bevy::math::Vec2::new(point.x, point.y) * self.get::<Layout>().scale / window.scale_factor()
+    }
+
+    pub fn point_at(&mut self, point: Pos2) {
+        let moved = CursorMoved { window: self.window, position: self.in_window(point), delta: Some(bevy::math::Vec2::ONE) };
+        self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
+        self.frame();
+    }
+
+    pub fn click(&mut self, point: Pos2) {
+        self.point_at(point);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.app.world_mut().write_message(WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, window: self.window }));
+            self.frame();
+        }
+        self.frame();
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, point: Pos2) {
+        let touch = TouchInput { phase, position: self.in_window(point), window: self.window, force: None, id };
+        self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
+    }
+
+    pub fn tap(&mut self, point: Pos2) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.touch(99, phase, point);
+            self.frame();
+        }
+        self.frame();
+    }
+
+    pub fn tap_on(&mut self, label: &str) {
+        let point = self.control(label);
+        self.tap(point);
+    }
+}

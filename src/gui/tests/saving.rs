@@ -1,0 +1,86 @@
+//! What survives from one run to the next.
+
+use bevy::input::keyboard::KeyCode::*;
+use tempfile::TempDir;
+
+use super::rig::{Rig, setup};
+use crate::game::{Choices, Match};
+use crate::gui::flow::{Action, Notices, Preference, Storage};
+use crate::store::{Pace, Store};
+
+fn close(mut rig: Rig) {
+    rig.act(Action::Quit);
+}
+
+#[test]
+fn an_unfinished_game_resumes_with_its_history_its_lamps_and_its_histogram() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("3,5,7,6", Choices::default())));
+    rig.keys(&[Digit1, Enter]);
+    rig.until_my_turn();
+    rig.keys(&[Digit1]);
+    let (game, scene) = (rig.game().clone(), rig.scene().clone());
+    close(rig);
+    let mut again = Rig::playing_in(folder.path(), None);
+    again.settle();
+    assert_eq!((again.game(), again.scene()), (&game, &scene));
+}
+
+#[test]
+fn a_displaced_game_stays_on_offer() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("3,5,7,6", Choices::default())));
+    rig.keys(&[Digit1]);
+    close(rig);
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("2,2", Choices::default())));
+    rig.keys(&[KeyN, KeyN, Escape]);
+    rig.tap_on("Resume the unfinished game at 3,5,7,6");
+    assert_eq!(rig.lit(), "2,5,7,6");
+}
+
+#[test]
+fn a_terminal_game_too_large_for_a_window_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let large = Match::new(setup("100,200", Choices::default()), 1).unwrap();
+    Store::open(Some(folder.path())).save_game(&large);
+    close(Rig::playing_in(folder.path(), None));
+    assert_eq!(Store::open(Some(folder.path())).shelved(), Some(large));
+}
+
+#[test]
+fn settings_and_the_record_are_saved_but_options_are_not() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("2,1", Choices::default())));
+    rig.act(Action::Prefer(Preference::Volume(30)));
+    rig.play_well();
+    rig.until_my_turn();
+    close(rig);
+    let store = Store::open(Some(folder.path()));
+    assert_eq!((store.preferences().volume, store.preferences().pace, store.record().unaided_wins()), (30, Pace::Normal, 1));
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_a_notice_and_the_game_goes_on() {
+    let blocker = tempfile::NamedTempFile::new().unwrap();
+    let mut rig = Rig::playing_in(&blocker.path().join("data"), None);
+    rig.play_well();
+    rig.until_my_turn();
+    rig.get::<Storage>().flush();
+    rig.frame();
+    assert!(rig.get::<Notices>().all().any(|notice| notice.contains("cannot be saved")));
+    assert_eq!(rig.game().history().len(), 2);
+}
+
+#[test]
+fn an_export_holds_the_circuit_and_the_counts_on_screen() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("1,3,5,7", Choices::default())));
+    rig.keys(&[Digit3, Enter]);
+    rig.until_my_turn();
+    rig.act(Action::Export);
+    rig.act(Action::Export);
+    let read = |name: &str| std::fs::read_to_string(folder.path().join("exports/nim-1-3-4-7_2").join(name)).unwrap();
+    assert!(read("circuit.qasm").contains("OPENQASM 2.0;") && read("circuit-3.qasm").contains("OPENQASM 3"));
+    let counts: std::collections::BTreeMap<String, u32> = serde_json::from_str(&read("counts.json")).unwrap();
+    assert_eq!(counts.values().sum::<u32>(), 1024);
+}
