@@ -1,0 +1,268 @@
+### German, model-translated from en/tour.ftl.
+
+chapter-1 = Nim im Jahr 1940
+chapter-2 = Überlagerung
+chapter-3 = Interferenz
+chapter-4 = Verschränkung
+chapter-5 = Kollaps
+chapter-6 = Statistik
+chapter-7 = Nicht nur Unwissen
+chapter-8 = Rauschen
+chapter-9 = Den Zug finden
+chapter-line = Kapitel { $number } von { $count } · { $name }
+
+nim-title = Eine Maschine, die Nim spielte
+nim-body = Nimm Lampen aus einer Reihe. { $rule }. 1940 schrieben Relais dafür jede Reihe binär auf.
+unsafe-title = Ungerade Spalte: unsicher
+unsafe-body =
+    Zähle die Einsen je Spalte. { $odd ->
+        [one] Eine Spalte ist
+       *[other] { $odd } Spalten sind
+    } ungerade: Wer jetzt zieht, kann gewinnen.
+safe-title = Alles gerade heißt sicher
+safe-body = { $played }, und jede Spalte ist gerade. Nun wählt eine Maschine solche Züge mit Qubits.
+relay-title = Die Relais arbeiten
+relay-body = Keine Qubits: Die Maschine von 1940 folgt einer festen Methode und wartet zwei Sekunden, als würde sie denken.
+
+ready-title = Die Qubits starten bei null
+ready-body =
+    Ein normales Programm fand { $marked ->
+        [one] einen Gewinnzug. Der Schaltkreis bekommt ihn und hat keine Wahl.
+       *[other] { $marked } Gewinnzüge. Der Schaltkreis bekommt sie und wählt nur aus.
+    }
+ready-more = Der Quantencomputer ist hier simuliert.
+ready-lost-title = Hier gewinnt kein Zug
+ready-lost-body =
+    Ein normales Programm fand keinen Gewinnzug, also bekommt der Schaltkreis { $marked ->
+        [one] einen kleinen Zug.
+       *[other] { $marked } kleine Züge zur Wahl.
+    }
+ready-lost-more = Der Quantencomputer ist hier simuliert.
+ready-unaided-title = Diesmal ohne Hilfe
+ready-unaided-body = Niemand nennt dem Schaltkreis den Zug. Er erkennt nur sichere Stellungen.
+ready-unaided-more = Er hat { $qubits } Qubits und { $gates } Gatter und ist bei Nim nicht schneller als ein normaler Computer.
+
+load-title = Das Brett wird geladen
+load-body = Zwölf Qubits speichern die Lampen. Niemand verrät den Zug.
+load-more = Der Rest ist für jedes Brett gleich.
+write-title = Nur ein Kandidat
+write-body = Es gibt keine Wahl, also wird seine Reihe direkt eingetragen.
+write-more = Keine Züge müssen überlagert werden; das Ergebnis steht fest.
+spread-title = Alle Reihen zugleich
+spread-body = Die Qubits enthalten nun alle { $addresses } Reihennummern zugleich: eine Überlagerung.
+spread-more = Jeder Balken ist eine Amplitude. Seine Höhe im Quadrat ist seine Chance: { $each }.
+spread-unaided-title = Alle Züge zugleich
+spread-unaided-body = Reihe und Wert bilden alle { $outcomes } Paare zugleich, erlaubt oder nicht.
+spread-unaided-more = Die Kreisfläche ist die Chance.
+mark-title = Die Kandidaten klappen um
+mark-body = Ein normales Programm nennt { $marked } Kandidaten. Ihre Balken klappen nach unten.
+mark-more = Keine Chance ändert sich: Beim Quadrieren fällt das Vorzeichen weg. Doch der Mittelwert sinkt.
+mark-turn-title = Die Kandidaten drehen sich
+mark-turn-body = Ein normales Programm nennt { $marked } Kandidaten. Ihre Phasenzeiger drehen sich um { $angle }°.
+mark-turn-more = Dieser Winkel statt eines Umklappens löscht alle anderen Reihen genau aus.
+mark-fails-title = Warum nicht einfach umklappen?
+mark-fails-body = Klappen wir { $marked } der { $addresses } Balken um.
+mark-fails-more = Eine Hälfte zeigt hinauf, eine hinab: Der Mittelwert wird null.
+mark-unaided-title = Das Orakel prüft alle
+mark-unaided-body = Es testet jeden Zug und nimmt ihn zurück. Gewinnzüge klappen um.
+mark-unaided-more = Welche, sagt es nie.
+amplify-title = Markierte Reihen wachsen
+amplify-body = Jeder Balken wird am Mittelwert gespiegelt. Seine Chance ist seine Höhe im Quadrat.
+amplify-more = Das ist Interferenz: Kandidaten steigen auf je { $each }, der Rest löscht sich teils oder ganz aus.
+amplify-turn-title = Markierte Reihen wachsen
+amplify-turn-body = Zeiger addieren sich oder heben sich auf. Die Chance ist die Höhe im Quadrat.
+amplify-turn-more = Das ist Interferenz: Jeder Kandidat hat { $each }.
+amplify-fails-title = Umklappen würde scheitern
+amplify-fails-body = Spiegeln am Mittelwert null ändert keine Balkenlänge.
+amplify-fails-more = Die Kandidaten bleiben bei zusammen { $share }. Der echte Schaltkreis dreht daher um 90°.
+amplify-nothing-title = Nichts zu verstärken
+amplify-nothing-body = Ohne „Markieren“ liegt alles schon auf dem Mittelwert.
+amplify-nothing-more = Spiegeln daran ändert nichts.
+amplify-unaided-title = Die Gewinnzüge wachsen
+amplify-unaided-body = Jede Amplitude wird am Mittelwert gespiegelt. Gewinnzüge teilen sich { $share }.
+amplify-unaided-more = Das ist eine Runde.
+round-title = Runde { $round } von { $rounds }: { $share }
+round-body = Erneut „Markieren“ und „Verstärken“: Die Chance auf gute Züge ändert sich.
+round-more = Noch wurde nichts gemessen.
+search-nothing-title = Die Suche findet nichts
+search-nothing-body = Kein Zug gewinnt: Nichts wird markiert, nichts wächst.
+search-nothing-more = Alle { $outcomes } Ergebnisse bleiben gleich wahrscheinlich.
+add-title = Jede Reihe erhält ihren Wert
+add-body = Der Addierer dreht die Phasenzeiger um den Wert des jeweiligen Kandidaten.
+add-more = Er wirkt auf alle Reihen der Überlagerung zugleich. Dann werden die Winkel wieder zu Bits.
+add-one-title = Der Wert wird addiert
+add-one-body = Der Addierer dreht die Phasenzeiger, und die Winkel werden zu Bits.
+add-one-more = Beim Addieren steckt die Zahl allein in den Winkeln.
+joined-title = Reihe und Wert sind verschränkt
+joined-body = Keins steht für sich fest, doch kennst du die Reihe, kennst du den Wert.
+joined-more = Der Zustand braucht ein Raster. Die Kreisfläche ist die Chance.
+unjoined-title = Ein Wert für alle
+unjoined-body = Jede mögliche Reihe hat denselben Wert, also sind beide nicht verschränkt.
+unjoined-more = Die Kreisfläche ist die Chance.
+overshoot-title = Mehr ist nicht immer besser
+overshoot-body =
+    Bei { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    } liefern { $share } der Durchläufe einen Gewinnzug.
+overshoot-more = Geht es zu lange weiter, sinkt die Chance wieder, wie die Kurve zeigt.
+
+collapse-title = Durchlauf 1: { $words }
+collapse-body = Messen lässt eine Antwort übrig. Sie ist eine Stimme von { $shots }.
+collapse-more = Das ist der Kollaps: Die anderen Möglichkeiten sind weg, bei Balken und Lampen.
+misfire-title = Durchlauf 1: eine Niete
+misfire-body = Messen lässt eine Antwort übrig, hier keinen erlaubten Zug: eine Stimme von { $shots }.
+misfire-more = Das ist der Kollaps: Die anderen Möglichkeiten sind weg.
+look-title = Gemessen: { $words }
+look-body = Ein Blick liefert ein Ergebnis, die anderen Möglichkeiten sind weg.
+look-more = Miss zur Probe noch mal, oder geh weiter, um den Schaltkreis neu vorzubereiten.
+again-title = Neu gemessen: dasselbe
+again-body = Ein zweiter Blick auf dieselben Qubits ergibt dasselbe.
+again-more = Mehr gibt es nicht zu finden.
+prepare-title = Neu vorbereiten
+prepare-body = Nur ein Neustart des ganzen Schaltkreises bringt die Möglichkeiten zurück.
+prepare-more = Die Halos sind zurück.
+second-same-title = Durchlauf 2: { $words }
+second-same-body = Dieselbe Antwort, aber nur zufällig.
+second-same-more = Kein Durchlauf weiß etwas vom vorigen.
+second-other-title = Durchlauf 2: { $words }
+second-other-body = Derselbe Schaltkreis, eine andere Antwort.
+second-other-more = Kein Durchlauf weiß etwas vom vorigen.
+pile-title = Die Stimmen häufen sich
+pile-body = Für jede Stimme wird der Schaltkreis neu vorbereitet und gemessen.
+pile-more = Kein Durchlauf ist vorhersagbar, doch die Zahlen nähern sich den Prognoselinien. Kandidaten sollten { $share } haben.
+pile-one-title = Ein Balken wächst
+pile-one-body = Jeder Durchlauf liefert dieselbe Antwort, die einzig mögliche.
+pile-one-more = Ein Quantencomputer muss nicht würfeln.
+pile-noisy-title = Stimmen mit Rauschen
+pile-noisy-body = Fehler in Gattern und Messungen verfälschen manche Stimmen.
+pile-noisy-more = Ohne Rauschen bekämen Kandidaten { $share }, hier { $measured }.
+pile-unamplified-title = Nicht besser als Raten
+pile-unamplified-body = Fehlt ein Schritt, sollten Kandidaten nur { $share } erhalten.
+pile-unamplified-more = Alle Reihen zugleich nützen nichts ohne Interferenz.
+pile-flat-title = Das Histogramm bleibt flach
+pile-flat-body = Die Suche fand nichts, also ist kein Ergebnis im Vorteil.
+pile-flat-more = Die Unterschiede sind reiner Zufall.
+deliver-title = { $words }
+deliver-body = Die Maschine wählt die häufigste Antwort: { $count } von { $shots }.
+deliver-more = Ein Durchlauf ist ein Kollaps, das Histogramm zählt viele Stimmen.
+deliver-misfire-title = { $words }
+deliver-misfire-body = Der höchste Balken ist eine Niete, also gilt der häufigste erlaubte Zug.
+deliver-misfire-more = Er kam { $count }-mal von { $shots } vor.
+deliver-random-title = { $words }
+deliver-random-body = Die Suche fand nichts, also ist dieser Zug Zufall.
+deliver-random-more = Er war unter den erlaubten Ergebnissen das häufigste.
+resign-title = Die Maschine gibt auf
+resign-body = Trotz aller Versuche kam kein erlaubter Zug heraus.
+resign-more = Was gemessen wurde, wird nie korrigiert.
+brief = Die Maschine lässt ihren Schaltkreis { $shots }-mal laufen und spielt die häufigste Antwort.
+brief-misfire =
+    Nach { $shots ->
+        [one] { $shots } Durchlauf
+       *[other] { $shots } Durchläufen
+    } liegt eine Niete vorn, also gilt der häufigste erlaubte Zug.
+brief-fruitless = Die Suche findet nichts, also ist der Zug Zufall.
+
+early-title = Es ist nicht bloß Unwissen
+early-body = Wäre die Reihe nur unbekannt, könnte ein früher Blick nicht schaden.
+early-more = Rechts wird sie in jedem Durchlauf gleich nach „Verteilen“ gemessen.
+early-shots-title = Die Verstärkung ist weg
+early-shots-body = Kandidaten erhalten ungestört { $other_measured }, nach einem Blick aber { $measured }.
+early-shots-more = Eine feste Reihe kann sich mit nichts auslöschen. Die Überlagerung war echt.
+circuits-title = Zwei Bauweisen
+circuits-body = Echte Gatter machen Fehler, vor allem die auf zwei Qubits.
+circuits-more = Der Lehrbuch-Schaltkreis braucht hier { $other_cx } davon, der schlanke { $cx }.
+circuits-shots-title = Gleiches Rauschen für beide
+circuits-shots-body = Kandidaten erhalten beim Lehrbuch-Schaltkreis { $other_measured } der Stimmen, beim schlanken { $measured }.
+circuits-shots-more = Rauschen macht auch die leichte Maschine schlagbar.
+pair-undisturbed = Ungestört
+pair-looked = Nach „Verteilen“ gemessen
+pair-textbook = Lehrbuch · { $cx } CX-Gatter
+pair-lean = Schlank · { $cx } CX-Gatter
+pair-share = Kandidaten: { $share }
+
+scope-amplitudes = Amplituden · nur ein Simulator zeigt sie
+scope-lengths = Nur Chancen · mit den Hilfsqubits verschränkt
+scope-hands = Phasen des Werts · nur ein Simulator zeigt sie
+scope-chances = Chancen pro Durchlauf
+scope-measured = Ein Durchlauf · gemessen
+scope-counts =
+    Messungen · { $shots } von { $all ->
+        [one] { $all } Durchlauf
+       *[other] { $all } Durchläufen
+    }
+scope-counts-done =
+    Messungen · { $all ->
+        [one] 1 Durchlauf
+       *[other] { $all } Durchläufe
+    }
+scope-waiting = Simulation läuft
+scope-average = Mittelwert
+scope-predicted = erwartet
+scope-amount = Wert
+scope-phase-key = Zeiger rechts: plus · links: minus
+scope-rounds = Runden
+scope-success = Chance auf einen Gewinnzug
+scope-other-rows = andere Reihen
+scope-more-terms =
+    und { $count ->
+        [one] { $count } weiterer Term
+       *[other] { $count } weitere Terme
+    }
+scope-flag = Merker
+scope-formula-key = Amplitude, dann Reihe und Wert in Bits
+hands-qft = 1. Bits werden Zeiger
+hands-turn = 2. Zeiger drehen sich
+hands-back = 3. Zeiger werden Bits
+verdict-winning = Gewinnzug
+verdict-fallback = erlaubter Zug
+verdict-blunder = Patzer
+verdict-misfire = Niete
+tip-amplitude = { $words } · Amplitude { $amplitude } · Chance { $chance }
+tip-column = { $words } ({ $bits }) · { $verdict } · erwartet { $chance }
+tip-count = { $line } · gezählt { $count }
+
+strip-circuit = Der Schaltkreis für dieses Brett · { $qubits } Qubits
+strip-circuit-fixed = Ein Schaltkreis für jedes Brett · { $qubits } Qubits · { $gates } Gatter
+strip-gates = Gatter { $gate } von { $gates } · { $what }
+strip-no-gate = { $gates } Gatter · noch keins angewandt
+strip-relays = Die Maschine von 1940 · 116 Relais
+wire-row = Reihe
+wire-flag = Merker
+wire-amount = Wert
+wire-board = Brett
+wire-work = Hilfe
+stage-load = Laden
+stage-write = Schreiben
+stage-spread = Verteilen
+stage-mark = Markieren
+stage-amplify = Verstärken
+stage-add = Plus (QFT)
+stage-measure = Messen
+stage-left-out = entfällt
+stage-tip = { $stage } · { $gates } Gatter
+gate-h = Hadamard: mischt 0 und 1 von { $qubit }
+gate-x = X: tauscht 0 und 1 von { $qubit }
+gate-z = Z: kehrt das Vorzeichen um, wo { $qubit } auf 1 steht
+gate-phase = Phase: dreht um { $angle }°, wo { $qubit } auf 1 steht
+gate-controlled =
+    { $what }, wenn { $count ->
+        [one] das Steuerqubit 1 ist
+       *[other] alle { $count } Steuerqubits 1 sind
+    }
+qubit-bit = { $register } (Bit { $bit })
+
+theory-columns = Binärspalten
+theory-ending = Das Endspiel · zähle einzelne Lampen
+theory-singles = einzelne Lampen: { $count }
+theory-odd = ungerade
+theory-even = gerade
+theory-safe = sicher
+theory-unsafe = unsicher
+theory-pairs = Sichere Paare · auf zwei Geraden im Goldenen Schnitt
+theory-safe-pair = sicheres Paar
+theory-here = Lampen jetzt
+theory-move = der Zug
+theory-eights = Was bleiben soll · Haufen in Achtergruppen
+theory-if-odd = lass das, wenn deine Anzahl dann ungerade ist
+theory-if-even = lass das, wenn deine Anzahl dann gerade ist
