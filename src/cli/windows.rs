@@ -30,6 +30,7 @@ pub fn demo(args: &DemoArgs) -> Result {
     brain.resolve(&position)?;
     args.window.language.usual_text()?;
     let mode = Mode::Demo {
+        store: Store::open(None),
         position: is_chosen.then_some(position),
         rule: args.rules.rule,
         chapter: args.chapter,

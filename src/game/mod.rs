@@ -123,6 +123,17 @@ impl Match {
         })
     }
 
+    /// Who has lost, if the game is over.
+    pub fn loser(&self) -> Option<Side> {
+        self.winner().map(|winner| {
+            if winner == Side::Player {
+                self.other_side()
+            } else {
+                Side::Player
+            }
+        })
+    }
+
     /// The pebbles that a side holds in the game of odds, this turn's included.
     pub fn held_by(&self, side: Side) -> u32 {
         if self.position.game() != Game::Odds {

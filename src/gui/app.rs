@@ -12,7 +12,7 @@ use super::{
 };
 use crate::game::{Match, Setup};
 use crate::quantum::generator;
-use crate::store::Preferences;
+use crate::store::{Pace, Preferences};
 
 /// One frame, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -86,6 +86,7 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
     let fresh =
         |setup| Match::new(setup, seed).map_err(|error| GuiError::BadOption(error.to_string()));
     let (mut game, mut demo, mut font) = (fresh(Setup::default())?, Demo::default(), None);
+    let mut pace = launch.pace;
     let (storage, stored, languages) = match launch.mode {
         Mode::Play { store, setup } => {
             let (stored, languages) = (store.preferences(), store.languages_folder());
@@ -96,6 +97,7 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
             (storage, stored, Some(languages))
         }
         Mode::Demo {
+            store,
             position,
             rule,
             chapter,
@@ -108,8 +110,15 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
                 Audience::Class
             };
             demo = Demo::opening(audience, position, rule, chapter, brain, seed);
-            let languages = crate::store::Store::open(None).languages_folder();
-            (Storage::default(), Preferences::default(), Some(languages))
+            // The tour has a speed control of its own, and a recording is the same for everyone.
+            pace = pace.or(Some(Pace::Normal));
+            let stored = if record.is_some() {
+                Preferences::default()
+            } else {
+                store.preferences()
+            };
+            let languages = store.languages_folder();
+            (Storage::for_demo(store), stored, Some(languages))
         }
         Mode::Kiosk {
             store,
@@ -132,7 +141,7 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
     let settings = Settings::new(stored, |now| {
         now.muted |= launch.mute;
         now.fullscreen = launch.fullscreen || (now.fullscreen && launch.size.is_none());
-        now.pace = launch.pace.unwrap_or(now.pace);
+        now.pace = pace.unwrap_or(now.pace);
         now.language = launch.language.or(now.language.take());
     });
     let wording = Wording::new(settings.language.as_deref(), languages, font);
@@ -140,6 +149,9 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
         .problems()
         .iter()
         .for_each(|problem| notices.post(problem.clone()));
+    if storage.shelved.is_some() && storage.resumable().is_none() {
+        notices.post(wording.get("notice-too-large"));
+    }
     demo.wait_for_script(&wording);
     app.insert_resource(Table::new(game))
         .insert_resource(Outlet::new(launch.events))

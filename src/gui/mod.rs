@@ -9,6 +9,7 @@ mod ease;
 mod flow;
 mod input;
 mod instruments;
+mod job;
 mod kiosk;
 mod layout;
 mod menus;
@@ -57,6 +58,7 @@ pub enum Mode {
         setup: Option<Setup>,
     },
     Demo {
+        store: Store,
         position: Option<Position>,
         rule: Option<Rule>,
         chapter: Option<usize>,

@@ -29,16 +29,40 @@ struct Screen {
 
 impl Screen {
     fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
-        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(server.expect("the window tests need Xvfb: scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { name: format!(":{number}"), _server: server }
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "1280x720x24",
+        ];
+        let server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server =
+            Running(server.expect("the window tests need Xvfb: scripts/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            name: format!(":{number}"),
+            _server: server,
+        }
     }
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
 
@@ -49,16 +73,37 @@ impl Screen {
     }
 
     fn xdotool(&self, arguments: &str) {
-        assert!(self.command("xdotool").args(arguments.split(' ')).status().unwrap().success(), "{arguments}");
+        assert!(
+            self.command("xdotool")
+                .args(arguments.split(' '))
+                .status()
+                .unwrap()
+                .success(),
+            "{arguments}"
+        );
     }
 
     fn open(&self, arguments: &str, data: &Path) -> Game {
         let mut command = self.nimatron(arguments);
-        command.args(["--mute", "--events", "-", "--data-dir"]).arg(data).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(["--mute", "--events", "-", "--data-dir"])
+            .arg(data)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut process = Running(command.spawn().unwrap());
-        let (lines, (sender, events)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), channel());
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap())));
-        let game = Game { events, _process: process };
+        let (lines, (sender, events)) = (
+            BufReader::new(process.0.stdout.take().unwrap()).lines(),
+            channel(),
+        );
+        std::thread::spawn(move || {
+            lines
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        let game = Game {
+            events,
+            _process: process,
+        };
         game.next(&["ready"]);
         self.xdotool("search --name Nimatron windowfocus --sync");
         game
@@ -66,21 +111,36 @@ impl Screen {
 
     /// The lit lamps of each row, read from a screenshot.
     fn lamps(&self) -> Value {
-        let dump = self.command("xwd").args(["-root", "-silent"]).output().unwrap().stdout;
-        let field = |index: usize| u32::from_be_bytes(dump[4 * index..4 * index + 4].try_into().unwrap()) as usize;
+        let dump = self
+            .command("xwd")
+            .args(["-root", "-silent"])
+            .output()
+            .unwrap()
+            .stdout;
+        let field = |index: usize| {
+            u32::from_be_bytes(dump[4 * index..4 * index + 4].try_into().unwrap()) as usize
+        };
         let (pixels, stride) = (field(0) + 12 * field(19), field(12));
         let is_lit = |row, column| {
             let (x, y) = lamp(row, column);
-            let [_, green, red] = dump[pixels + y * stride + 4 * (x + 10)..][..3] else { unreachable!() };
+            let [_, green, red] = dump[pixels + y * stride + 4 * (x + 10)..][..3] else {
+                unreachable!()
+            };
             red > 220 && green > 160
         };
-        json!(Vec::from_iter((0..4).map(|row| (0..7).filter(|&column| is_lit(row, column)).count())))
+        json!(Vec::from_iter((0..4).map(|row| {
+            (0..7).filter(|&column| is_lit(row, column)).count()
+        })))
     }
 
     fn expect_lamps(&self, board: &Value) {
         let started = Instant::now();
         while self.lamps() != *board {
-            assert!(started.elapsed() < PATIENCE, "the screen shows {}, not {board}", self.lamps());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "the screen shows {}, not {board}",
+                self.lamps()
+            );
             std::thread::sleep(Duration::from_millis(100));
         }
     }
@@ -104,8 +164,14 @@ struct Game {
 impl Game {
     /// The next of these events; a `turn` counts only if it is the player's.
     fn next(&self, names: &[&str]) -> Value {
-        let mut events = std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE).expect("no event came"));
-        events.find(|event| names.iter().any(|name| event["event"] == *name) && (event["event"] != "turn" || event["side"] == "player")).unwrap()
+        let mut events =
+            std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE).expect("no event came"));
+        events
+            .find(|event| {
+                names.iter().any(|name| event["event"] == *name)
+                    && (event["event"] != "turn" || event["side"] == "player")
+            })
+            .unwrap()
     }
 }
 
@@ -120,11 +186,17 @@ fn winning_move(board: &Value) -> (usize, usize, usize) {
 #[test]
 fn a_whole_game_is_won_with_keys_and_clicks_and_the_right_lamps_are_lit() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
-    let game = screen.open("play --board 3,5,7,6 --rule normal --seed 1 --window 1280x720", data.path());
+    let game = screen.open(
+        "play --board 3,5,7,6 --rule normal --seed 1 --window 1280x720",
+        data.path(),
+    );
     for turn in 0.. {
         let event = game.next(&["turn", "end"]);
         if event["event"] == "end" {
-            assert_eq!(event, json!({"event": "end", "winner": "player", "helped": false}));
+            assert_eq!(
+                event,
+                json!({"event": "end", "winner": "player", "helped": false})
+            );
             assert!(turn > 2);
             break;
         }
@@ -134,7 +206,10 @@ fn a_whole_game_is_won_with_keys_and_clicks_and_the_right_lamps_are_lit() {
             screen.click(lamp(row, wanted));
             screen.click(END_TURN);
         } else {
-            screen.xdotool(&format!("key {}Return", format!("{} ", row + 1).repeat(now - wanted)));
+            screen.xdotool(&format!(
+                "key {}Return",
+                format!("{} ", row + 1).repeat(now - wanted)
+            ));
         }
         screen.xdotool("key space");
     }
@@ -144,7 +219,10 @@ fn a_whole_game_is_won_with_keys_and_clicks_and_the_right_lamps_are_lit() {
 #[test]
 fn a_killed_game_resumes_at_once() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
-    let game = screen.open("play --board 3,5,7,6 --pace instant --window 1280x720", data.path());
+    let game = screen.open(
+        "play --board 3,5,7,6 --pace instant --window 1280x720",
+        data.path(),
+    );
     game.next(&["turn"]);
     screen.xdotool("key 1 Return");
     let board = game.next(&["turn"])["board"].clone();
@@ -163,7 +241,9 @@ fn the_exhibit_fills_a_bare_screen_and_survives_any_size_and_escape() {
     screen.xdotool("key Escape");
     let board = game.next(&["start"])["board"].clone();
     for size in ["1 1", "900 3", "1280 720"] {
-        screen.xdotool(&format!("search --name Nimatron windowsize {size} sleep 0.4"));
+        screen.xdotool(&format!(
+            "search --name Nimatron windowsize {size} sleep 0.4"
+        ));
     }
     screen.expect_lamps(&board);
 }
@@ -172,12 +252,18 @@ fn the_exhibit_fills_a_bare_screen_and_survives_any_size_and_escape() {
 fn a_recording_is_the_same_for_the_same_seed() {
     let (screen, folder) = (Screen::new(), TempDir::new().unwrap());
     let record = |name: &str| {
-        let mut command = screen.nimatron("demo --chapter 6 --seed 2 --pace instant --window 320x180 --record");
+        let mut command =
+            screen.nimatron("demo --chapter 6 --seed 2 --pace instant --window 320x180 --record");
         let output = command.arg(folder.path().join(name)).output().unwrap();
         let messages = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && messages.contains("100%"), "{messages}");
+        assert!(
+            output.status.success() && messages.contains("100%"),
+            "{messages}"
+        );
     };
-    ["first.gif", "second.gif", "new/frames"].into_iter().for_each(record);
+    ["first.gif", "second.gif", "new/frames"]
+        .into_iter()
+        .for_each(record);
     let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
     assert!(read("first.gif").starts_with(b"GIF89a") && read("first.gif") == read("second.gif"));
     assert!(read("new/frames/frame-00000.png") != read("new/frames/frame-00050.png"));
@@ -190,9 +276,31 @@ fn each_thing_that_stops_a_window_gets_one_clear_message() {
     let fails = |command: &mut Command, status, words: &str| {
         let output = command.env("XDG_DATA_HOME", data.path()).output().unwrap();
         let messages = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(status) && messages.contains(words) && !messages.contains("panicked"), "{messages}");
+        assert!(
+            output.status.code() == Some(status)
+                && messages.contains(words)
+                && !messages.contains("panicked"),
+            "{messages}"
+        );
     };
-    fails(screen.nimatron("play").env("DISPLAY", "no display"), 1, "no display");
-    fails(screen.nimatron("play").env("VK_ICD_FILENAMES", &missing).env("VK_DRIVER_FILES", &missing), 1, "no graphics adapter");
-    fails(screen.nimatron("demo --record").args([missing.join("tour.gif")]), 2, "cannot record");
+    fails(
+        screen.nimatron("play").env("DISPLAY", "no display"),
+        1,
+        "no display",
+    );
+    fails(
+        screen
+            .nimatron("play")
+            .env("VK_ICD_FILENAMES", &missing)
+            .env("VK_DRIVER_FILES", &missing),
+        1,
+        "no graphics adapter",
+    );
+    fails(
+        screen
+            .nimatron("demo --record")
+            .args([missing.join("tour.gif")]),
+        2,
+        "cannot record",
+    );
 }

@@ -34,6 +34,8 @@ turn-finish-gamepad = { $words }. X beendet deinen Zug, B schaltet eine Lampe wi
 turn-finish-exhibit = { $words }. Bestätige mit „Zug beenden“. Doch nicht? Berühre eine dunkle Lampe oder halte „Zug beenden“ gedrückt.
 thinking-title = Die Maschine denkt nach
 thinking-body = Sie baut und simuliert einen Quantenschaltkreis für dieses Brett.
+stalled-title = Die Maschine hängt
+stalled-body = Ihr Lauf ist fehlgeschlagen, sie versucht es gleich noch einmal. Du kannst auch zurücknehmen oder neu beginnen.
 hint-title = Tipp { $step } von { $steps }
 strip-moves = Züge
 
@@ -128,7 +130,7 @@ setup-clean =
        *[other] { $shots } Durchläufe
     } pro Zug, ohne Rauschen.
 setup-noisy =
-    { $shots ->
+    Auf diesem Brett: { $shots ->
         [one] { $shots } Durchlauf
        *[other] { $shots } Durchläufe
     } pro Zug. { $noise }{ "\u00A0" }% der Zwei-Qubit-Gatter und { $readout }{ "\u00A0" }% der Messungen gehen schief, also kann sie patzen.
@@ -167,6 +169,7 @@ seed-title = Startwert
 seed-help = Derselbe Startwert liefert dieselben Messungen.
 
 notice-bad-font = { $file } ist keine lesbare Schrift und wird nicht verwendet.
+notice-too-large = Das gespeicherte Spiel ist zu groß für ein Fenster. Es ist beiseitegelegt: Spiele es mit nimatron play --text.
 notice-exported = Der Schaltkreis und seine Ergebnisse liegen in { $folder }
 notice-export-failed = In { $folder } ließ sich nichts speichern: { $cause }
 notice-run-failed = Der Durchlauf der Maschine schlug fehl: { $cause }

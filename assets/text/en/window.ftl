@@ -42,6 +42,8 @@ turn-finish-gamepad = { $words }. Press X to end your turn, or B to relight a la
 turn-finish-exhibit = { $words }. Press End Turn to play it. Changed your mind? Touch a dark lamp, or hold the End Turn button down.
 thinking-title = The machine is thinking
 thinking-body = It builds a quantum circuit for this board, and simulates it.
+stalled-title = The machine is stuck
+stalled-body = Its run failed, and it will try again in a moment. You can also undo, or start a new game.
 hint-title = Hint { $step } of { $steps }
 strip-moves = Moves
 
@@ -137,7 +139,7 @@ setup-about-textbook = The textbook circuit is told the good moves and chooses a
 setup-about-lean = The lean circuit makes the same choice with far fewer gates, so noise harms it less.
 setup-about-unaided = The unaided circuit finds a winning move by itself. It plays Nim on up to four rows of seven, without noise.
 setup-clean = { $shots } runs a move, with no noise.
-setup-noisy = { $shots } runs a move. { $noise }% of its two-qubit gates and { $readout }% of its readings go wrong, so it can blunder.
+setup-noisy = On this board: { $shots } runs a move. { $noise }% of its two-qubit gates and { $readout }% of its readings go wrong, so it can blunder.
 
 keys-game = In a game, 1 to 8 put out one lamp of that row, Enter ends the turn and Backspace relights a lamp. Space skips the machine's turn, and ← → step through it. U undoes, R redoes, H hints, W asks why, and N starts again.
 keys-menus = Esc opens the menu and goes back. The arrows move, and Enter chooses. Tab reaches the buttons on screen. F11 is full screen.
@@ -177,6 +179,7 @@ seed-help = The same seed gives the same measurements.
 ## Notices, and words for screen readers
 
 notice-bad-font = { $file } is not a font that can be read, so it is not used.
+notice-too-large = The saved game is too large for a window. It is set aside: play it with nimatron play --text.
 notice-exported = The circuit and its counts are in { $folder }
 notice-export-failed = Nothing could be written to { $folder }: { $cause }
 notice-run-failed = The machine's run failed: { $cause }

@@ -34,6 +34,8 @@ turn-finish-gamepad = { $words }. Pulsa X para acabar el turno, o B para volver 
 turn-finish-exhibit = { $words }. Pulsa «Fin de turno» para jugar. ¿Cambias de idea? Toca una luz apagada o mantén pulsado «Fin de turno».
 thinking-title = La máquina está pensando
 thinking-body = Crea un circuito cuántico para este tablero y lo simula.
+stalled-title = La máquina se ha atascado
+stalled-body = Su ejecución falló y lo intentará de nuevo enseguida. También puedes deshacer o empezar otra partida.
 hint-title = Pista { $step } de { $steps }
 strip-moves = Jugadas
 
@@ -128,7 +130,7 @@ setup-clean =
        *[other] { $shots } ejecuciones
     } por jugada, sin ruido.
 setup-noisy =
-    { $shots ->
+    En este tablero: { $shots ->
         [one] { $shots } ejecución
        *[other] { $shots } ejecuciones
     } por jugada. Falla el { $noise }{ "\u00A0" }% de sus puertas de dos cúbits y el { $readout }{ "\u00A0" }% de sus lecturas, así que puede equivocarse.
@@ -167,6 +169,7 @@ seed-title = Semilla
 seed-help = La misma semilla da las mismas mediciones.
 
 notice-bad-font = { $file } no es una fuente que se pueda leer, así que no se usa.
+notice-too-large = La partida guardada no cabe en una ventana. Queda apartada: juégala con nimatron play --text.
 notice-exported = El circuito y sus recuentos están en { $folder }
 notice-export-failed = No se pudo escribir nada en { $folder }: { $cause }
 notice-run-failed = Falló la ejecución de la máquina: { $cause }

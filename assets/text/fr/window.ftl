@@ -34,6 +34,8 @@ turn-finish-gamepad = { $words }. Appuyez sur X pour finir le tour, ou sur B pou
 turn-finish-exhibit = { $words }. Validez avec « Fin du tour ». Un regret ? Touchez une lampe éteinte ou maintenez « Fin du tour » enfoncé.
 thinking-title = La machine réfléchit
 thinking-body = Elle crée un circuit quantique pour ce plateau et le simule.
+stalled-title = La machine est bloquée
+stalled-body = Son calcul a échoué et elle va réessayer dans un instant. Vous pouvez aussi annuler, ou commencer une autre partie.
 hint-title = Indice { $step } sur { $steps }
 strip-moves = Coups
 
@@ -128,7 +130,7 @@ setup-clean =
        *[other] { $shots } tirages
     } par coup, sans bruit.
 setup-noisy =
-    { $shots ->
+    Sur ce plateau : { $shots ->
         [one] { $shots } tirage
        *[other] { $shots } tirages
     } par coup. { $noise }{ "\u00A0" }% de ses portes à deux qubits et { $readout }{ "\u00A0" }% de ses lectures échouent : elle peut donc gaffer.
@@ -167,6 +169,7 @@ seed-title = Graine
 seed-help = La même graine donne les mêmes mesures.
 
 notice-bad-font = { $file } n’est pas une police lisible et n’est donc pas utilisé.
+notice-too-large = La partie enregistrée est trop grande pour une fenêtre. Elle est mise de côté : jouez-la avec nimatron play --text.
 notice-exported = Le circuit et ses résultats sont dans { $folder }
 notice-export-failed = Impossible d’écrire dans { $folder } : { $cause }
 notice-run-failed = Le calcul de la machine a échoué : { $cause }

@@ -32,7 +32,12 @@ pub fn draw(
         spans.iter_mut().for_each(|span| *span = span.expand(reach));
         for &span in &spans {
             // A dark track keeps the ring clear of the lamps' own light.
-            canvas.outline(span, reach, 9.0, palette::BAKELITE.gamma_multiply(halo.presence));
+            canvas.outline(
+                span,
+                reach,
+                9.0,
+                palette::BAKELITE.gamma_multiply(halo.presence),
+            );
             if halo.certain {
                 canvas.outline(span, reach, 5.0, color);
             } else {

@@ -43,7 +43,8 @@ impl Filament {
         let white_heat = span(self.heat, 0.35, 1.0);
         if white_heat > 0.0 {
             // A dimmed filament reddens; it does not turn grey.
-let tint = palette::shade(palette::ORANGE, brightness).lerp_to_gamma(lit, white_heat * brightness * brightness);
+            let tint = palette::shade(palette::ORANGE, brightness)
+                .lerp_to_gamma(lit, white_heat * brightness * brightness);
             canvas.part(Part::HotLamp, rect, tint.gamma_multiply(white_heat.sqrt()));
         }
     }
@@ -120,7 +121,11 @@ pub fn draw(
     let panel = cabinet.panel;
     let radius = panel.lamp_radius(place);
     let brightness = |socket: &Socket| {
-        if is_locked(cabinet, socket.row) { 0.74 } else { 1.0 }
+        if is_locked(cabinet, socket.row) {
+            0.74
+        } else {
+            1.0
+        }
     };
     for (socket, filament) in &lamps {
         filament.paint_spill(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Subject;
-use crate::gui::flow::Fault;
+use crate::gui::job::Fault;
 use crate::gui::show::{Act, Beat, Contrast, Cue, Depth, Reasoner, Run, explain, reason};
 use crate::player::{CircuitKind, Options, Recipe, Settings, Stage, Watch};
 use crate::rules::{Board, Game, Position, Rule};
@@ -45,13 +45,14 @@ impl Lab {
             circuit: Some(recipe.circuit),
             rounds: run.is_unaided().then_some(recipe.rounds),
             shots: Some(shots),
-            noise: Some(noise),
-            readout: Some(readout),
+            noise: (noise > 0.0).then_some(noise),
+            readout: (readout > 0.0).then_some(readout),
         };
         Self {
             position: Some(run.position().clone()),
             rule: Some(run.position().rule()),
             brain,
+            seed: run.seed,
             ..Self::default()
         }
     }
@@ -153,9 +154,7 @@ impl Writer<'_> {
             mark,
             half_marked && run.has(Stage::Mark) && run.has(Stage::Amplify),
         ) {
-            let failing = self.run(position, Options::default(), |recipe| {
-                recipe.plain_flip = true
-            })?;
+            let failing = self.run(position, lab.brain, |recipe| recipe.plain_flip = true)?;
             cues.splice(mark..mark, self.beats(&failing, interferes));
         }
         Ok(cues)

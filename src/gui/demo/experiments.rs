@@ -6,12 +6,11 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Demo, Landing};
-use crate::gui::flow::Job;
+use crate::gui::job::Job;
 use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
 use crate::player::Settings;
 use crate::text::Text;
 
-const MOST_SHOTS: usize = 1_000_000;
 /// A batch with no legal outcome is run again, which would bias a batch of one. Shots are
 /// therefore taken from the start of a batch at least this large.
 const FAIR_BATCH: usize = 1024;
@@ -86,7 +85,7 @@ impl Demo {
             self.showing().map_or(0, Playback::shots_shown)
         };
         let (more, seed, text) = (
-            owed.min(MOST_SHOTS.saturating_sub(kept)),
+            owed.min((Settings::MAX_SHOTS as usize).saturating_sub(kept)),
             self.dice.next_u64(),
             text.clone(),
         );

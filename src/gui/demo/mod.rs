@@ -13,7 +13,7 @@ use chapters::Lab;
 pub use lesson::{Lesson, SPEEDS};
 
 use super::cabinet::{Desk, Panel};
-use super::flow::Job;
+use super::job::Job;
 use super::scene::{Cabinet, Scene};
 use super::show::{Beat, Chart, Cue, Depth, Playback, Run, View, explain};
 use crate::player::{CircuitKind, Options};
@@ -196,11 +196,7 @@ impl Demo {
 
     pub fn is_lively(&self) -> bool {
         let aside_moves = self.aside.as_ref().is_some_and(|aside| !aside.is_over());
-        self.is_on()
-            && (self.playing
-                || aside_moves
-                || self.stop_at.is_some()
-                || self.is_working())
+        self.is_on() && (self.playing || aside_moves || self.stop_at.is_some() || self.is_working())
     }
 
     /// A script is being written in the background.
@@ -216,8 +212,9 @@ impl Demo {
         self.aside.as_ref().or(self.script.as_ref())
     }
 
+    /// The run that the lesson is about; never the broken one that shows why a sign flip fails.
     pub fn run(&self) -> Option<&Arc<Run>> {
-        self.showing()?.now().1.run()
+        self.showing()?.cues().last()?.1.run()
     }
 
     pub fn seed(&self) -> u64 {
@@ -333,10 +330,10 @@ impl Demo {
         if let Some(panel) = self
             .panel
             .filter(|_| !matches!(self.subject, Subject::Chapter(_)))
+            && panel.game == position.game()
+            && panel.columns >= cabinet.panel.columns
         {
-            if panel.game == position.game() && panel.columns >= cabinet.panel.columns {
-                (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
-            }
+            (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
         }
         if let Some(after) = picture.made.and_then(|played| position.play(played).ok()) {
             cabinet.lit = after.board().clone();

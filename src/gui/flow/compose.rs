@@ -144,6 +144,9 @@ impl Table {
             (Phase::Thinking(..), _) => {
                 Picture::still(lines("thinking"), self.resting_chart(), self.moves())
             }
+            (Phase::Stalled, _) => {
+                Picture::still(lines("stalled"), self.resting_chart(), self.moves())
+            }
             (Phase::Over, _) if self.exhibition => {
                 Picture::still(lines("exhibition"), self.resting_chart(), self.moves())
             }
@@ -210,11 +213,7 @@ impl Table {
     fn result(&self, text: &Text) -> Picture {
         let (game, setup) = (&self.game, self.game.setup());
         let winner = game.winner().unwrap_or(Side::Player);
-        let loser = if winner == Side::Player {
-            game.other_side()
-        } else {
-            Side::Player
-        };
+        let loser = game.loser().unwrap_or(Side::Player);
         let slip = game
             .turning_point(loser)
             .and_then(|ply| Some((ply, game.history().get(ply)?)));

@@ -20,15 +20,10 @@ impl Controls<'_> {
     }
 
     pub(super) fn export(&mut self) {
-        let Some(run) = self.exportable() else { return };
-        let parent = self
-            .storage
-            .folder()
-            .map_or_else(
-                || crate::store::Store::open(None).folder().to_owned(),
-                Path::to_owned,
-            )
-            .join("exports");
+        let (Some(run), Some(folder)) = (self.exportable(), self.storage.folder()) else {
+            return;
+        };
+        let parent = folder.join("exports");
         let notice = match write(run, &parent) {
             Ok(folder) => say!(
                 self.text,

@@ -5,7 +5,6 @@ mod apply;
 mod compose;
 mod controls;
 mod export;
-mod job;
 mod notices;
 mod report;
 mod settings;
@@ -15,7 +14,6 @@ mod turns;
 
 pub use action::{Action, Direction};
 pub use controls::Controls;
-pub use job::{Fault, Job, panic_message};
 pub use notices::Notices;
 pub use report::Outlet;
 pub use settings::{Preference, Settings};

@@ -8,6 +8,7 @@ use crate::store::{Notice, Preferences, Record, Store, Tally, Totals};
 #[derive(Resource, Default)]
 pub struct Storage {
     store: Option<Store>,
+    keeps_games: bool,
     /// An exhibit keeps totals and nothing else.
     pub totals: Option<Totals>,
     pub record: Record,
@@ -21,7 +22,16 @@ impl Storage {
             record: store.record(),
             shelved: store.shelved(),
             totals: None,
+            keeps_games: true,
             store: Some(store),
+        }
+    }
+
+    /// The demo shares the player's settings, and keeps nothing else.
+    pub fn for_demo(store: Store) -> Self {
+        Self {
+            store: Some(store),
+            ..Self::default()
         }
     }
 
@@ -34,7 +44,7 @@ impl Storage {
     }
 
     fn players_store(&self) -> Option<&Store> {
-        self.store.as_ref().filter(|_| self.totals.is_none())
+        self.store.as_ref().filter(|_| self.keeps_games)
     }
 
     /// The game to open with: `fresh`, or else the saved one. A saved game that is not opened,
@@ -55,12 +65,10 @@ impl Storage {
             .history()
             .iter()
             .any(|entry| entry.side != Side::Machine)
-            || game.can_redo()
-            || game.draft().is_some();
-        if let Some(store) = self
-            .players_store()
-            .filter(|_| game.winner().is_none() && (begun || self.shelved.is_none()))
-        {
+            || game.can_redo();
+        if let Some(store) = self.players_store().filter(|_| {
+            game.winner().is_none() && (begun || self.shelved.is_none() || !fits_window(game))
+        }) {
             store.save_shelved(Some(game));
             self.shelved = Some(game.clone());
         }
@@ -83,12 +91,14 @@ impl Storage {
     }
 
     pub fn save_preferences(&self, preferences: &Preferences) {
-        self.players_store()
+        self.store
+            .as_ref()
+            .filter(|_| self.totals.is_none())
             .inspect(|store| store.save_preferences(preferences));
     }
 
     pub fn note_result(&mut self, game: &Match) {
-        if let (Some(store), None) = (&self.store, &self.totals) {
+        if let (Some(store), true) = (&self.store, self.keeps_games) {
             store.note_result(&mut self.record, game);
         }
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::Resource;
 
-use super::Job;
 use crate::events::Event;
 use crate::game::{Match, Refusal};
 use crate::gui::cabinet::{Desk, Panel, Socket};
+use crate::gui::job::Job;
 use crate::gui::show::{Playback, Run};
 use crate::rules::{Move, Source};
 use crate::store::Tally;
@@ -20,6 +20,8 @@ pub enum Phase {
     Person,
     /// The circuit is running, after this many failed tries.
     Thinking(Job<Arc<Run>>, u8),
+    /// Every try has failed; there will be more in a while.
+    Stalled,
     Showing(Playback),
     Over,
 }

@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
+use super::Table;
 use super::table::{Happening, Phase};
-use super::{Job, Table};
 use crate::events::Event;
 use crate::game::{Match, Opponent, Side};
+use crate::gui::job::Job;
 use crate::gui::show::{Depth, Playback, Reasoner, Run, Stride, explain, reason};
-use crate::player::relay_move;
+use crate::player::{Options, relay_move};
 use crate::rules::Position;
 use crate::store::Tally;
 use crate::text::Text;
 
 const REFUSAL_SECONDS: f32 = 3.5;
-/// A run that fails this often is given up, and the machine resigns.
-const MOST_TRIES: u8 = 3;
+/// The most shots of each try. A later position can need a deeper circuit than the start did, and
+/// so allow fewer noisy shots.
+const TRIES: [u32; 3] = [u32::MAX, 1024, 64];
+const STALL_SECONDS: f32 = 5.0;
 
 impl Table {
     /// Announces the game, if that has not been done.
@@ -97,7 +100,7 @@ impl Table {
         ) {
             Phase::Showing(script)
         } else {
-            Phase::Thinking(self.run_circuit(position, self.game.history().len(), 0), 0)
+            self.think(0)
         };
     }
 
@@ -106,6 +109,12 @@ impl Table {
             self.game.setup().brain,
             self.game.seed_for(ply).wrapping_add(tries.into()),
         );
+        let brain = Options {
+            shots: brain
+                .shots
+                .map(|shots| shots.min(TRIES[usize::from(tries)])),
+            ..brain
+        };
         Job::start(move |watch| Run::new(&position, brain.resolve(&position)?, seed, watch))
     }
 
@@ -149,11 +158,14 @@ impl Table {
                 .filter(|run| run.turn.played().map(|(_, again)| again) == played);
             self.recall = None;
         }
+        if matches!(self.phase, Phase::Stalled) && self.age > STALL_SECONDS {
+            self.phase = self.think(0);
+        }
         if let Phase::Thinking(job, tries) = &mut self.phase {
             let tries = *tries + 1;
             match job.poll(false) {
                 Some(Ok(run)) => self.show(&run, text),
-                Some(Err(cause)) => self.retry(cause, tries, text),
+                Some(Err(cause)) => self.retry(cause, tries),
                 None => {}
             }
         }
@@ -183,21 +195,25 @@ impl Table {
         }
     }
 
-    fn retry(&mut self, cause: String, tries: u8, text: &Text) {
+    fn retry(&mut self, cause: String, tries: u8) {
         self.announce(Happening::Failure(cause));
-        if tries < MOST_TRIES {
-            self.phase = Phase::Thinking(
-                self.run_circuit(
-                    self.game.position().clone(),
-                    self.game.history().len(),
-                    tries,
-                ),
+        self.age = 0.0;
+        self.phase = match (usize::from(tries) < TRIES.len(), self.exhibition) {
+            (true, _) => self.think(tries),
+            (false, true) => Phase::Over,
+            (false, false) => Phase::Stalled,
+        };
+    }
+
+    fn think(&self, tries: u8) -> Phase {
+        Phase::Thinking(
+            self.run_circuit(
+                self.game.position().clone(),
+                self.game.history().len(),
                 tries,
-            );
-        } else {
-            self.game.resign();
-            self.hand_over(text);
-        }
+            ),
+            tries,
+        )
     }
 
     fn make_machine_move(&mut self, run: Option<Arc<Run>>, text: &Text) {

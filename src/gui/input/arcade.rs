@@ -5,20 +5,23 @@ use std::collections::HashMap;
 use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::KeyCode;
 
+use super::HOLD_SECONDS;
 use crate::gui::cabinet::DeskButton;
 use crate::gui::flow::Action;
 use crate::gui::prelude::*;
 
 /// Closures closer together than this are one press.
 const BOUNCE: f64 = 0.06;
-/// Holding End Turn this long relights the turn's lamps.
-const HOLD: f64 = 0.8;
+/// Switches that close within this time, and are down together, are a slap.
+const TOGETHER: f64 = 0.15;
 /// A switch held this long is stuck, and no longer counts as a hand on the buttons.
 const STUCK: f64 = 3.0;
-/// No turn needs more presses of one button running; a switch that sends more is faulty until
-/// it has been quiet for a while.
-const MOST_IN_A_ROW: u32 = 20;
-const QUIET: f64 = 30.0;
+/// A switch with more recent presses than this is chattering. They fade over [`MEMORY`] seconds,
+/// so the limit is a burst of twenty, or one a second for good.
+const MOST_RECENT: f64 = 20.0;
+const MEMORY: f64 = 20.0;
+
+const END_TURN: Action = Action::Desk(DeskButton::Wide);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Switch {
@@ -31,9 +34,15 @@ struct Contact {
     down: bool,
     /// Seconds since it last opened or closed.
     still: f64,
-    in_a_row: u32,
-    /// End Turn, waiting to learn whether this is a press or a hold.
-    undecided: bool,
+    recent: f64,
+    /// End Turn, for this many closures, waiting to learn whether it is a press or a hold.
+    undecided: Option<u8>,
+}
+
+impl Contact {
+    fn closed_within(&self, seconds: f64) -> bool {
+        self.down && self.still < seconds && self.recent <= MOST_RECENT
+    }
 }
 
 #[derive(Resource, Default)]
@@ -44,10 +53,20 @@ impl Arcade {
         let mut action = None;
         self.0.retain(|_, contact| {
             contact.still += seconds;
-            if contact.undecided && contact.still > HOLD {
-                (contact.undecided, action) = (false, Some(Action::RelightAll));
+            contact.recent *= (-seconds / MEMORY).exp();
+            let (settles, meaning) = if contact.down {
+                (HOLD_SECONDS, Action::RelightAll)
+            } else {
+                (BOUNCE, END_TURN)
+            };
+            if contact
+                .undecided
+                .take_if(|_| contact.still >= settles)
+                .is_some()
+            {
+                action = Some(meaning);
             }
-            contact.down || contact.still < QUIET
+            contact.down || contact.recent > 0.1
         });
         action
     }
@@ -55,10 +74,10 @@ impl Arcade {
     pub fn release_all(&mut self) {
         self.0
             .values_mut()
-            .for_each(|contact| (contact.down, contact.undecided) = (false, false));
+            .for_each(|contact| (contact.down, contact.undecided) = (false, None));
     }
 
-    /// The action that this change of `switch` amounts to. A keyboard that is being `typed` on
+    /// The actions that this change of `switch` amounts to. A keyboard that is being `typed` on
     /// does not bounce, and its keys overlap.
     pub fn change(
         &mut self,
@@ -66,43 +85,44 @@ impl Arcade {
         down: bool,
         action: Action,
         typed: bool,
-    ) -> Option<Action> {
-        let is_hand = |contact: &Contact| {
-            contact.down && contact.still < STUCK && contact.in_a_row <= MOST_IN_A_ROW
-        };
-        let crowded = !typed
-            && self
-                .0
+    ) -> Vec<Action> {
+        let others = || {
+            self.0
                 .iter()
-                .filter(|(other, contact)| **other != switch && is_hand(contact))
-                .count()
-                >= 2;
+                .filter(|(other, _)| **other != switch && !typed)
+                .map(|(_, contact)| contact)
+        };
+        let crowded = others().filter(|other| other.closed_within(STUCK)).count() >= 2;
+        let slapped = others().any(|other| other.closed_within(TOGETHER));
         let contact = self.0.entry(switch).or_insert(Contact {
-            still: QUIET,
+            still: STUCK,
             ..Contact::default()
         });
-        if contact.down == down {
-            return None;
+        if std::mem::replace(&mut contact.down, down) == down {
+            return Vec::new();
         }
-        let bounced = !typed && contact.still < BOUNCE;
-        (contact.down, contact.still) = (down, 0.0);
-        if !down {
-            return std::mem::take(&mut contact.undecided)
-                .then_some(Action::Desk(DeskButton::Wide));
+        let bounced = std::mem::take(&mut contact.still) < BOUNCE && !typed;
+        if down && bounced {
+            // A few bounces are a press; more are a fault.
+            contact.undecided = contact
+                .undecided
+                .map(|closures| closures + 1)
+                .filter(|&closures| closures <= 5);
+        } else if down {
+            contact.recent += 1.0;
         }
-        contact.in_a_row = contact.in_a_row.saturating_add(1);
-        if bounced || contact.in_a_row > MOST_IN_A_ROW {
-            return None;
+        if !down || bounced || contact.recent > MOST_RECENT {
+            return Vec::new();
         }
-        let waits = !crowded && action == Action::Desk(DeskButton::Wide);
-        contact.undecided = waits;
-        for (_, other) in self.0.iter_mut().filter(|(other, _)| **other != switch) {
-            // End Turn pressed together with another button is a slap, not a move.
-            other.undecided = false;
-            if other.in_a_row <= MOST_IN_A_ROW {
-                other.in_a_row = 0;
-            }
-        }
-        Some(action).filter(|_| !crowded && !waits)
+        let is_end_turn = action == END_TURN;
+        contact.undecided = (is_end_turn && !crowded && !slapped).then_some(1);
+        // End Turn counts before this press if it has been let go, and not at all if it is still down.
+        let others = self.0.iter_mut().filter(|(other, _)| **other != switch);
+        let earlier = others.filter_map(|(_, other)| {
+            (other.undecided.take().is_some() && !other.down).then_some(END_TURN)
+        });
+        earlier
+            .chain((!is_end_turn && !crowded).then_some(action))
+            .collect()
     }
 }

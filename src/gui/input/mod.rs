@@ -16,11 +16,15 @@ pub use pointer::Pointer;
 use pointer::Surface;
 use touch::Fingers;
 
+use super::cabinet::DeskButton;
 use super::flow::Action;
 use super::kiosk::Kiosk;
 use super::menus::{Menu, Menus, Page};
 use super::prelude::*;
 use super::scene::Scene;
+
+/// A button or a finger that is down for longer is being held, not pressed.
+const HOLD_SECONDS: f64 = 0.9;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -72,32 +76,20 @@ impl Switchboard<'_> {
         if down {
             kiosk.note_input(bindings::describe(&kiosk.config, switch));
         }
-        match self.menu.page {
+        let typed = staff.is_some()
+            && self
+                .menu
+                .page
+                .is_some_and(|page| page == Page::Pin || page.is_unlocked());
+        let action = match (self.menu.page, staff.filter(|_| typed)) {
             // The input test must show every key, so only Escape leaves it.
-            Some(Page::InputTest) => {
-                _ = self.actions.write_batch(
-                    Some(
-                        staff
-                            .filter(|action| *action == Action::Back)
-                            .unwrap_or(Action::Presence),
-                    )
-                    .filter(|_| down),
-                )
-            }
-            Some(page) if (page == Page::Pin || page.is_unlocked()) && staff.is_some() => {
-                self.actions.write_batch(self.arcade.change(
-                    switch,
-                    down,
-                    staff.unwrap_or(Action::Presence),
-                    true,
-                ));
-            }
-            _ => {
-                _ = self
-                    .actions
-                    .write_batch(self.arcade.change(switch, down, bound, false))
-            }
-        }
+            (Some(Page::InputTest), staff) => staff
+                .filter(|action| *action == Action::Back)
+                .unwrap_or(Action::Presence),
+            (_, staff) => staff.unwrap_or(bound),
+        };
+        self.actions
+            .write_batch(self.arcade.change(switch, down, action, typed));
     }
 
     fn key(&mut self, key: &KeyboardInput, shift: bool) {
@@ -148,13 +140,21 @@ fn read_window(
     };
     let seconds = time.delta_secs_f64();
     board.actions.write_batch(board.arcade.advance(seconds));
-    fingers.advance(seconds, &mut pointer);
+    let held = fingers
+        .advance(seconds, &mut pointer)
+        .and_then(|point| surface.action_at(point));
+    board
+        .actions
+        .write_batch((held == Some(Action::Desk(DeskButton::Wide))).then_some(Action::RelightAll));
     let held_on_marquee = pointer.hold(seconds, fingers.held(), &surface);
     board
         .actions
         .write_batch(held_on_marquee.filter(|_| board.kiosk.is_some()));
 
-    for event in events.read() {
+    let mut events = events.read().peekable();
+    while let Some(event) = events.next() {
+        // X11 reports a touch as a mouse movement too, just before the touch itself.
+        let is_echo = matches!(events.peek(), Some(WindowEvent::TouchInput(_)));
         let action = match event {
             WindowEvent::KeyboardInput(key) => {
                 if matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
@@ -168,7 +168,7 @@ fn read_window(
                 *shift = false;
                 None
             }
-            WindowEvent::CursorMoved(moved) if moved.window == primary => {
+            WindowEvent::CursorMoved(moved) if moved.window == primary && !is_echo => {
                 // The first report only says where the pointer happens to be: no reason to
                 // show a cursor on an exhibit's touch screen.
                 if moved.delta.is_some() || board.kiosk.is_none() {

@@ -83,8 +83,9 @@ impl Pointer {
 
     /// Ends a touch that turned out to be no press: it is let go far from every control.
     pub(super) fn cancel(&mut self) {
-        self.lift();
-        self.press_menus(pos2(-1e4, -1e4), false);
+        let far = pos2(-1e4, -1e4);
+        self.for_menus.push(MenuEvent::PointerMoved(far));
+        self.press_menus(far, false);
         self.leave();
     }
 

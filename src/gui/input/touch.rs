@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use bevy::input::touch::TouchPhase;
 
-use super::Pointer;
+use super::{HOLD_SECONDS, Pointer};
 use crate::gui::prelude::*;
 
 /// Touches that land this close in time are a hand, not a finger.
 const TOGETHER: f64 = 0.2;
-/// A touch that stays still for longer is resting.
-const LONGEST_TAP: f64 = 1.2;
 const FURTHEST_TAP: f32 = 45.0;
 /// A screen that never reports some touches ending must not fill memory with them.
 const MOST_TOUCHES: usize = 32;
@@ -30,17 +28,18 @@ pub struct Fingers {
 }
 
 impl Fingers {
-    pub fn advance(&mut self, seconds: f64, pointer: &mut Pointer) {
+    /// Returns the place of a finger that has just become a hold.
+    pub fn advance(&mut self, seconds: f64, pointer: &mut Pointer) -> Option<Pos2> {
         self.down
             .values_mut()
             .for_each(|finger| finger.age += seconds);
-        if self
-            .leader
-            .and_then(|id| self.down.get(&id))
-            .is_some_and(|finger| finger.age > LONGEST_TAP && !finger.dragged)
-        {
-            self.dismiss_leader(pointer);
-        }
+        let held = self
+            .down
+            .get(&self.leader?)
+            .filter(|finger| finger.age > HOLD_SECONDS && !finger.dragged)?
+            .start;
+        self.dismiss_leader(pointer);
+        Some(held)
     }
 
     /// Where the only touch is being held still.

@@ -83,8 +83,14 @@ pub fn outcome_footings(bench: &mut Bench, plot: Rect, run: &Run, outcomes: &[Ou
                     row
                 };
             }
-            let bits = Some(run.plan().registers().label(outcome)).filter(|_| column.width() >= 66.0);
-            footing(bench, column, &[row, amount, bits.unwrap_or_default()], run.is_target(outcome));
+            let bits =
+                Some(run.plan().registers().label(outcome)).filter(|_| column.width() >= 66.0);
+            footing(
+                bench,
+                column,
+                &[row, amount, bits.unwrap_or_default()],
+                run.is_target(outcome),
+            );
         }
         return;
     }
@@ -178,7 +184,6 @@ pub fn state_heading(bench: &mut Bench, frame: Rect, state: &State) -> Rect {
         } else {
             "scope-lengths"
         }),
-        0.0,
     )
 }
 

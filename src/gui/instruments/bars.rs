@@ -77,7 +77,10 @@ pub fn draw(bench: &mut Bench, frame: Rect, state: &State) {
         };
         let (value, color) = (height(term.drawn), axes::term_color(state, term));
         let roomy = column.width() >= LABELLED_WIDTH;
-        if roomy && (height(term.before) - value).abs() > 0.01 && (0.01..=top).contains(&term.before.norm()) {
+        if roomy
+            && (height(term.before) - value).abs() > 0.01
+            && (0.01..=top).contains(&term.before.norm())
+        {
             bench
                 .canvas
                 .dashed_outline(bar(height(term.before), 0.64), 0.0, 1.5, palette::WIRE);

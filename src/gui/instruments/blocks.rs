@@ -63,7 +63,6 @@ pub fn draw(
             qubits = run.plan().circuit().qubits(),
             gates = run.gates()
         ),
-        0.0,
     );
     let wires = Wires::draw(bench, room.shrink2(vec2(0.0, 3.0)), run, true);
     let slots = slots(run);

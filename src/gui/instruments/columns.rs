@@ -12,7 +12,7 @@ pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
     } else {
         "theory-columns"
     };
-    let room = bench.heading(frame, &bench.text.get(key), 0.0);
+    let room = bench.heading(frame, &bench.text.get(key));
     let (left, right) = room.split_left_right_at_fraction(0.5);
     let bits = (u8::BITS - position.board().longest().leading_zeros()).max(3);
     let table = Table {
@@ -22,7 +22,8 @@ pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
     let slide = room.width() * 0.25 * (1.0 - ease(span(done, 2.0, 2.4)));
     table.draw(
         bench,
-        left.with_max_x(left.right() - 34.0).translate(vec2(slide, 0.0)),
+        left.with_max_x(left.right() - 34.0)
+            .translate(vec2(slide, 0.0)),
         position,
         position,
         done,
@@ -31,9 +32,12 @@ pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
         .and_then(|played| position.play(played).ok())
         .filter(|_| done > 2.4)
     {
-        bench
-            .canvas
-            .centred("→", Style::body(40.0, palette::AMBER), room.center() - vec2(0.0, 29.0), 60.0);
+        bench.canvas.centred(
+            "→",
+            Style::body(40.0, palette::AMBER),
+            room.center() - vec2(0.0, 29.0),
+            60.0,
+        );
         table.draw(
             bench,
             right.with_min_x(right.left() + 20.0),
@@ -112,7 +116,8 @@ impl Table {
                 Align2::LEFT_CENTER,
                 room.width() * 0.2,
             );
-            let style = Style::strong((radius * 1.5).min(32.0),
+            let style = Style::strong(
+                (radius * 1.5).min(32.0),
                 if changed {
                     palette::AMBER
                 } else {

@@ -77,8 +77,13 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
         axes::address_footing(bench, column, run, address);
     }
 
-    for (column, &amount) in places.iter().flat_map(|column| amounts.iter().map(move |amount| (column, amount))) {
-        bench.canvas.disc(pos2(column.center().x, y(amount)), 1.8, palette::WIRE);
+    for (column, &amount) in places
+        .iter()
+        .flat_map(|column| amounts.iter().map(move |amount| (column, amount)))
+    {
+        bench
+            .canvas
+            .disc(pos2(column.center().x, y(amount)), 1.8, palette::WIRE);
     }
 
     let full = state
@@ -113,9 +118,7 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
                 palette::CREAM,
             );
         }
-        if color != palette::CYAN_DIM
-            && stands_out(state, term)
-        {
+        if color != palette::CYAN_DIM && stands_out(state, term) {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
             bench.canvas.centred(
@@ -131,6 +134,8 @@ pub fn draw_grid(bench: &mut Bench, room: Rect, state: &State) {
 
 /// Whether the discs above and below leave room for this one's figure.
 fn stands_out(state: &State, term: &Term) -> bool {
-    let mut neighbours = state.terms.iter().filter(|other| other.outcome.address == term.outcome.address && other.outcome != term.outcome);
+    let mut neighbours = state.terms.iter().filter(|other| {
+        other.outcome.address == term.outcome.address && other.outcome != term.outcome
+    });
     neighbours.all(|other| other.drawn.norm() < 0.1 * term.drawn.norm())
 }

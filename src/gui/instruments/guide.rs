@@ -7,7 +7,7 @@ use crate::gui::prelude::*;
 use crate::rules::{Game, Rule};
 
 pub fn draw(bench: &mut Bench, frame: Rect, game: Game, rule: Rule) {
-    let room = bench.heading(frame, &bench.text.get("guide-heading"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("guide-heading"));
     let first = match game {
         Game::Nim => "guide-take-nim",
         Game::Wythoff => "guide-take-wythoff",
@@ -80,7 +80,7 @@ fn draw_lamps(canvas: &mut Canvas, center: Pos2, heats: &[f32], ringed: usize) {
 }
 
 pub fn draw_waiting(bench: &mut Bench, frame: Rect, progress: f32) {
-    let room = bench.heading(frame, &bench.text.get("scope-waiting"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("scope-waiting"));
     let track = Rect::from_center_size(room.center(), vec2(room.width() * 0.7, 26.0));
     bench
         .canvas

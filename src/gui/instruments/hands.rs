@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use super::{Bench, QUIET, axes};
 use crate::gui::prelude::*;
 use crate::gui::show::{Dial, Hands};
+use crate::player::CircuitKind;
 
 pub fn draw(bench: &mut Bench, frame: Rect, hands: &Hands) {
-    let room = bench.heading(frame, &bench.text.get("scope-hands"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("scope-hands"));
     let (steps, room) = room.split_top_bottom_at_y(room.top() + 40.0);
     for (index, key) in ["hands-qft", "hands-turn", "hands-back"]
         .into_iter()
@@ -48,12 +49,26 @@ pub fn draw(bench: &mut Bench, frame: Rect, hands: &Hands) {
                 )
             };
             draw_dial(bench, center, radius, dial, sought);
-            if hands.groups.first().is_some_and(|(first, _)| first == outcome) {
-                let at = if lone { center - Vec2::splat(radius * 0.9) } else { center - vec2(radius + 20.0, 0.0) };
-                bench.canvas.centred(&(1 << bit).to_string(), Style::strong(22.0, palette::BRASS), at, 30.0);
+            if hands
+                .groups
+                .first()
+                .is_some_and(|(first, _)| first == outcome)
+            {
+                let at = if lone {
+                    center - Vec2::splat(radius * 0.9)
+                } else {
+                    center - vec2(radius + 20.0, 0.0)
+                };
+                bench.canvas.centred(
+                    &(1 << bit).to_string(),
+                    Style::strong(22.0, palette::BRASS),
+                    at,
+                    30.0,
+                );
             }
         }
-        let words = match sought {
+        // `lean` adds something to every row, so its other rows are not all alike.
+        let words = match sought || hands.run.plan().recipe().circuit == CircuitKind::Lean {
             true => bench.text.outcome_words(hands.run.plan(), *outcome),
             false => [bench.text.get("scope-other-rows"), "+0".to_owned()],
         };
@@ -100,7 +115,8 @@ fn draw_dial(
     }
     let bit = 1.0 - span(hand.norm() as f32, 0.0, 0.5);
     if bit > 0.0 {
-        let style = Style::strong((radius * 1.1).min(90.0),
+        let style = Style::strong(
+            (radius * 1.1).min(90.0),
             if bright {
                 palette::CREAM
             } else {

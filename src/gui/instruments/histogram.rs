@@ -20,7 +20,7 @@ pub fn draw(bench: &mut Bench, layout: &Layout, histogram: &Histogram, cabinet: 
         }
         Reading::Counts(_) => say!(bench.text, "scope-counts-done", all = all),
     };
-    let room = bench.heading(frame, &heading, 0.0);
+    let room = bench.heading(frame, &heading);
     let (key, room) = room.split_top_bottom_at_y(room.top() + 22.0);
     draw_key(bench, key, histogram);
     let bar = draw_plot(bench, room, histogram);
@@ -59,7 +59,7 @@ pub fn draw_pair(bench: &mut Bench, frame: Rect, pair: &[(&'static str, Histogra
     );
     for ((key, histogram), half) in pair.iter().zip([halves.0, halves.1]) {
         let run = &histogram.run;
-        let room = bench.heading(half, &say!(bench.text, key, cx = run.cx), 0.0);
+        let room = bench.heading(half, &say!(bench.text, key, cx = run.cx));
         let (share, color) = match histogram.reading {
             Reading::Chances { .. } => (run.predicted_share(), palette::CYAN),
             Reading::Counts(shots) => {

@@ -46,15 +46,15 @@ struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// Names an instrument, leaving `spare` width for a key, and returns the room under the name.
-    fn heading(&mut self, frame: Rect, words: &str, spare: f32) -> Rect {
+    /// Names an instrument, and returns the room under the name.
+    fn heading(&mut self, frame: Rect, words: &str) -> Rect {
         let at = frame.left_top() + vec2(28.0, 31.0);
         self.canvas.label(
             &words.to_uppercase(),
             HEADING,
             at,
             Align2::LEFT_CENTER,
-            frame.width() - 56.0 - spare,
+            frame.width() - 56.0,
         );
         Rect::from_min_max(frame.min + vec2(28.0, 54.0), frame.max - vec2(28.0, 14.0))
     }
@@ -77,7 +77,8 @@ impl Bench<'_> {
             .x
             .min(within.right() - size.x / 2.0 - 8.0)
             .max(within.left() + size.x / 2.0 + 8.0);
-        let card = Align2::CENTER_BOTTOM.anchor_size(pos2(x, (pointer.y - 26.0).min(within.bottom() + 8.0)), size);
+        let card = Align2::CENTER_BOTTOM
+            .anchor_size(pos2(x, (pointer.y - 26.0).min(within.bottom() + 8.0)), size);
         self.canvas.outline(target, 6.0, 1.5, palette::MIST);
         self.canvas
             .plaque(card, 10.0, palette::NIGHT, palette::BRASS);
@@ -106,7 +107,8 @@ fn draw_caption(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scen
     canvas.write(
         &caption.body,
         Style::body(30.0, palette::CREAM),
-        room.with_min_y(room.top() + 74.0).with_max_y(room.bottom() - 3.0),
+        room.with_min_y(room.top() + 74.0)
+            .with_max_y(room.bottom() - 3.0),
         Align2::LEFT_TOP,
     );
 }

@@ -8,7 +8,7 @@ use crate::rules::{Position, wythoff_safe_pairs};
 const GOLDEN_RATIO: f32 = 1.618_034;
 
 pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
-    let room = bench.heading(frame, &bench.text.get("theory-pairs"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("theory-pairs"));
     let top = position.board().longest().max(7);
     let side = (room.height() - 74.0).min(room.width() * 0.5);
     let plot = Rect::from_min_size(room.min + vec2(110.0, 22.0), Vec2::splat(side));

@@ -24,7 +24,7 @@ fn paint_mark(canvas: &mut Canvas, cell: Rect, holding_odd: bool) {
 }
 
 pub fn draw(bench: &mut Bench, frame: Rect, position: &Position, done: f32) {
-    let room = bench.heading(frame, &bench.text.get("theory-eights"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("theory-eights"));
     let (grid, key) = room.split_left_right_at_fraction(0.6);
     let pile = position.board().longest();
     let pitch = (grid.width() / 8.0).min(grid.height() / 4.0);

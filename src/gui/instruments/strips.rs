@@ -8,7 +8,7 @@ const RELAY_BANKS: u32 = 4;
 const RELAYS_IN_A_BANK: u32 = 29;
 
 pub fn draw_moves(bench: &mut Bench, frame: Rect, moves: &[Entry], opponent: Opponent) {
-    let room = bench.heading(frame, &bench.text.get("strip-moves"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("strip-moves"));
     let slots = 4;
     let pitch = room.width() / slots as f32;
     let first = moves.len().saturating_sub(slots);
@@ -63,7 +63,7 @@ pub fn draw_moves(bench: &mut Bench, frame: Rect, moves: &[Entry], opponent: Opp
 }
 
 pub fn draw_relays(bench: &mut Bench, frame: Rect, clack: u32) {
-    let room = bench.heading(frame, &bench.text.get("strip-relays"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("strip-relays"));
     let cell = room.size() / vec2(RELAYS_IN_A_BANK as f32, RELAY_BANKS as f32);
     for relay in 0..RELAY_BANKS * RELAYS_IN_A_BANK {
         let at = room.min

@@ -10,7 +10,7 @@ const FALL_SECONDS: f32 = 0.55;
 const SETTLED_SECONDS: f32 = 1.7;
 
 pub fn draw(bench: &mut Bench, frame: Rect, helped: bool, seconds: f32) {
-    let room = bench.heading(frame, &bench.text.get("token-heading"), 0.0);
+    let room = bench.heading(frame, &bench.text.get("token-heading"));
     let size = (room.height() - 44.0).min(360.0);
     let rest = pos2(room.center().x, room.bottom() - 26.0 - size / 2.0);
     let bouncing = span(seconds, FALL_SECONDS, SETTLED_SECONDS);

@@ -54,6 +54,8 @@ pub struct Kiosk {
     pub floor: Floor,
     /// Seconds since the visitor last did anything.
     idle: f64,
+    /// Seconds since the machine last had a move to make.
+    since_move: f64,
     pub game: Game,
     pub level: Level,
     starts_given: usize,
@@ -74,6 +76,7 @@ impl Kiosk {
             brain,
             floor: Floor::Closed,
             idle: 0.0,
+            since_move: 0.0,
             starts_given: 0,
             scenes_shown: 0,
             lock: pin::Lock::default(),
@@ -143,6 +146,12 @@ impl Kiosk {
             .then(|| (f64::from(self.config.warning_seconds) - overdue).ceil() as u32)
     }
 
+    /// Presses that lead to no move for this long are a fault, such as a switch that closes now
+    /// and then by itself, and stop holding off the reset.
+    fn is_loitering(&self) -> bool {
+        self.since_move > (4.0 * f64::from(self.config.idle_seconds)).max(300.0)
+    }
+
     pub fn is_audible(&self) -> bool {
         self.floor.is_attended() || (self.floor == Floor::Attract && self.config.attract_sound)
     }
@@ -167,6 +176,12 @@ fn run_floor(time: Res<Time>, mut controls: Controls, mut lights: ResMut<HouseLi
     if kiosk.floor.is_attended() && !animating {
         kiosk.idle += time.delta_secs_f64();
     }
+    let in_play = !kiosk.floor.is_attended() || (animating && !controls.demo.is_on());
+    kiosk.since_move = if in_play {
+        0.0
+    } else {
+        kiosk.since_move + time.delta_secs_f64()
+    };
     let unattended = if kiosk.config.hours.is_open((kiosk.clock)()) {
         Floor::Attract
     } else {

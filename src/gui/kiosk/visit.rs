@@ -37,7 +37,9 @@ impl Controls<'_> {
             return kiosk.config.pin.is_some().then_some(action);
         }
         let was_asking = kiosk.countdown().is_some();
-        kiosk.idle = 0.0;
+        if !kiosk.is_loitering() {
+            kiosk.idle = 0.0;
+        }
         if !kiosk.floor.is_attended() {
             kiosk.floor = Floor::Visit;
             let setup = kiosk.next_setup();
@@ -46,6 +48,7 @@ impl Controls<'_> {
         }
         let allowed = match &action {
             Action::Quit | Action::Prefer(_) => at_staff_panel,
+            Action::Undo | Action::Redo | Action::RewindTo(_) => kiosk.config.hints,
             Action::Open(page) => page.is_cards() || (page.is_unlocked() && at_staff_panel),
             Action::ToggleFullscreen
             | Action::Export

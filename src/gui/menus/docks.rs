@@ -1,7 +1,6 @@
 //! The row of controls that is always on screen.
 
 use super::{Control, Page, Row};
-use crate::game::Side;
 use crate::gui::demo::{CHAPTERS, Lesson, Subject};
 use crate::gui::flow::{Action, Controls};
 use crate::gui::kiosk::Floor;
@@ -46,16 +45,13 @@ impl Controls<'_> {
 
     /// Whatever helps most just now: skipping, going back to the losing move, or a hint.
     fn helper(&self) -> Control {
-        let game = self.table.game();
-        let loser = game.winner().map(|winner| {
-            if winner == Side::Player {
-                game.other_side()
-            } else {
-                Side::Player
-            }
-        });
-        match loser
-            .filter(|&loser| loser != Side::Machine)
+        let (game, may_undo) = (
+            self.table.game(),
+            self.kiosk.is_none() || self.settings.hints,
+        );
+        match game
+            .loser()
+            .filter(|loser| loser.is_person() && may_undo)
             .and_then(|loser| game.turning_point(loser))
         {
             _ if self.table.machine_is_moving() => self.button("dock-skip", Action::Skip),

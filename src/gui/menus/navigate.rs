@@ -98,9 +98,8 @@ impl Controls<'_> {
             Action::Open(next) => self.open(next),
             Action::Close => self.menu.close(),
             Action::Digit(digit) if page.is_keypad() => {
-                if self.menu.digits.len() < MOST_DIGITS {
-                    self.menu.digits.push(char::from(b'0' + digit));
-                }
+                self.menu.digits.push(char::from(b'0' + digit));
+                self.menu.digits.truncate(MOST_DIGITS);
             }
             Action::Erase if page.is_keypad() && self.menu.digits.pop().is_some() => {}
             Action::Back | Action::Erase => match page.parent() {
@@ -226,6 +225,8 @@ impl Controls<'_> {
         let digits = std::mem::take(&mut self.menu.digits);
         match (page, digits.parse()) {
             (Page::Pin, Ok(_)) => self.try_pin(&digits),
+            // Enter may be End Turn, and the only way out for someone with five buttons.
+            (Page::Pin, Err(_)) => self.menu.close(),
             (Page::Seed, Ok(seed)) => {
                 self.menu.close();
                 self.apply(Action::Lesson(Lesson::Seed(seed)));

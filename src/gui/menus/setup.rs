@@ -4,8 +4,7 @@ use super::{Control, Page, Row, Widget};
 use crate::game::{First, Opponent, Setup, Side};
 use crate::gui::flow::{Action, Controls};
 use crate::gui::prelude::*;
-use crate::gui::show::MOST_ROUNDS;
-use crate::player::{CircuitKind, Level, Options};
+use crate::player::{CircuitKind, Level, Options, Recipe};
 use crate::quantum::Generator;
 use crate::rules::{Board, Game, Rule, classic_start, default_start, random_start, starts};
 
@@ -42,6 +41,7 @@ impl SetupEdit {
             Self::Level(level) => {
                 edited.brain = Options {
                     level: Some(level),
+                    circuit: setup.brain.circuit,
                     ..Options::default()
                 }
             }
@@ -196,13 +196,19 @@ impl Controls<'_> {
         let stepper = |(row, &lamps): (usize, &u8)| {
             let count = Control::readout(lamps.to_string()).primary().wide(0.66);
             let margin = || Control::readout(String::new()).wide(0.16);
-            [margin(), self.resize("−", with(row, lamps.saturating_sub(step))), count, self.resize("+", with(row, lamps + step)), margin()]
+            [
+                margin(),
+                self.resize("−", with(row, lamps.saturating_sub(step))),
+                count,
+                self.resize("+", with(row, lamps + step)),
+                margin(),
+            ]
         };
         let steppers: Vec<[Control; 5]> = counts.iter().enumerate().map(stepper).collect();
         for line in steppers.chunks(4) {
-            let blanks = (line.len()..4).filter(|_| counts.len() > 4).flat_map(|_| {
-                [1.0, 0.7, 1.0].map(|weight| Control::readout(String::new()).wide(weight))
-            });
+            let blanks = (line.len()..4)
+                .filter(|_| counts.len() > 4)
+                .map(|_| Control::readout(String::new()).wide(2.98));
             rows.push(Row::of(line.concat().into_iter().chain(blanks)));
         }
         if setup.game == Game::Nim {
@@ -289,6 +295,10 @@ impl Controls<'_> {
             )
             .enabled(suits)
         });
+        let why_not = circuits
+            .iter()
+            .any(|circuit| !circuit.takes_focus())
+            .then(|| Row::Words(text.get("setup-about-unaided")));
         rows.extend([
             Row::labelled(text.get("setup-level"), levels),
             Row::labelled(text.get("setup-circuit"), circuits),
@@ -317,21 +327,22 @@ impl Controls<'_> {
                 readout = readout
             )),
         ]);
+        rows.extend(why_not);
         rows
     }
 }
 
 pub fn rounds_at(share: f32) -> u8 {
-    (share * f32::from(MOST_ROUNDS)).round() as u8
+    (share * f32::from(Recipe::MAX_ROUNDS)).round() as u8
 }
 
 pub fn rounds_slider(text: &Text, rounds: u8, set: fn(f32) -> Action) -> Control {
-    let value = f32::from(rounds) / f32::from(MOST_ROUNDS);
+    let value = f32::from(rounds) / f32::from(Recipe::MAX_ROUNDS);
     Control::new(
         say!(text, "lectern-rounds", rounds = rounds),
         Widget::Slider {
             value,
-            steps: MOST_ROUNDS.into(),
+            steps: Recipe::MAX_ROUNDS.into(),
             marks: Vec::new(),
             set,
         },

@@ -167,7 +167,10 @@ impl<'a> Kit<'a> {
         };
         let fits =
             |&scale: &f32| heights(self, scale).iter().sum::<f32>() <= room.height() + GAP + 0.5;
-        let scale = [1.4, 1.3, 1.2, 1.1, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6].into_iter().filter(|&scale| scale <= 1.0 || sheet.form == Form::Panel).find(fits)
+        let scale = [1.4, 1.3, 1.2, 1.1, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6]
+            .into_iter()
+            .filter(|&scale| scale <= 1.0 || sheet.form == Form::Panel)
+            .find(fits)
             .unwrap_or(0.5);
         let heights = heights(self, scale);
         let spare = (room.height() + GAP - heights.iter().sum::<f32>()).max(0.0);
@@ -176,7 +179,8 @@ impl<'a> Kit<'a> {
         for (index, (row, height)) in sheet.rows.iter().zip(heights).enumerate() {
             let (id, band) = (
                 Id::new((&sheet.title, index)),
-                room.with_min_y(top).with_max_y(top + height - GAP * scale.max(1.0).powi(2)),
+                room.with_min_y(top)
+                    .with_max_y(top + height - GAP * scale.max(1.0).powi(2)),
             );
             match row {
                 Row::Words(text) => self.label(

@@ -182,7 +182,9 @@ impl Kit<'_> {
                     _ if control.primary && rect.width() > 800.0 => Style::display(32.0, ink),
                     _ => Style::strong(if rect.height() > 72.0 { 26.0 } else { 24.0 }, ink),
                 };
-                self.write(&control.label, style,
+                self.write(
+                    &control.label,
+                    style,
                     face.shrink2(vec2(9.0, 6.0)),
                     Align2::CENTER_CENTER,
                 );
@@ -280,6 +282,7 @@ impl Kit<'_> {
         let nudged = value + (asked(Increment) - asked(Decrement)) / f32::from(steps);
         let wanted = response
             .interact_pointer_pos()
+            .filter(|&pointer| self.ui.max_rect().expand(200.0).contains(pointer))
             .map_or(nudged, |pointer| span(pointer.x, left, right));
         (
             response,

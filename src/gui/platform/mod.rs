@@ -21,7 +21,7 @@ use bevy::window::ExitCondition;
 
 pub use error::GuiError;
 
-use super::flow::panic_message;
+use super::job::panic_message;
 use super::prelude::*;
 use super::record::Recorder;
 use super::{Launch, Mode, app, art, menus, paint, record, sound};

@@ -10,7 +10,7 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 pub fn plugin(app: &mut App) {
     if app.world().contains_resource::<Kiosk>() {
         app.add_systems(Startup, keep_awake)
-            .add_systems(Update, beat.in_set(Step::Report));
+            .add_systems(Update, beat.in_set(Step::Input));
     }
 }
 

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
             show_cursor,
             close_on_request,
         )
-            .in_set(Step::Report),
+            .in_set(Step::Input),
     );
 }
 

@@ -17,5 +17,5 @@ pub use charts::*;
 pub use cue::{Act, Beat, Contrast, Cue, Depth, Reasoner};
 pub use picture::{Caption, Picture, Strip, View, ViewKind};
 pub use playback::{Playback, Stride};
-pub use run::{MOST_ROUNDS, Run};
+pub use run::Run;
 pub use script::{explain, reason};

@@ -188,6 +188,8 @@ impl Moment<'_> {
 
     fn chart(&self) -> Chart {
         match self.view.kind {
+            // Two runs have no one state to draw.
+            _ if matches!(self.beat, Beat::Compare { .. }) => self.story(),
             ViewKind::Story => self.story(),
             ViewKind::Bars => Chart::Bars(self.state()),
             ViewKind::Discs => Chart::Discs(self.state()),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::gui::flow::Fault;
+use crate::gui::job::Fault;
 use crate::player::{
     self, CircuitKind, Outcome, Plan, Recipe, Settings, Snapshot, Stage, Trace, Turn, Verdict,
     Watch,
@@ -12,11 +12,11 @@ use crate::rules::{Move, Position};
 
 /// More outcomes than this are shown as the full set, without a label each.
 const MOST_LABELLED: usize = 16;
-pub const MOST_ROUNDS: u8 = 12;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Run {
     pub turn: Turn,
+    pub seed: u64,
     trace: Arc<Trace>,
     /// The turn's shots, or a teacher's own series.
     shots: Vec<Outcome>,
@@ -46,6 +46,7 @@ impl Run {
             cx: turn.plan().circuit().cx_count(),
             chance_by_rounds: Vec::new(),
             turn,
+            seed,
         };
         let plan = run.turn.plan();
         let sought = |outcome: &Outcome| {
@@ -60,16 +61,20 @@ impl Run {
             let longest = Plan::new(
                 position,
                 Recipe {
-                    rounds: MOST_ROUNDS,
-                    circuit: CircuitKind::Unaided,
-                    ..Recipe::default()
+                    rounds: Recipe::MAX_ROUNDS,
+                    ..settings.recipe
                 },
             )?;
+            let last = if settings.recipe.skip_amplify {
+                Stage::Mark
+            } else {
+                Stage::Amplify
+            };
             let trace = Trace::of(&longest);
             let ends = longest
                 .blocks()
                 .iter()
-                .filter(|block| matches!(block.stage, Stage::Spread | Stage::Amplify));
+                .filter(|block| block.stage == Stage::Spread || block.stage == last);
             run.chance_by_rounds = ends
                 .map(|block| run.target_chance_in(trace.after(block.gates.end)))
                 .collect();

@@ -11,8 +11,16 @@ use crate::text::Text;
 pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
     let lesson = depth == Depth::Lesson;
     let mut beats = Vec::from_iter(lesson.then_some(Beat::Ready));
+    let whole = run.has(Stage::Mark) && run.has(Stage::Amplify);
     let blocks = run.plan().blocks();
     for (index, block) in blocks.iter().enumerate() {
+        // With Mark or Amplify left out, a second round would only repeat the first.
+        if let (Some(Beat::Stage { stage, gates, .. }), false) = (beats.last_mut(), whole)
+            && *stage == block.stage
+        {
+            gates.end = block.gates.end;
+            continue;
+        }
         let round = blocks[..=index]
             .iter()
             .filter(|earlier| earlier.stage == block.stage)
@@ -23,7 +31,7 @@ pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
             round,
         });
     }
-    if lesson && run.is_unaided() && !run.targets().is_empty() {
+    if lesson && run.is_unaided() && !run.targets().is_empty() && whole {
         beats.push(Beat::Overshoot);
     } else if lesson && run.has(Stage::Add) && run.has(Stage::Spread) {
         beats.push(Beat::Joined);

@@ -15,7 +15,12 @@ fn english() -> Text {
 
 fn run(rows: &str, circuit: CircuitKind) -> Arc<Run> {
     let position = Position::new(Game::Nim, Rule::Misere, rows.parse().unwrap()).unwrap();
-    let settings = Options { circuit: Some(circuit), ..Options::default() }.resolve(&position).unwrap();
+    let settings = Options {
+        circuit: Some(circuit),
+        ..Options::default()
+    }
+    .resolve(&position)
+    .unwrap();
     Run::new(&position, settings, 5, &Watch::default()).unwrap()
 }
 
@@ -25,29 +30,56 @@ fn lesson(run: &Arc<Run>) -> Playback {
 
 fn at_rest_after(run: &Arc<Run>, wanted: Stage) -> Picture {
     let script = lesson(run);
-    let (_, cue) = script.cues().find(|(_, cue)| matches!(cue.beat(), Some(Beat::Stage { stage, .. }) if *stage == wanted)).unwrap();
+    let (_, cue) = script
+        .cues()
+        .find(|(_, cue)| matches!(cue.beat(), Some(Beat::Stage { stage, .. }) if *stage == wanted))
+        .unwrap();
     Picture::of(cue, 1.0, View::default(), &english())
 }
 
 #[test]
 fn every_stage_and_every_gate_is_drawn_as_the_simulator_has_it() {
     let text = english();
-    for (rows, circuit) in BOARDS.into_iter().flat_map(|rows| CircuitKind::ALL.map(|circuit| (rows, circuit))) {
+    for (rows, circuit) in BOARDS
+        .into_iter()
+        .flat_map(|rows| CircuitKind::ALL.map(|circuit| (rows, circuit)))
+    {
         let run = run(rows, circuit);
         let trace = Trace::of(&Plan::new(run.position(), run.plan().recipe()).unwrap());
         let block_ends = Vec::from_iter(run.plan().blocks().iter().map(|block| block.gates.end));
-        for (stride, expected) in [(Stride::Stage, block_ends), (Stride::Gate, Vec::from_iter(1..=run.gates()))] {
+        for (stride, expected) in [
+            (Stride::Stage, block_ends),
+            (Stride::Gate, Vec::from_iter(1..=run.gates())),
+        ] {
             let (mut script, mut seen) = (lesson(&run), Vec::new());
             while let Some(stop) = script.next_stop(stride, true) {
                 script.seek(stop);
                 if !matches!(script.now().1.beat(), Some(Beat::Stage { .. })) {
                     continue;
                 }
-                let picture = script.picture(View { kind: ViewKind::Discs, by_gate: stride == Stride::Gate }, &text);
-                let (Chart::Discs(state), Strip::Circuit { playhead, .. }) = (picture.chart, picture.strip) else { panic!("no discs") };
+                let picture = script.picture(
+                    View {
+                        kind: ViewKind::Discs,
+                        by_gate: stride == Stride::Gate,
+                    },
+                    &text,
+                );
+                let (Chart::Discs(state), Strip::Circuit { playhead, .. }) =
+                    (picture.chart, picture.strip)
+                else {
+                    panic!("no discs")
+                };
                 for outcome in run.outcomes() {
-                    let drawn = state.terms.iter().find(|term| term.outcome == outcome).map(|term| term.drawn).unwrap_or_default();
-                    assert!((drawn - trace.after(playhead as usize).amplitude(outcome)).norm() < 1e-9, "{rows} {circuit} {playhead}");
+                    let drawn = state
+                        .terms
+                        .iter()
+                        .find(|term| term.outcome == outcome)
+                        .map(|term| term.drawn)
+                        .unwrap_or_default();
+                    assert!(
+                        (drawn - trace.after(playhead as usize).amplitude(outcome)).norm() < 1e-9,
+                        "{rows} {circuit} {playhead}"
+                    );
                 }
                 seen.push(playhead as usize);
             }
@@ -60,14 +92,27 @@ fn every_stage_and_every_gate_is_drawn_as_the_simulator_has_it() {
 #[test]
 fn the_bars_of_1_3_4_7_have_the_heights_worked_out_by_hand() {
     let (run, unit) = (run("1,3,4,7", CircuitKind::Textbook), 8f64.sqrt().recip());
-    for (stage, marked, unmarked, mean) in [(Stage::Spread, 1.0, 1.0, None), (Stage::Mark, -1.0, 1.0, Some(0.25)), (Stage::Amplify, 1.5, -0.5, Some(0.25))] {
-        let Chart::Bars(state) = at_rest_after(&run, stage).chart else { panic!("no bars") };
+    for (stage, marked, unmarked, mean) in [
+        (Stage::Spread, 1.0, 1.0, None),
+        (Stage::Mark, -1.0, 1.0, Some(0.25)),
+        (Stage::Amplify, 1.5, -0.5, Some(0.25)),
+    ] {
+        let Chart::Bars(state) = at_rest_after(&run, stage).chart else {
+            panic!("no bars")
+        };
         assert_eq!(state.terms.len(), 8);
         for term in &state.terms {
-            let height = if [1, 2, 4].contains(&term.outcome.address) { marked } else { unmarked };
+            let height = if [1, 2, 4].contains(&term.outcome.address) {
+                marked
+            } else {
+                unmarked
+            };
             assert!((term.drawn - height * unit).norm() < 1e-9, "{stage:?}");
         }
-        assert_eq!(state.mean.map(|mean| (mean / unit * 1e6).round() / 1e6), mean);
+        assert_eq!(
+            state.mean.map(|mean| (mean / unit * 1e6).round() / 1e6),
+            mean
+        );
     }
 }
 
@@ -76,11 +121,36 @@ fn the_hands_turn_by_each_row_s_amount_and_end_as_its_bits() {
     let run = run("3,5,7,6", CircuitKind::Textbook);
     let add = run.plan().blocks().last().unwrap().gates.clone();
     for (outcome, dials) in Hands::during(&run, add.clone(), 0.8).groups {
-        let turned = |(hand, _): &Dial, period: f64| (hand - num_complex::Complex64::cis(std::f64::consts::TAU * f64::from(outcome.amount) / period)).norm() < 1e-9;
-        assert!(dials.iter().zip([2.0, 4.0, 8.0]).all(|(dial, period)| turned(dial, period)), "{outcome:?} {dials:?}");
+        let turned = |(hand, _): &Dial, period: f64| {
+            (hand
+                - num_complex::Complex64::cis(
+                    std::f64::consts::TAU * f64::from(outcome.amount) / period,
+                ))
+            .norm()
+                < 1e-9
+        };
+        assert!(
+            dials
+                .iter()
+                .zip([2.0, 4.0, 8.0])
+                .all(|(dial, period)| turned(dial, period)),
+            "{outcome:?} {dials:?}"
+        );
     }
-    let read = |(outcome, dials): (Outcome, Vec<Dial>)| (outcome.address, dials.iter().rev().fold(0.0, |sum, (_, one)| 2.0 * sum + one).round());
-    assert_eq!(Vec::from_iter(Hands::during(&run, add, 1.0).groups.into_iter().map(read)), [(2, 3.0), (3, 7.0), (4, 5.0), (0, 0.0)]);
+    let read = |(outcome, dials): (Outcome, Vec<Dial>)| {
+        (
+            outcome.address,
+            dials
+                .iter()
+                .rev()
+                .fold(0.0, |sum, (_, one)| 2.0 * sum + one)
+                .round(),
+        )
+    };
+    assert_eq!(
+        Vec::from_iter(Hands::during(&run, add, 1.0).groups.into_iter().map(read)),
+        [(2, 3.0), (3, 7.0), (4, 5.0), (0, 0.0)]
+    );
 }
 
 #[test]
@@ -93,7 +163,10 @@ fn scrubbing_to_a_time_gives_the_same_picture_as_playing_to_it() {
             played.advance(0.25);
             scrubbed.seek(f64::from(frame * 37 % 90));
             scrubbed.seek(f64::from(frame) * 0.25);
-            assert!(played.picture(View::default(), &text) == scrubbed.picture(View::default(), &text), "{rows} {frame}");
+            assert!(
+                played.picture(View::default(), &text) == scrubbed.picture(View::default(), &text),
+                "{rows} {frame}"
+            );
         }
     }
 }
@@ -103,27 +176,75 @@ fn the_collapse_is_the_real_first_shot_and_the_halos_go_with_the_bars() {
     let run = run("1,3,4,7", CircuitKind::Textbook);
     let script = lesson(&run);
     let picture = |wanted: fn(&Beat) -> bool| {
-        let (_, cue) = script.cues().find(|(_, cue)| cue.beat().is_some_and(wanted)).unwrap();
+        let (_, cue) = script
+            .cues()
+            .find(|(_, cue)| cue.beat().is_some_and(wanted))
+            .unwrap();
         Picture::of(cue, 1.0, View::default(), &english())
     };
     let collapsed = picture(|beat| matches!(beat, Beat::Collapse { .. }));
-    let Chart::Histogram(histogram) = collapsed.chart else { panic!("no histogram") };
-    assert!(histogram.columns.iter().all(|column| column.share == f64::from(column.outcome == run.turn.shots()[0])));
+    let Chart::Histogram(histogram) = collapsed.chart else {
+        panic!("no histogram")
+    };
+    assert!(
+        histogram
+            .columns
+            .iter()
+            .all(|column| column.share == f64::from(column.outcome == run.turn.shots()[0]))
+    );
     assert!(collapsed.halos.iter().all(|halo| halo.certain));
-    let chances = Vec::from_iter(picture(|beat| matches!(beat, Beat::Prepare { .. })).halos.iter().map(|halo| (halo.chance.unwrap() * 32.0).round()));
+    let chances = Vec::from_iter(
+        picture(|beat| matches!(beat, Beat::Prepare { .. }))
+            .halos
+            .iter()
+            .map(|halo| (halo.chance.unwrap() * 32.0).round()),
+    );
     assert_eq!(chances, [9.0; 3]);
 }
 
 #[test]
 fn captions_take_their_numbers_from_the_run() {
-    for (rows, circuit, each) in [("2,2,0,0", CircuitKind::Textbook, "50%"), ("1,3,4,7", CircuitKind::Textbook, "28%"), ("1,3,4,7", CircuitKind::Lean, "33%"), ("1,3,5,7", CircuitKind::Textbook, "25%")] {
+    for (rows, circuit, each) in [
+        ("2,2,0,0", CircuitKind::Textbook, "50%"),
+        ("1,3,4,7", CircuitKind::Textbook, "28%"),
+        ("1,3,4,7", CircuitKind::Lean, "33%"),
+        ("1,3,5,7", CircuitKind::Textbook, "25%"),
+    ] {
         let run = run(rows, circuit);
-        assert!(at_rest_after(&run, Stage::Amplify).caption.body.contains(each), "{rows}");
+        assert!(
+            at_rest_after(&run, Stage::Amplify)
+                .caption
+                .body
+                .contains(each),
+            "{rows}"
+        );
         let mut script = lesson(&run);
         script.seek(f64::INFINITY);
-        let most = run.turn.counts().iter().map(|&(_, count)| count).max().unwrap();
-        assert!(script.picture(View::default(), &english()).caption.body.contains(&format!("{most} of 1,024")));
+        let most = run
+            .turn
+            .counts()
+            .iter()
+            .map(|&(_, count)| count)
+            .max()
+            .unwrap();
+        assert!(
+            script
+                .picture(View::default(), &english())
+                .caption
+                .body
+                .contains(&format!("{most} of 1,024"))
+        );
     }
-    assert!(at_rest_after(&run("1,3,5,7", CircuitKind::Textbook), Stage::Mark).caption.body.contains("90°"));
-    assert!(at_rest_after(&run("1,3,5,7", CircuitKind::Unaided), Stage::Mark).caption.title.contains("finds nothing"));
+    assert!(
+        at_rest_after(&run("1,3,5,7", CircuitKind::Textbook), Stage::Mark)
+            .caption
+            .body
+            .contains("90°")
+    );
+    assert!(
+        at_rest_after(&run("1,3,5,7", CircuitKind::Unaided), Stage::Mark)
+            .caption
+            .title
+            .contains("finds nothing")
+    );
 }

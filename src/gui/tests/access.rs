@@ -1,7 +1,7 @@
 //! What a screen reader is told, and what it can do.
 
-use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use bevy_egui::egui::Event;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Opponent};
@@ -10,20 +10,39 @@ use crate::store::Pace;
 fn node(rig: &mut Rig, words: &str) -> NodeId {
     rig.frame();
     let mut nodes = rig.tree.iter().flat_map(|tree| &tree.nodes);
-    let found = nodes.find(|(_, node)| node.label().or(node.value()).is_some_and(|said| said.starts_with(words)));
+    let found = nodes.find(|(_, node)| {
+        node.label()
+            .or(node.value())
+            .is_some_and(|said| said.starts_with(words))
+    });
     found.unwrap_or_else(|| panic!("nothing says {words}")).0
 }
 
 fn activate(rig: &mut Rig, words: &str) {
     let target_node = node(rig, words);
-    rig.requests.push(Event::AccessKitActionRequest(ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None }));
+    rig.requests
+        .push(Event::AccessKitActionRequest(ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node,
+            data: None,
+        }));
     rig.frame();
     rig.frame();
 }
 
 #[test]
 fn a_screen_reader_reads_the_board_and_plays_it() {
-    let mut rig = Rig::playing(setup("1,3", Choices { opponent: Some(Opponent::Human), ..Choices::default() }), Pace::Normal);
+    let mut rig = Rig::playing(
+        setup(
+            "1,3",
+            Choices {
+                opponent: Some(Opponent::Human),
+                ..Choices::default()
+            },
+        ),
+        Pace::Normal,
+    );
     rig.egui.enable_accesskit();
     node(&mut rig, "Row 1: 1 lit. Row 2: 3 lit.");
     activate(&mut rig, "Row 2, take 1");

@@ -10,11 +10,20 @@ use crate::gui::flow::Action;
 use crate::gui::show::{Chart, Histogram, Reading, Stride, Strip};
 use crate::player::Options;
 use crate::rules::{Game, Position, Rule};
-use crate::store::Pace;
+use crate::store::{Pace, Store};
 
 pub fn demo(rows: Option<&str>, chapter: Option<usize>) -> Mode {
     let position = rows.map(|rows| Position::new(Game::Nim, Rule::Misere, board(rows)).unwrap());
-    Mode::Demo { position, rule: None, chapter, brain: Options::default(), record: None }
+    // Nothing is read from a folder that is not there, and these tests save nothing.
+    let store = Store::open(Some(&tempfile::TempDir::new().unwrap().path().join("data")));
+    Mode::Demo {
+        store,
+        position,
+        rule: None,
+        chapter,
+        brain: Options::default(),
+        record: None,
+    }
 }
 
 fn teach(rig: &mut Rig, lesson: Lesson) {
@@ -32,17 +41,28 @@ fn histogram(rig: &Rig) -> &Histogram {
 #[test]
 fn the_tour_takes_about_three_minutes_and_loops() {
     let mut rig = Rig::new(launch(demo(None, None)));
-    let lengths = [2, 3, 4, 5, 6, 7, 8, 9, 1].map(|next| rig.until(|rig| rig.get::<Demo>().subject == Subject::Chapter(next)));
+    let lengths = [2, 3, 4, 5, 6, 7, 8, 9, 1]
+        .map(|next| rig.until(|rig| rig.get::<Demo>().subject == Subject::Chapter(next)));
     assert!((15.0..25.0).contains(&lengths[0]), "{lengths:?}");
-    assert!((150.0..215.0).contains(&lengths.iter().sum::<f64>()), "{lengths:?}");
+    assert!(
+        (150.0..215.0).contains(&lengths.iter().sum::<f64>()),
+        "{lengths:?}"
+    );
 }
 
 #[test]
 fn an_early_measurement_lowers_the_candidates_share_from_27_in_32_to_3_in_8() {
     let rig = Rig::new(launch(demo(None, Some(7))));
-    let Chart::Pair([(_, undisturbed), (_, looked)]) = &rig.scene().picture.chart else { panic!("no pair") };
+    let Chart::Pair([(_, undisturbed), (_, looked)]) = &rig.scene().picture.chart else {
+        panic!("no pair")
+    };
     for (histogram, exact) in [(undisturbed, 27.0 / 32.0), (looked, 3.0 / 8.0)] {
-        let drawn: f64 = histogram.columns.iter().filter(|column| histogram.run.is_target(column.outcome)).map(|column| column.share).sum();
+        let drawn: f64 = histogram
+            .columns
+            .iter()
+            .filter(|column| histogram.run.is_target(column.outcome))
+            .map(|column| column.share)
+            .sum();
         assert!((drawn - exact).abs() < 1e-9);
         let sigma = (exact * (1.0 - exact) / 1024.0_f64).sqrt();
         assert!((histogram.run.measured_share() - exact).abs() < 5.0 * sigma);
@@ -55,7 +75,14 @@ fn stepping_by_gate_moves_the_playhead_one_gate_each_way() {
     let mut heads = Vec::new();
     for forward in [true, true, true, true, false, false] {
         teach(&mut rig, Lesson::Step(Stride::Gate, forward));
-        let Strip::Circuit { playhead, open: true, .. } = rig.scene().picture.strip else { panic!("closed") };
+        let Strip::Circuit {
+            playhead,
+            open: true,
+            ..
+        } = rig.scene().picture.strip
+        else {
+            panic!("closed")
+        };
         heads.push(playhead);
     }
     assert_eq!(heads, [0.0, 1.0, 2.0, 3.0, 2.0, 1.0]);
@@ -85,7 +112,14 @@ fn more_shots_add_to_those_on_screen() {
     for (more, total) in [(1, 1), (10, 11), (1000, 1011)] {
         teach(&mut rig, Lesson::MoreShots(more));
         assert_eq!(histogram(&rig).reading, Reading::Counts(total));
-        assert_eq!(histogram(&rig).columns.iter().map(|column| column.count as usize).sum::<usize>(), total);
+        assert_eq!(
+            histogram(&rig)
+                .columns
+                .iter()
+                .map(|column| column.count as usize)
+                .sum::<usize>(),
+            total
+        );
     }
 }
 
@@ -107,12 +141,23 @@ fn the_dials_redraw_the_instruments() {
         teach(&mut rig, Lesson::Noise(noise));
         histogram(&rig).run.measured_share()
     });
-    assert!(shares[0] > 0.78 && shares[1] < 0.6 && shares[2] < 0.1, "{shares:?}");
+    assert!(
+        shares[0] > 0.78 && shares[1] < 0.6 && shares[2] < 0.1,
+        "{shares:?}"
+    );
 
     let mut rig = Rig::new(launch(demo(None, Some(9))));
     for (rounds, percent) in [(0, "5%"), (2, "79%"), (6, "9%")] {
         teach(&mut rig, Lesson::Rounds(rounds));
-        assert!(rig.scene().picture.caption.body.contains(&format!(" {percent} of runs")), "{:?}", rig.scene().picture.caption);
+        assert!(
+            rig.scene()
+                .picture
+                .caption
+                .body
+                .contains(&format!(" {percent} of runs")),
+            "{:?}",
+            rig.scene().picture.caption
+        );
     }
 }
 
@@ -123,7 +168,10 @@ fn clicking_the_lamps_sets_a_board() {
     rig.settle();
     rig.click(rig.lamp(0, 0));
     rig.settle();
-    assert_eq!((rig.get::<Demo>().subject, rig.lit()), (Subject::Board, "0,3,5,7".into()));
+    assert_eq!(
+        (rig.get::<Demo>().subject, rig.lit()),
+        (Subject::Board, "0,3,5,7".into())
+    );
 }
 
 #[test]

@@ -12,16 +12,40 @@ use crate::rules::{Game, Move, Source};
 use crate::store::Pace;
 
 fn two_people(game: Game, rows: &str) -> Rig {
-    Rig::playing(setup(rows, Choices { game: Some(game), opponent: Some(Opponent::Human), ..Choices::default() }), Pace::Normal)
+    Rig::playing(
+        setup(
+            rows,
+            Choices {
+                game: Some(game),
+                opponent: Some(Opponent::Human),
+                ..Choices::default()
+            },
+        ),
+        Pace::Normal,
+    )
 }
 
 #[test]
 fn the_mouse_previews_puts_out_and_relights_at_every_scale_factor() {
     for scale in [1.0, 1.5, 2.0] {
         let mut rig = two_people(Game::Nim, "1,3,5,7");
-        rig.app.world_mut().get_mut::<Window>(rig.window).unwrap().resolution.set_scale_factor(scale);
+        rig.app
+            .world_mut()
+            .get_mut::<Window>(rig.window)
+            .unwrap()
+            .resolution
+            .set_scale_factor(scale);
         rig.point_at(rig.lamp(3, 4));
-        assert_eq!((rig.scene().cabinet.preview, rig.lit()), (Some(Move { from: Source::Row(3), take: 3 }), "1,3,5,7".into()));
+        assert_eq!(
+            (rig.scene().cabinet.preview, rig.lit()),
+            (
+                Some(Move {
+                    from: Source::Row(3),
+                    take: 3
+                }),
+                "1,3,5,7".into()
+            )
+        );
         rig.click(rig.lamp(3, 4));
         assert_eq!(rig.lit(), "1,3,5,4");
         rig.click(rig.lamp(3, 5));
@@ -39,14 +63,23 @@ fn wythoff_s_both_rows_are_reached_by_key_by_button_and_by_lamps() {
     rig.tap(rig.lamp(0, 3));
     rig.tap(rig.lamp(1, 6));
     rig.keys(&[Enter]);
-    assert_eq!(Vec::from_iter(rig.game().history().iter().map(|entry| entry.played)), [1, 1, 2].map(|take| Move { from: Source::Both, take }));
+    assert_eq!(
+        Vec::from_iter(rig.game().history().iter().map(|entry| entry.played)),
+        [1, 1, 2].map(|take| Move {
+            from: Source::Both,
+            take
+        })
+    );
 }
 
 #[test]
 fn the_game_of_odds_shows_what_each_side_holds() {
     let mut rig = two_people(Game::Odds, "15");
     rig.keys(&[Digit2, Enter, Digit1, Digit2, Digit1]);
-    assert_eq!((rig.lit(), rig.scene().cabinet.holdings), ("10".into(), [2, 3]));
+    assert_eq!(
+        (rig.lit(), rig.scene().cabinet.holdings),
+        ("10".into(), [2, 3])
+    );
 }
 
 #[test]
@@ -55,7 +88,10 @@ fn nothing_passes_through_an_open_panel() {
     rig.keys(&[Digit4, Escape, Digit4, KeyU, KeyH, KeyR]);
     rig.click(rig.lamp(3, 0));
     rig.tap(rig.desk(DeskButton::Wide));
-    assert_eq!((rig.page(), rig.lit(), rig.game().history().len()), (Some(Page::Main), "1,3,5,6".into(), 0));
+    assert_eq!(
+        (rig.page(), rig.lit(), rig.game().history().len()),
+        (Some(Page::Main), "1,3,5,6".into(), 0)
+    );
 }
 
 #[test]
@@ -73,7 +109,10 @@ fn a_gamepad_plays_and_walks_the_menus() {
     rig.pad(&[DPadRight, DPadRight, South, South, South, East, West]);
     assert_eq!(rig.game().position().board().rows(), [1, 3, 3, 7]);
     rig.pad(&[LeftTrigger, Start]);
-    assert_eq!((rig.lit(), rig.page()), ("1,3,5,7".into(), Some(Page::Main)));
+    assert_eq!(
+        (rig.lit(), rig.page()),
+        ("1,3,5,7".into(), Some(Page::Main))
+    );
     rig.pad(&[DPadUp, South]);
     assert!(rig.exited());
 }
@@ -82,7 +121,12 @@ fn a_gamepad_plays_and_walks_the_menus() {
 fn a_minimised_or_tiny_window_goes_on_playing() {
     let mut rig = two_people(Game::Nim, "1,3,5,7");
     for (width, height) in [(0, 0), (1, 1), (2, 3000), (3840, 2160)] {
-        rig.app.world_mut().get_mut::<Window>(rig.window).unwrap().resolution.set_physical_resolution(width, height);
+        rig.app
+            .world_mut()
+            .get_mut::<Window>(rig.window)
+            .unwrap()
+            .resolution
+            .set_physical_resolution(width, height);
         rig.keys(&[Digit4, Escape]);
         rig.keys(&[Escape]);
     }

@@ -25,7 +25,9 @@ pub fn config(toml: &str) -> KioskConfig {
 }
 
 fn visited(toml: &str) -> Rig {
-    let mut rig = Rig::exhibit(config(&format!("idle_seconds = 5\nwarning_seconds = 3\n{toml}")));
+    let mut rig = Rig::exhibit(config(&format!(
+        "idle_seconds = 5\nwarning_seconds = 3\n{toml}"
+    )));
     rig.press(&[KeyZ]);
     rig.events();
     rig
@@ -43,8 +45,20 @@ fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
     assert!(rig.game().winner().is_some() && !rig.get::<Kiosk>().is_audible());
     rig.until(|rig| !rig.get::<Demo>().is_on());
     let events = rig.all_events();
-    assert!(events.len() > 5 && events.iter().all(|event| matches!(event, Event::Lamps { .. })));
-    assert!(rig.get::<Storage>().totals.as_ref().unwrap().days().is_empty());
+    assert!(
+        events.len() > 5
+            && events
+                .iter()
+                .all(|event| matches!(event, Event::Lamps { .. }))
+    );
+    assert!(
+        rig.get::<Storage>()
+            .totals
+            .as_ref()
+            .unwrap()
+            .days()
+            .is_empty()
+    );
 }
 
 #[test]
@@ -58,7 +72,18 @@ fn any_press_starts_the_next_start_and_makes_no_move() {
             1 => rig.press(&[Enter]),
             _ => rig.tap(rig.lamp(3, 0)),
         }
-        assert_eq!(rig.events(), [Event::Start { board: start.clone() }, Event::Turn { side: Side::Player, board: start.clone() }]);
+        assert_eq!(
+            rig.events(),
+            [
+                Event::Start {
+                    board: start.clone()
+                },
+                Event::Turn {
+                    side: Side::Player,
+                    board: start.clone()
+                }
+            ]
+        );
         assert_eq!((rig.lit(), rig.page()), (start.to_string(), None));
         rig.until(|rig| floor(rig) == Floor::Attract);
     }
@@ -68,14 +93,27 @@ fn any_press_starts_the_next_start_and_makes_no_move() {
 fn an_idle_exhibit_asks_and_then_forgets_everything() {
     let mut rig = visited("");
     rig.press(&[Enter, Digit3, Digit2, Enter, Digit4, Digit2]);
-    assert_eq!((rig.get::<Wording>().language(), rig.get::<Kiosk>().level), ("es", Level::Medium));
+    assert_eq!(
+        (rig.get::<Wording>().language(), rig.get::<Kiosk>().level),
+        ("es", Level::Medium)
+    );
     rig.wait(6.0);
     assert_eq!(rig.get::<Kiosk>().countdown(), Some(2));
     rig.press(&[Digit1]);
-    assert_eq!((rig.get::<Kiosk>().countdown(), rig.events()), (None, vec![]));
+    assert_eq!(
+        (rig.get::<Kiosk>().countdown(), rig.events()),
+        (None, vec![])
+    );
     assert!((7.5..8.2).contains(&rig.until(|rig| floor(rig) == Floor::Attract)));
     assert_eq!(rig.events(), [Event::Abandon, Event::Attract]);
-    assert_eq!((rig.get::<Wording>().language(), rig.get::<Kiosk>().level, rig.page()), ("en", Level::Easy, None));
+    assert_eq!(
+        (
+            rig.get::<Wording>().language(),
+            rig.get::<Kiosk>().level,
+            rig.page()
+        ),
+        ("en", Level::Easy, None)
+    );
     let day = &rig.get::<Storage>().totals.as_ref().unwrap().days()[0];
     assert_eq!((day.started, day.abandoned, day.finished), (1, 1, 0));
 }
@@ -85,12 +123,17 @@ fn the_machine_s_turn_is_not_idle_time() {
     let mut rig = visited("");
     rig.press(&[Digit4, Enter]);
     assert!(rig.until_my_turn() > 9.0);
-    assert_eq!((floor(&rig), rig.get::<Kiosk>().countdown()), (Floor::Visit, None));
+    assert_eq!(
+        (floor(&rig), rig.get::<Kiosk>().countdown()),
+        (Floor::Visit, None)
+    );
 }
 
 #[test]
 fn five_remapped_buttons_do_everything() {
-    let mut rig = visited("games = [\"nim\", \"wythoff\"]\npace = \"instant\"\n[keys]\nrow1 = \"LeftCtrl\"\nrow2 = \"LeftAlt\"\nrow3 = \"Space\"\nrow4 = \"LeftShift\"\nend_turn = \"X\"");
+    let mut rig = visited(
+        "games = [\"nim\", \"wythoff\"]\npace = \"instant\"\n[keys]\nrow1 = \"LeftCtrl\"\nrow2 = \"LeftAlt\"\nrow3 = \"Space\"\nrow4 = \"LeftShift\"\nend_turn = \"X\"",
+    );
     rig.press(&[ShiftLeft, ShiftLeft]);
     assert_eq!(rig.lit(), "1,2,2,1");
     rig.switch(KeyX, true);
@@ -124,7 +167,10 @@ fn touch_alone_does_everything_even_with_a_palm_resting() {
     rig.tap_on("Continue");
     rig.tap_on("Language");
     rig.tap_on("Deutsch\n(model-translated)");
-    assert_eq!((rig.get::<Wording>().language(), rig.game().history().len()), ("de", 2));
+    assert_eq!(
+        (rig.get::<Wording>().language(), rig.game().history().len()),
+        ("de", 2)
+    );
 }
 
 /// Runs `fault` each frame for a minute, during a visit with one lamp already out.
@@ -154,19 +200,93 @@ fn a_chattering_switch_plays_no_move_and_does_not_hold_off_the_reset() {
 
 #[test]
 fn a_palm_or_ten_fingers_play_no_move_and_do_not_hold_off_the_reset() {
-    endure(|rig, frame| rig.touch(1, if frame == 0 { TouchPhase::Started } else { TouchPhase::Moved }, rig.desk(DeskButton::Wide)));
     endure(|rig, frame| {
-        let phase = [Some(TouchPhase::Started), None, Some(TouchPhase::Ended), None][frame as usize % 4];
-        let places = [rig.desk(DeskButton::Wide), rig.lamp(3, 0), rig.get::<Layout>().dock.center()];
-        (0..10).filter_map(|finger| Some((finger, phase?))).for_each(|(finger, phase)| rig.touch(finger, phase, places[finger as usize % 3]));
+        rig.touch(
+            1,
+            if frame == 0 {
+                TouchPhase::Started
+            } else {
+                TouchPhase::Moved
+            },
+            rig.desk(DeskButton::Wide),
+        )
     });
-    endure(|rig, frame| [Digit1, Digit2, Digit3, Digit4, Enter].into_iter().for_each(|key| rig.switch(key, frame % 30 < 10)));
+    endure(|rig, frame| {
+        let phase = [
+            Some(TouchPhase::Started),
+            None,
+            Some(TouchPhase::Ended),
+            None,
+        ][frame as usize % 4];
+        let places = [
+            rig.desk(DeskButton::Wide),
+            rig.lamp(3, 0),
+            rig.get::<Layout>().dock.center(),
+        ];
+        (0..10)
+            .filter_map(|finger| Some((finger, phase?)))
+            .for_each(|(finger, phase)| rig.touch(finger, phase, places[finger as usize % 3]));
+    });
+    endure(|rig, frame| {
+        [Digit1, Digit2, Digit3, Digit4, Enter]
+            .into_iter()
+            .for_each(|key| rig.switch(key, frame % 30 < 10))
+    });
+}
+
+#[test]
+fn a_hand_on_the_dock_presses_nothing_however_its_fingers_land() {
+    let mut rig = visited("");
+    let point = rig.control("New game");
+    for fingers in [1, 3] {
+        for finger in 0..fingers {
+            rig.touch(finger, TouchPhase::Started, point);
+            rig.frame();
+        }
+        (0..if fingers == 1 { 40 } else { 1 }).for_each(|_| rig.frame());
+        (0..fingers).for_each(|finger| rig.touch(finger, TouchPhase::Ended, point));
+        (0..3).for_each(|_| rig.frame());
+        assert_eq!(rig.page(), None);
+    }
+}
+
+#[test]
+fn a_bouncing_switch_is_one_press_and_a_slap_is_no_move() {
+    let mut rig = visited("");
+    rig.keys(&[Digit4, Digit4, Digit4]);
+    assert_eq!(rig.lit(), "1,2,2,2");
+    [true, false, true]
+        .into_iter()
+        .for_each(|down| rig.switch(Enter, down));
+    rig.wait(1.2);
+    rig.switch(Enter, false);
+    rig.wait(0.3);
+    assert_eq!(rig.lit(), "1,2,2,3");
+    for down in [true, false] {
+        [Digit4, Enter]
+            .into_iter()
+            .for_each(|key| rig.switch(key, down));
+        rig.wait(0.2);
+    }
+    assert_eq!(rig.events(), []);
+}
+
+#[test]
+fn a_switch_that_closes_now_and_then_cannot_hold_a_visit_for_ever() {
+    let mut rig = visited("");
+    for _ in 0..80 {
+        rig.press(&[KeyZ]);
+        rig.tick(4.0);
+    }
+    assert!(rig.events().starts_with(&[Event::Abandon, Event::Attract]));
 }
 
 #[test]
 fn no_key_quits_or_reaches_the_settings() {
     let mut rig = visited("");
-    let keys: [KeyCode; 12] = [Escape, F11, F12, F4, KeyQ, Tab, ArrowUp, ArrowDown, Space, Backspace, KeyW, Escape];
+    let keys: [KeyCode; 12] = [
+        Escape, F11, F12, F4, KeyQ, Tab, ArrowUp, ArrowDown, Space, Backspace, KeyW, Escape,
+    ];
     rig.press(&keys);
     assert!(!rig.exited() && rig.page().is_none());
 }
@@ -174,25 +294,40 @@ fn no_key_quits_or_reaches_the_settings() {
 #[test]
 fn the_staff_panel_needs_a_long_press_and_the_pin() {
     let mut rig = Rig::exhibit(config("pin = \"1940\""));
-    rig.touch(1, TouchPhase::Started, rig.get::<Layout>().cabinet.at(440.0, 350.0));
+    rig.touch(
+        1,
+        TouchPhase::Started,
+        rig.get::<Layout>().cabinet.at(440.0, 350.0),
+    );
     rig.wait(3.5);
     rig.touch(1, TouchPhase::Ended, Pos2::ZERO);
-    rig.press(&[Digit1, Digit9, Digit4, Digit1, Enter, Digit1, Digit9, Digit4, Digit0, Enter]);
-    assert_eq!(rig.page(), Some(Page::Pin), "the right PIN came too soon after a wrong one");
+    rig.press(&[
+        Digit1, Digit9, Digit4, Digit1, Enter, Digit1, Digit9, Digit4, Digit0, Enter,
+    ]);
+    assert_eq!(
+        rig.page(),
+        Some(Page::Pin),
+        "the right PIN came too soon after a wrong one"
+    );
     rig.press(&[Escape]);
     rig.wait(2.0);
     assert_eq!(floor(&rig), Floor::Attract);
     rig.press(&[F12, Digit1, Digit9, Digit4, Digit0, Enter]);
     rig.tap_on("Input test");
     rig.press(&[Digit2, Escape]);
-    assert_eq!((rig.get::<Kiosk>().inputs[1].as_str(), rig.page()), ("Digit2 → row2", Some(Page::Staff)));
+    assert_eq!(
+        (rig.get::<Kiosk>().inputs[1].as_str(), rig.page()),
+        ("Digit2 → row2", Some(Page::Staff))
+    );
     rig.tap_on("Quit");
     assert!(rig.exited());
 }
 
 #[test]
 fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps() {
-    let mut rig = Rig::exhibit(config("idle_seconds = 2\nwarning_seconds = 1\n[hours]\ndaily = \"09:00-17:00\""));
+    let mut rig = Rig::exhibit(config(
+        "idle_seconds = 2\nwarning_seconds = 1\n[hours]\ndaily = \"09:00-17:00\"",
+    ));
     let mut lights_at = |clock, press: bool| {
         rig.app.world_mut().resource_mut::<Kiosk>().clock = clock;
         rig.wait(4.0);
@@ -201,10 +336,22 @@ fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps()
         }
         (rig.get::<HouseLights>().on, rig.get::<Kiosk>().is_audible())
     };
-    assert_eq!(lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), false), (false, false));
-    assert_eq!(lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), true), (true, true));
-    assert_eq!(lights_at(|| datetime(1970, 1, 1, 0, 0, 0, 0), false), (false, false));
-    assert_eq!(lights_at(|| datetime(2031, 6, 1, 12, 0, 0, 0), false), (true, false));
+    assert_eq!(
+        lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), false),
+        (false, false)
+    );
+    assert_eq!(
+        lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), true),
+        (true, true)
+    );
+    assert_eq!(
+        lights_at(|| datetime(1970, 1, 1, 0, 0, 0, 0), false),
+        (false, false)
+    );
+    assert_eq!(
+        lights_at(|| datetime(2031, 6, 1, 12, 0, 0, 0), false),
+        (true, false)
+    );
 }
 
 #[test]
@@ -239,7 +386,11 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
         let frame = |_| {
             rig.tick(1.0 / 60.0);
             let world = rig.app.world_mut();
-            let heat: f32 = world.query::<&Filament>().iter(world).map(|filament| filament.heat).sum();
+            let heat: f32 = world
+                .query::<&Filament>()
+                .iter(world)
+                .map(|filament| filament.heat)
+                .sum();
             assert!(rig.get::<Table>().machine_is_moving());
             (rig.get::<Spin>().0, heat, rig.scene().picture.clone())
         };

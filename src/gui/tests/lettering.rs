@@ -30,25 +30,63 @@ impl Faults {
         let drawn = rig.get::<Canvas>().lettered.clone();
         let (screen, menus) = (rig.get::<Layout>().screen, rig.menu_lettering.clone());
         let caption = rig.scene().picture.caption.body.clone();
-        if caption.split_whitespace().filter(|word| word.chars().any(char::is_alphanumeric)).count() > 50 {
+        if caption
+            .split_whitespace()
+            .filter(|word| word.chars().any(char::is_alphanumeric))
+            .count()
+            > 50
+        {
             self.0.insert(format!("over 50 words: {caption}"));
         }
         let mut canvas = rig.app.world_mut().resource_mut::<Canvas>();
         for pieces in [drawn, menus] {
             let pieces = Vec::from_iter(pieces.iter().filter(|piece| !piece.text.is_empty()));
-            for (index, &Lettered { text, place, shrunk_to }) in pieces.iter().enumerate() {
-                let is_key = text.contains('-') && text.to_lowercase().split('-').next().is_some_and(|stem| !stem.contains(' ')) && *text == text.to_lowercase() && !text.contains(' ');
+            for (
+                index,
+                &Lettered {
+                    text,
+                    place,
+                    shrunk_to,
+                },
+            ) in pieces.iter().enumerate()
+            {
+                let is_key = text.contains('-')
+                    && text
+                        .to_lowercase()
+                        .split('-')
+                        .next()
+                        .is_some_and(|stem| !stem.contains(' '))
+                    && *text == text.to_lowercase()
+                    && !text.contains(' ');
                 // Line boxes are taller than their letters.
                 let ink = |place: Rect| place.shrink2(vec2(1.0, place.height().min(40.0) * 0.22));
-                let overlapped = pieces[..index].iter().find(|other| ink(other.place).intersects(ink(*place)));
+                let overlapped = pieces[..index]
+                    .iter()
+                    .find(|other| ink(other.place).intersects(ink(*place)));
                 let faults = [
                     (*shrunk_to < LEAST_SHARE, "cramped".to_owned()),
                     (!screen.contains_rect(*place), "off screen".to_owned()),
-                    (text.contains(['{', '}']) || (is_key && text.starts_with(char::is_alphabetic)), "no such line".to_owned()),
-                    (text.chars().any(|letter| letter != '\n' && !canvas.has_glyph(letter)), "missing glyph".to_owned()),
-                    (overlapped.is_some(), format!("over {:?}", overlapped.map(|other| &other.text))),
+                    (
+                        text.contains(['{', '}'])
+                            || (is_key && text.starts_with(char::is_alphabetic)),
+                        "no such line".to_owned(),
+                    ),
+                    (
+                        text.chars()
+                            .any(|letter| letter != '\n' && !canvas.has_glyph(letter)),
+                        "missing glyph".to_owned(),
+                    ),
+                    (
+                        overlapped.is_some(),
+                        format!("over {:?}", overlapped.map(|other| &other.text)),
+                    ),
                 ];
-                self.0.extend(faults.into_iter().filter(|(found, _)| *found).map(|(_, fault)| format!("{fault}: {text}")));
+                self.0.extend(
+                    faults
+                        .into_iter()
+                        .filter(|(found, _)| *found)
+                        .map(|(_, fault)| format!("{fault}: {text}")),
+                );
             }
         }
     }
@@ -76,7 +114,11 @@ fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Mode) -> Laun
     let mut faults = Faults::default();
     for language in ["en", "es", "fr", "de"] {
         for size in [(1920, 1080), (800, 600), (1080, 1920)] {
-            visit(&mut faults, &|mode| Launch { language: Some(language.into()), size: Some(size), ..launch(mode) });
+            visit(&mut faults, &|mode| Launch {
+                language: Some(language.into()),
+                size: Some(size),
+                ..launch(mode)
+            });
         }
     }
     assert!(faults.0.is_empty(), "{:#?}", faults.0);
@@ -101,7 +143,11 @@ fn every_kind_of_board_is_legible() {
             let mut rig = Rig::new(launch(demo(Some(rows), None)));
             faults.inspect_script(&mut rig);
             let views = [ViewKind::Bars, ViewKind::Discs, ViewKind::Formula].map(Lesson::Show);
-            for lesson in [Lesson::Scrub(0.3), Lesson::ToggleGates].into_iter().chain(views).chain([Lesson::ToggleMark, Lesson::Noise(0.02), Lesson::MeasureNow]) {
+            for lesson in [Lesson::Scrub(0.3), Lesson::ToggleGates]
+                .into_iter()
+                .chain(views)
+                .chain([Lesson::ToggleMark, Lesson::Noise(0.02), Lesson::MeasureNow])
+            {
                 rig.act(Action::Lesson(lesson));
                 rig.settle();
                 rig.tick(10.0);
@@ -113,18 +159,61 @@ fn every_kind_of_board_is_legible() {
 
 #[test]
 fn the_games_and_their_menus_are_legible() {
-    let easy = Options { level: Some(Level::Easy), ..Options::default() };
-    let unaided = Options { circuit: Some(CircuitKind::Unaided), ..Options::default() };
+    let easy = Options {
+        level: Some(Level::Easy),
+        ..Options::default()
+    };
+    let unaided = Options {
+        circuit: Some(CircuitKind::Unaided),
+        ..Options::default()
+    };
     let setups = [
-        setup("2,2,1,1", Choices { brain: unaided, first: Some(First::Machine), ..Choices::default() }),
-        setup("3,3,1", Choices { brain: easy, ..Choices::default() }),
-        setup("3,5", Choices { game: Some(Game::Wythoff), opponent: Some(Opponent::Relay), ..Choices::default() }),
-        setup("7", Choices { game: Some(Game::Odds), ..Choices::default() }),
-        setup("1,1,1,1,1,1,1,2", Choices { opponent: Some(Opponent::Human), ..Choices::default() }),
+        setup(
+            "2,2,1,1",
+            Choices {
+                brain: unaided,
+                first: Some(First::Machine),
+                ..Choices::default()
+            },
+        ),
+        setup(
+            "3,3,1",
+            Choices {
+                brain: easy,
+                ..Choices::default()
+            },
+        ),
+        setup(
+            "3,5",
+            Choices {
+                game: Some(Game::Wythoff),
+                opponent: Some(Opponent::Relay),
+                ..Choices::default()
+            },
+        ),
+        setup(
+            "7",
+            Choices {
+                game: Some(Game::Odds),
+                ..Choices::default()
+            },
+        ),
+        setup(
+            "1,1,1,1,1,1,1,2",
+            Choices {
+                opponent: Some(Opponent::Human),
+                ..Choices::default()
+            },
+        ),
     ];
     in_every_language_and_shape(|faults, launch| {
         for setup in &setups {
-            let mut rig = Rig::with_store(|store| launch(Mode::Play { store, setup: Some(setup.clone()) }));
+            let mut rig = Rig::with_store(|store| {
+                launch(Mode::Play {
+                    store,
+                    setup: Some(setup.clone()),
+                })
+            });
             while rig.game().winner().is_none() {
                 if rig.get::<Table>().awaits_person() {
                     for _ in 0..4 {
@@ -141,7 +230,18 @@ fn the_games_and_their_menus_are_legible() {
             rig.tick(3.0);
             faults.inspect(&mut rig);
             rig.act(Action::Open(Page::Board));
-            faults.inspect_pages(&mut rig, &[Page::Board, Page::Opponent, Page::Main, Page::Settings, Page::Moves(0), Page::Keys, Page::About]);
+            faults.inspect_pages(
+                &mut rig,
+                &[
+                    Page::Board,
+                    Page::Opponent,
+                    Page::Main,
+                    Page::Settings,
+                    Page::Moves(0),
+                    Page::Keys,
+                    Page::About,
+                ],
+            );
         }
     });
 }
@@ -150,13 +250,33 @@ fn the_games_and_their_menus_are_legible() {
 fn the_exhibit_is_legible() {
     in_every_language_and_shape(|faults, launch| {
         let config = config("pin = \"1940\"\ngames = [\"odds\", \"wythoff\"]");
-        let mut rig = Rig::with_store(|store| launch(Mode::Kiosk { store, config, problem: Some("line 3".into()), brain: Options::default() }));
+        let mut rig = Rig::with_store(|store| {
+            launch(Mode::Kiosk {
+                store,
+                config,
+                problem: Some("line 3".into()),
+                brain: Options::default(),
+            })
+        });
         faults.inspect(&mut rig);
-        for action in [Action::Presence, Action::Digit(1), Action::Visit(Visit::NextLevel)] {
+        for action in [
+            Action::Presence,
+            Action::Digit(1),
+            Action::Visit(Visit::NextLevel),
+        ] {
             rig.act(action);
             faults.inspect(&mut rig);
         }
-        let pages = [Page::Short, Page::HowToPlay, Page::Languages(0), Page::AnotherGame, Page::Pin, Page::Staff, Page::InputTest, Page::Totals];
+        let pages = [
+            Page::Short,
+            Page::HowToPlay,
+            Page::Languages(0),
+            Page::AnotherGame,
+            Page::Pin,
+            Page::Staff,
+            Page::InputTest,
+            Page::Totals,
+        ];
         faults.inspect_pages(&mut rig, &pages);
         rig.tick(61.0);
         faults.inspect(&mut rig);

@@ -21,31 +21,59 @@ use crate::store::Pace;
 fn any_action(rig: &Rig, dice: &mut Generator) -> Action {
     use Direction::*;
     let controls = Vec::from_iter(rig.get::<Menus>().sheet.controls());
-    let action = match (dice.random_range(0..20), controls.choose(dice).map(|control| &control.widget)) {
+    let action = match (
+        dice.random_range(0..20),
+        controls.choose(dice).map(|control| &control.widget),
+    ) {
         (0..5, Some(Widget::Button(Some(action)))) => action.clone(),
         (0..5, Some(Widget::Slider { set, .. })) => set(dice.random()),
         (5..9, _) => Action::Digit(dice.random_range(0..6)),
-        (9..11, _) => Action::Lamp(Socket { row: dice.random_range(0..8), index: dice.random_range(0..15) }),
+        (9..11, _) => Action::Lamp(Socket {
+            row: dice.random_range(0..8),
+            index: dice.random_range(0..15),
+        }),
         (11..15, _) => Action::Desk(DeskButton::Wide),
-        (15, _) => Action::Navigate(*[Up, Down, Left, Right, Next, Previous].choose(dice).unwrap()),
+        (15, _) => Action::Navigate(
+            *[Up, Down, Left, Right, Next, Previous]
+                .choose(dice)
+                .unwrap(),
+        ),
         _ => {
             use Action::*;
-            [Back, Erase, RelightAll, Skip, Skip, Undo, Redo, Hint, NewGame, Why, Confirm, Choose, Close].choose(dice).unwrap().clone()
+            [
+                Back, Erase, RelightAll, Skip, Skip, Undo, Redo, Hint, NewGame, Why, Confirm,
+                Choose, Close,
+            ]
+            .choose(dice)
+            .unwrap()
+            .clone()
         }
     };
-    if matches!(action, Action::Quit | Action::Export) { Action::Close } else { action }
+    if matches!(action, Action::Quit | Action::Export) {
+        Action::Close
+    } else {
+        action
+    }
 }
 
 fn check_position(rig: &Rig) {
     let game = rig.game();
-    let replayed = game.history().iter().fold(game.setup().position().unwrap(), |position, entry| position.play(entry.played).unwrap());
+    let replayed = game
+        .history()
+        .iter()
+        .fold(game.setup().position().unwrap(), |position, entry| {
+            position.play(entry.played).unwrap()
+        });
     assert_eq!(&replayed, game.position());
     assert!(game.draft().is_none_or(|draft| replayed.is_legal(draft)));
 }
 
 #[test]
 fn a_hundred_thousand_random_actions_break_nothing() {
-    let (mut rig, mut dice) = (Rig::playing(Setup::default(), Pace::Fast), generator(Some(7)));
+    let (mut rig, mut dice) = (
+        Rig::playing(Setup::default(), Pace::Fast),
+        generator(Some(7)),
+    );
     let mut endings = 0;
     for round in 1..=10_000 {
         (0..10).for_each(|_| rig.send(any_action(&rig, &mut dice)));
@@ -60,28 +88,49 @@ fn a_hundred_thousand_random_actions_break_nothing() {
             let table = rig.get::<Table>();
             assert!(table.awaits_person() == rig.game().winner().is_none());
         }
-        endings += rig.events().iter().filter(|event| matches!(event, Event::End { .. })).count();
-        assert!(!rig.get::<Notices>().all().any(|notice| notice.contains("failed")));
+        endings += rig
+            .events()
+            .iter()
+            .filter(|event| matches!(event, Event::End { .. }))
+            .count();
+        assert!(
+            !rig.get::<Notices>()
+                .all()
+                .any(|notice| notice.contains("failed"))
+        );
     }
     assert!(endings > 0);
 }
 
 fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .trim()
+            .strip_suffix(" kB")?
+            .parse::<f64>()
+            .ok()
+    });
     kilobytes.unwrap_or(0.0) / 1024.0
 }
 
 /// Plays `games` at an exhibit with random buttons and touches. Returns the most entities seen.
 fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
-    const KEYS: [KeyCode; 9] = [Digit1, Digit2, Digit3, Digit4, Enter, Enter, Enter, Escape, F12];
+    const KEYS: [KeyCode; 9] = [
+        Digit1, Digit2, Digit3, Digit4, Enter, Enter, Enter, Escape, F12,
+    ];
     let (mut played, mut most) = (0, 0);
     while played < games {
         match dice.random_range(0..200) {
             0 => rig.wait(2.5),
             1..10 => {
-                let point = rig.get::<Layout>().screen.lerp_inside(vec2(dice.random(), dice.random()));
-                [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| rig.touch(1, phase, point));
+                let point = rig
+                    .get::<Layout>()
+                    .screen
+                    .lerp_inside(vec2(dice.random(), dice.random()));
+                [TouchPhase::Started, TouchPhase::Ended]
+                    .into_iter()
+                    .for_each(|phase| rig.touch(1, phase, point));
                 rig.frame();
                 rig.show_menus();
             }
@@ -90,14 +139,20 @@ fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
         rig.settle();
         check_position(rig);
         assert!(!rig.exited());
-        played += rig.events().iter().filter(|event| matches!(event, Event::Start { .. })).count();
+        played += rig
+            .events()
+            .iter()
+            .filter(|event| matches!(event, Event::Start { .. }))
+            .count();
         most = most.max(rig.app.world().entities().count_spawned() as usize);
     }
     most
 }
 
 fn busy_exhibit() -> Rig {
-    Rig::exhibit(config("idle_seconds = 1\nwarning_seconds = 1\npace = \"instant\"\npin = \"90909\"\ngames = [\"nim\", \"wythoff\", \"odds\"]"))
+    Rig::exhibit(config(
+        "idle_seconds = 1\nwarning_seconds = 1\npace = \"instant\"\npin = \"90909\"\ngames = [\"nim\", \"wythoff\", \"odds\"]",
+    ))
 }
 
 #[test]
@@ -114,6 +169,8 @@ fn soak_of_ten_thousand_games() {
     let (mut rig, mut dice) = (busy_exhibit(), generator(Some(4)));
     let (warm_entities, warm) = (soak(&mut rig, &mut dice, 1_000), resident_megabytes());
     let (entities, end) = (soak(&mut rig, &mut dice, 9_000), resident_megabytes());
-    println!("after 1,000 games: {warm_entities} entities at most, {warm:.1} MB; after 10,000: {entities}, {end:.1} MB");
+    println!(
+        "after 1,000 games: {warm_entities} entities at most, {warm:.1} MB; after 10,000: {entities}, {end:.1} MB"
+    );
     assert!(entities <= warm_entities + 2 && end - warm < 5.0);
 }

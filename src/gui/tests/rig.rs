@@ -45,11 +45,25 @@ pub fn board(rows: &str) -> Board {
 }
 
 pub fn setup(rows: &str, more: Choices) -> Setup {
-    Choices { board: Some(board(rows)), ..more }.setup().unwrap()
+    Choices {
+        board: Some(board(rows)),
+        ..more
+    }
+    .setup()
+    .unwrap()
 }
 
 pub fn launch(mode: Mode) -> Launch {
-    Launch { mode, size: None, fullscreen: false, mute: false, language: None, pace: None, seed: Some(1), events: None }
+    Launch {
+        mode,
+        size: None,
+        fullscreen: false,
+        mute: false,
+        language: None,
+        pace: None,
+        seed: Some(1),
+        events: None,
+    }
 }
 
 impl Rig {
@@ -63,14 +77,37 @@ impl Rig {
             .add_message::<WindowEvent>()
             .add_message::<GamepadButtonStateChangedEvent>()
             .add_message::<GamepadConnectionEvent>()
-            .add_systems(Update, (|wanted: Res<Wanted>, mut layout: ResMut<Layout>| *layout = Layout::new(*wanted)).in_set(Step::Bake));
+            .add_systems(
+                Update,
+                (|wanted: Res<Wanted>, mut layout: ResMut<Layout>| *layout = Layout::new(*wanted))
+                    .in_set(Step::Bake),
+            );
         app::assemble(&mut app, launch).unwrap();
         app.insert_resource(Ready(true));
-        app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_secs(1 << 30));
-        let window = app.world_mut().spawn((Window { resolution: WindowResolution::new(width, height), ..Default::default() }, PrimaryWindow)).id();
+        app.world_mut()
+            .resource_mut::<Time<Virtual>>()
+            .set_max_delta(Duration::from_secs(1 << 30));
+        let window = app
+            .world_mut()
+            .spawn((
+                Window {
+                    resolution: WindowResolution::new(width, height),
+                    ..Default::default()
+                },
+                PrimaryWindow,
+            ))
+            .id();
         let egui = egui::Context::default();
         egui.set_fonts(app.world().resource::<Typefaces>().definitions.clone());
-        let mut rig = Self { app, window, egui, menu_lettering: Vec::new(), tree: None, requests: Vec::new(), _folder: None };
+        let mut rig = Self {
+            app,
+            window,
+            egui,
+            menu_lettering: Vec::new(),
+            tree: None,
+            requests: Vec::new(),
+            _folder: None,
+        };
         rig.frame();
         rig.frame();
         rig
@@ -79,19 +116,41 @@ impl Rig {
     pub fn with_store(mode: impl FnOnce(Store) -> Launch) -> Self {
         let folder = TempDir::new().unwrap();
         let rig = Self::new(mode(Store::open(Some(folder.path()))));
-        Self { _folder: Some(folder), ..rig }
+        Self {
+            _folder: Some(folder),
+            ..rig
+        }
     }
 
     pub fn playing(setup: Setup, pace: Pace) -> Self {
-        Self::with_store(|store| Launch { pace: Some(pace), ..launch(Mode::Play { store, setup: Some(setup) }) })
+        Self::with_store(|store| Launch {
+            pace: Some(pace),
+            ..launch(Mode::Play {
+                store,
+                setup: Some(setup),
+            })
+        })
     }
 
     pub fn playing_in(folder: &Path, setup: Option<Setup>) -> Self {
-        Self::new(Launch { pace: Some(Pace::Instant), ..launch(Mode::Play { store: Store::open(Some(folder)), setup }) })
+        Self::new(Launch {
+            pace: Some(Pace::Instant),
+            ..launch(Mode::Play {
+                store: Store::open(Some(folder)),
+                setup,
+            })
+        })
     }
 
     pub fn exhibit(config: KioskConfig) -> Self {
-        Self::with_store(|store| launch(Mode::Kiosk { store, config, problem: None, brain: Options::default() }))
+        Self::with_store(|store| {
+            launch(Mode::Kiosk {
+                store,
+                config,
+                problem: None,
+                brain: Options::default(),
+            })
+        })
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -116,7 +175,10 @@ impl Rig {
 
     /// The events since the last call, less those of the lamps.
     pub fn events(&mut self) -> Vec<Event> {
-        self.all_events().into_iter().filter(|event| !matches!(event, Event::Lamps { .. })).collect()
+        self.all_events()
+            .into_iter()
+            .filter(|event| !matches!(event, Event::Lamps { .. }))
+            .collect()
     }
 
     pub fn all_events(&mut self) -> Vec<Event> {
@@ -129,7 +191,10 @@ impl Rig {
 
     /// One frame that lasts `seconds`, without the menus.
     pub fn tick(&mut self, seconds: f64) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+                seconds,
+            )));
         self.app.update();
     }
 
@@ -144,11 +209,24 @@ impl Rig {
         events.append(&mut self.requests);
         let layout = world.resource::<Layout>();
         let mut actions = Vec::new();
-        let mut output = self.egui.run_ui(egui::RawInput { events, screen_rect: Some(layout.screen), ..Default::default() }, |ui| {
-            let mut kit = Kit::new(ui, false);
-            kit.show(world.resource(), world.resource(), layout, world.resource::<Wording>(), None);
-            (actions, self.menu_lettering) = (kit.actions, kit.lettered);
-        });
+        let mut output = self.egui.run_ui(
+            egui::RawInput {
+                events,
+                screen_rect: Some(layout.screen),
+                ..Default::default()
+            },
+            |ui| {
+                let mut kit = Kit::new(ui, false);
+                kit.show(
+                    world.resource(),
+                    world.resource(),
+                    layout,
+                    world.resource::<Wording>(),
+                    None,
+                );
+                (actions, self.menu_lettering) = (kit.actions, kit.lettered);
+            },
+        );
         output.textures_delta.clear();
         self.tree = output.platform_output.accesskit_update.take();
         world.write_message_batch(actions);
@@ -164,7 +242,11 @@ impl Rig {
         let mut seconds = 0.0;
         self.settle();
         while !done(self) {
-            assert!(seconds < 600.0, "stuck at {:?}", self.scene().picture.caption);
+            assert!(
+                seconds < 600.0,
+                "stuck at {:?}",
+                self.scene().picture.caption
+            );
             self.tick(0.1);
             self.settle();
             seconds += 0.1;
@@ -176,7 +258,11 @@ impl Rig {
         self.tick(0.0);
         for _ in 0..100_000 {
             let demo = self.get::<crate::gui::demo::Demo>();
-            if !(if demo.is_on() { demo.is_working() } else { self.get::<Table>().is_working() && self.page().is_none() }) {
+            if !(if demo.is_on() {
+                demo.is_working()
+            } else {
+                self.get::<Table>().is_working() && self.page().is_none()
+            }) {
                 return;
             }
             std::thread::sleep(Duration::from_micros(200));
@@ -202,20 +288,39 @@ impl Rig {
     pub fn play_well(&mut self) {
         let played = crate::player::relay_move(self.game().position()).unwrap();
         let desk = self.scene().cabinet.desk;
-        let button = (0..8).find(|&button| desk.effect(button) == Some((played.from, 1))).unwrap();
+        let button = (0..8)
+            .find(|&button| desk.effect(button) == Some((played.from, 1)))
+            .unwrap();
         (0..played.take).for_each(|_| self.send(Action::Desk(DeskButton::Round(button))));
         self.act(Action::Desk(DeskButton::Wide));
     }
 
     pub fn switch(&mut self, key_code: KeyCode, down: bool) {
-        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
-        let key = KeyboardInput { key_code, logical_key: Key::Unidentified(NativeKey::Unidentified), state, text: None, repeat: false, window: self.window };
-        self.app.world_mut().write_message(WindowEvent::KeyboardInput(key));
+        let state = if down {
+            ButtonState::Pressed
+        } else {
+            ButtonState::Released
+        };
+        let key = KeyboardInput {
+            key_code,
+            logical_key: Key::Unidentified(NativeKey::Unidentified),
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardInput(key));
     }
 
     /// All the keys within one frame.
     pub fn keys(&mut self, keys: &[KeyCode]) {
-        keys.iter().for_each(|&key| [true, false].into_iter().for_each(|down| self.switch(key, down)));
+        keys.iter().for_each(|&key| {
+            [true, false]
+                .into_iter()
+                .for_each(|down| self.switch(key, down))
+        });
         self.frame();
     }
 
@@ -225,28 +330,53 @@ impl Rig {
             self.switch(key, down);
             self.tick(0.1);
         }
+        self.tick(0.1);
     }
 
     pub fn pad(&mut self, buttons: &[GamepadButton]) {
-        for (&button, state) in buttons.iter().flat_map(|button| [(button, ButtonState::Pressed), (button, ButtonState::Released)]) {
-            self.app.world_mut().write_message(GamepadButtonStateChangedEvent { entity: self.window, button, state });
+        for (&button, state) in buttons.iter().flat_map(|button| {
+            [
+                (button, ButtonState::Pressed),
+                (button, ButtonState::Released),
+            ]
+        }) {
+            self.app
+                .world_mut()
+                .write_message(GamepadButtonStateChangedEvent {
+                    entity: self.window,
+                    button,
+                    state,
+                });
             self.tick(0.1);
         }
     }
 
     pub fn lamp(&self, row: usize, index: u8) -> Pos2 {
-        self.scene().cabinet.panel.center(self.get::<Layout>().cabinet, Socket { row, index })
+        self.scene()
+            .cabinet
+            .panel
+            .center(self.get::<Layout>().cabinet, Socket { row, index })
     }
 
     pub fn desk(&self, button: DeskButton) -> Pos2 {
-        self.scene().cabinet.desk.rect(self.get::<Layout>().cabinet, button).center()
+        self.scene()
+            .cabinet
+            .desk
+            .rect(self.get::<Layout>().cabinet, button)
+            .center()
     }
 
     /// Where the control with this label is.
     pub fn control(&mut self, label: &str) -> Pos2 {
         self.frame();
-        let found = self.menu_lettering.iter().rfind(|lettered| lettered.text == label);
-        found.unwrap_or_else(|| panic!("no {label} in {:?}", self.get::<Menus>().sheet)).place.center()
+        let found = self
+            .menu_lettering
+            .iter()
+            .rfind(|lettered| lettered.text == label);
+        found
+            .unwrap_or_else(|| panic!("no {label} in {:?}", self.get::<Menus>().sheet))
+            .place
+            .center()
     }
 
     fn in_window(&self, point: Pos2) -> bevy::math::Vec2 {
@@ -255,23 +385,43 @@ impl Rig {
     }
 
     pub fn point_at(&mut self, point: Pos2) {
-        let moved = CursorMoved { window: self.window, position: self.in_window(point), delta: Some(bevy::math::Vec2::ONE) };
-        self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
+        let moved = CursorMoved {
+            window: self.window,
+            position: self.in_window(point),
+            delta: Some(bevy::math::Vec2::ONE),
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::CursorMoved(moved));
         self.frame();
     }
 
     pub fn click(&mut self, point: Pos2) {
         self.point_at(point);
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.app.world_mut().write_message(WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, window: self.window }));
+            self.app
+                .world_mut()
+                .write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
+                    button: MouseButton::Left,
+                    state,
+                    window: self.window,
+                }));
             self.frame();
         }
         self.frame();
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, point: Pos2) {
-        let touch = TouchInput { phase, position: self.in_window(point), window: self.window, force: None, id };
-        self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
+        let touch = TouchInput {
+            phase,
+            position: self.in_window(point),
+            window: self.window,
+            force: None,
+            id,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::TouchInput(touch));
     }
 
     pub fn tap(&mut self, point: Pos2) {

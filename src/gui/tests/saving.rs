@@ -56,7 +56,14 @@ fn settings_and_the_record_are_saved_but_options_are_not() {
     rig.until_my_turn();
     close(rig);
     let store = Store::open(Some(folder.path()));
-    assert_eq!((store.preferences().volume, store.preferences().pace, store.record().unaided_wins()), (30, Pace::Normal, 1));
+    assert_eq!(
+        (
+            store.preferences().volume,
+            store.preferences().pace,
+            store.record().unaided_wins()
+        ),
+        (30, Pace::Normal, 1)
+    );
 }
 
 #[test]
@@ -67,7 +74,11 @@ fn a_disk_that_takes_nothing_gives_a_notice_and_the_game_goes_on() {
     rig.until_my_turn();
     rig.get::<Storage>().flush();
     rig.frame();
-    assert!(rig.get::<Notices>().all().any(|notice| notice.contains("cannot be saved")));
+    assert!(
+        rig.get::<Notices>()
+            .all()
+            .any(|notice| notice.contains("cannot be saved"))
+    );
     assert_eq!(rig.game().history().len(), 2);
 }
 
@@ -79,8 +90,14 @@ fn an_export_holds_the_circuit_and_the_counts_on_screen() {
     rig.until_my_turn();
     rig.act(Action::Export);
     rig.act(Action::Export);
-    let read = |name: &str| std::fs::read_to_string(folder.path().join("exports/nim-1-3-4-7_2").join(name)).unwrap();
-    assert!(read("circuit.qasm").contains("OPENQASM 2.0;") && read("circuit-3.qasm").contains("OPENQASM 3"));
-    let counts: std::collections::BTreeMap<String, u32> = serde_json::from_str(&read("counts.json")).unwrap();
+    let read = |name: &str| {
+        std::fs::read_to_string(folder.path().join("exports/nim-1-3-4-7_2").join(name)).unwrap()
+    };
+    assert!(
+        read("circuit.qasm").contains("OPENQASM 2.0;")
+            && read("circuit-3.qasm").contains("OPENQASM 3")
+    );
+    let counts: std::collections::BTreeMap<String, u32> =
+        serde_json::from_str(&read("counts.json")).unwrap();
     assert_eq!(counts.values().sum::<u32>(), 1024);
 }

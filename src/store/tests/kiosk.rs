@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::player::Level;
+use crate::store::kiosk::Bindings;
 
 fn read(text: &str) -> Result<KioskConfig, String> {
     let (folder, _store) = holding("kiosk.toml", text);
