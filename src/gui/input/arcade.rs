@@ -66,7 +66,7 @@ impl Arcade {
             {
                 action = Some(meaning);
             }
-            contact.down || contact.recent > 0.1
+            contact.down || contact.still < STUCK || contact.recent > 0.1
         });
         action
     }
@@ -116,6 +116,11 @@ impl Arcade {
         }
         let is_end_turn = action == END_TURN;
         contact.undecided = (is_end_turn && !crowded && !slapped).then_some(1);
+        // Each slap of a whole hand counts against all the switches under it.
+        self.0
+            .values_mut()
+            .filter(|contact| crowded && contact.down)
+            .for_each(|contact| contact.recent += 1.0);
         // End Turn counts before this press if it has been let go, and not at all if it is still down.
         let others = self.0.iter_mut().filter(|(other, _)| **other != switch);
         let earlier = others.filter_map(|(_, other)| {

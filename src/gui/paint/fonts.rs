@@ -48,6 +48,21 @@ impl Default for Typefaces {
     }
 }
 
+#[cfg(test)]
+impl Typefaces {
+    /// Whether the body face or its fallback has `letter`.
+    pub fn have(letter: char) -> bool {
+        use skrifa::MetadataProvider;
+        [JOST, DEJAVU].into_iter().any(|bytes| {
+            skrifa::FontRef::new(bytes)
+                .unwrap()
+                .charmap()
+                .map(letter)
+                .is_some()
+        })
+    }
+}
+
 fn definitions(extra: Option<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let mut fallbacks = Vec::new();

@@ -174,9 +174,4 @@ impl Canvas {
         )
         .size()
     }
-
-    #[cfg(test)]
-    pub fn has_glyph(&mut self, letter: char) -> bool {
-        self.fonts.has_glyph(&FontId::proportional(20.0), letter)
-    }
 }

@@ -11,7 +11,7 @@ use crate::text::Text;
 pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
     let lesson = depth == Depth::Lesson;
     let mut beats = Vec::from_iter(lesson.then_some(Beat::Ready));
-    let whole = run.has(Stage::Mark) && run.has(Stage::Amplify);
+    let whole = !run.plan().recipe().skip_mark && !run.plan().recipe().skip_amplify;
     let blocks = run.plan().blocks();
     for (index, block) in blocks.iter().enumerate() {
         // With Mark or Amplify left out, a second round would only repeat the first.

@@ -144,13 +144,14 @@ fn a_panic_in_the_background_task_is_survived() {
         let mut rig = playing("1,3,5,7", Pace::Normal);
         rig.keys(&[Digit3, Enter]);
         rig.app.world_mut().resource_mut::<Table>().sabotage(tries);
-        rig.until(|rig| rig.game().history().len() == 2);
-        assert!(rig.game().position().is_safe());
+        rig.settle();
         assert!(
             rig.get::<Notices>()
                 .all()
                 .any(|notice| notice.contains("a deliberate fault"))
         );
+        rig.until(|rig| rig.game().history().len() == 2);
+        assert!(rig.game().position().is_safe());
     }
 }
 

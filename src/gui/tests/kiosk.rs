@@ -379,7 +379,17 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
     let film = |days: f64| {
         let mut rig = Rig::exhibit(config("level = \"perfect\""));
         rig.settle();
-        rig.tick(days * 86_400.0);
+        let uptime = std::time::Duration::from_secs_f64(days * 86_400.0);
+        rig.app
+            .world_mut()
+            .resource_mut::<Time<bevy::time::Real>>()
+            .advance_by(uptime);
+        rig.app
+            .world_mut()
+            .resource_mut::<Time<bevy::time::Virtual>>()
+            .advance_by(uptime);
+        rig.tick(0.0);
+        assert!(rig.get::<Time>().elapsed() >= uptime);
         rig.press(&[KeyZ, Digit4, Enter]);
         rig.settle();
         rig.app.insert_resource(Spin(0.0));

@@ -10,7 +10,7 @@ use crate::gui::demo::{CHAPTERS, Demo, Lesson};
 use crate::gui::flow::{Action, Table};
 use crate::gui::kiosk::Visit;
 use crate::gui::menus::{Menu, Page};
-use crate::gui::paint::Lettered;
+use crate::gui::paint::{Lettered, Typefaces};
 use crate::gui::prelude::*;
 use crate::gui::show::{Stride, ViewKind};
 use crate::gui::{Launch, Mode};
@@ -38,7 +38,7 @@ impl Faults {
         {
             self.0.insert(format!("over 50 words: {caption}"));
         }
-        let mut canvas = rig.app.world_mut().resource_mut::<Canvas>();
+
         for pieces in [drawn, menus] {
             let pieces = Vec::from_iter(pieces.iter().filter(|piece| !piece.text.is_empty()));
             for (
@@ -50,14 +50,11 @@ impl Faults {
                 },
             ) in pieces.iter().enumerate()
             {
+                // A line that is missing comes back as its key.
                 let is_key = text.contains('-')
                     && text
-                        .to_lowercase()
-                        .split('-')
-                        .next()
-                        .is_some_and(|stem| !stem.contains(' '))
-                    && *text == text.to_lowercase()
-                    && !text.contains(' ');
+                        .chars()
+                        .all(|letter| letter == '-' || letter.is_ascii_lowercase());
                 // Line boxes are taller than their letters.
                 let ink = |place: Rect| place.shrink2(vec2(1.0, place.height().min(40.0) * 0.22));
                 let overlapped = pieces[..index]
@@ -67,13 +64,12 @@ impl Faults {
                     (*shrunk_to < LEAST_SHARE, "cramped".to_owned()),
                     (!screen.contains_rect(*place), "off screen".to_owned()),
                     (
-                        text.contains(['{', '}'])
-                            || (is_key && text.starts_with(char::is_alphabetic)),
+                        text.contains(['{', '}']) || is_key,
                         "no such line".to_owned(),
                     ),
                     (
                         text.chars()
-                            .any(|letter| letter != '\n' && !canvas.has_glyph(letter)),
+                            .any(|letter| letter != '\n' && !Typefaces::have(letter)),
                         "missing glyph".to_owned(),
                     ),
                     (

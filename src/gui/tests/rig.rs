@@ -87,6 +87,7 @@ impl Rig {
         app.world_mut()
             .resource_mut::<Time<Virtual>>()
             .set_max_delta(Duration::from_secs(1 << 30));
+        app.insert_resource(Time::<bevy::time::Fixed>::from_seconds(1e6));
         let window = app
             .world_mut()
             .spawn((
