@@ -27,7 +27,7 @@ impl Notices {
     pub fn post(&mut self, notice: String) {
         if !self.queue.contains(&notice) {
             // A closed standard error is no reason to stop.
-            let _ = writeln!(std::io::stderr(), "nimatron: {notice}");
+            let _ = writeln!(std::io::stderr(), "note: {notice}");
             if self.queue.len() == MOST_KEPT {
                 self.queue.pop_back();
             }

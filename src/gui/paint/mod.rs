@@ -4,6 +4,7 @@
 mod fonts;
 mod lettering;
 pub mod palette;
+mod shaders;
 mod shapes;
 pub mod upload;
 

@@ -1,13 +1,13 @@
 //! Hands the canvas to Bevy's renderer: one 2D mesh entity for each layer.
 
-use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers};
 use bevy::mesh::{
     Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology,
     VertexAttributeValues,
 };
 use bevy::prelude::{
-    Asset, Assets, Handle, Image, Mesh, Mesh2d, MeshMaterial2d, Shader, Transform, TypePath,
+    Asset, Assets, Handle, Image, Mesh, Mesh2d, MeshMaterial2d, Transform, TypePath,
 };
 use bevy::render::render_resource::{
     AsBindGroup, BlendState, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
@@ -16,34 +16,27 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use super::Layer;
+use super::{Layer, shaders};
 use crate::gui::art::Baked;
 use crate::gui::prelude::*;
 
-const SHADER: Handle<Shader> = uuid_handle!("7c1f3c0e-52b1-4f0a-9d53-1940a1b2c3d4");
 const TINT: MeshVertexAttribute = MeshVertexAttribute::new("Tint", 1940, VertexFormat::Unorm8x4);
 
 /// What only the crowd's window sees.
 pub const CROWD: RenderLayers = RenderLayers::layer(1);
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(
-        include_str!("../../../assets/shaders/layer.wgsl"),
-        "layer.wgsl",
+    app.add_plugins((
+        shaders::plugin,
+        Material2dPlugin::<LayerMaterial>::default(),
+    ))
+    .add_systems(Startup, spawn_layers)
+    .add_systems(
+        Update,
+        (upload_art, upload_glyphs, upload_meshes)
+            .chain()
+            .in_set(Step::Upload),
     );
-    // Only a stale handle is refused, and a fixed one cannot be stale.
-    let _ = app
-        .world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, shader);
-    app.add_plugins(Material2dPlugin::<LayerMaterial>::default())
-        .add_systems(Startup, spawn_layers)
-        .add_systems(
-            Update,
-            (upload_art, upload_glyphs, upload_meshes)
-                .chain()
-                .in_set(Step::Upload),
-        );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -69,11 +62,11 @@ impl From<&LayerMaterial> for Blending {
 
 impl Material2d for LayerMaterial {
     fn vertex_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::LAYER.into()
     }
 
     fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+        shaders::LAYER.into()
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {

@@ -72,7 +72,7 @@ fn follow_monitor(
         },
     );
     commands.spawn((
-        camera(),
+        camera(bevy::color::Color::BLACK.into()),
         view,
         RenderTarget::Window(WindowRef::Entity(window)),
         CROWD,

@@ -1,6 +1,6 @@
 //! The main window and its camera.
 
-use bevy::camera::{CompositingSpace, ScalingMode};
+use bevy::camera::{CameraOutputMode, CompositingSpace, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::{
     Camera, Camera2d, ClearColorConfig, Msaa, OrthographicProjection, Projection, Transform,
@@ -33,8 +33,9 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn camera_plugin(app: &mut App) {
+    // The backdrop covers every pixel, so nothing needs clearing.
     app.add_systems(PreStartup, |mut commands: Commands| {
-        _ = commands.spawn((camera(), PrimaryEguiContext))
+        _ = commands.spawn((camera(ClearColorConfig::None), PrimaryEguiContext))
     })
     .add_systems(Update, aim_camera.in_set(Step::Upload));
 }
@@ -64,9 +65,13 @@ pub fn describe(launch: &Launch) -> Window {
 }
 
 /// No multisampling, tone mapping or dithering: the art is smooth already, and exhibits have weak graphics.
-pub fn camera() -> impl Bundle {
+pub fn camera(clear_color: ClearColorConfig) -> impl Bundle {
     let camera = Camera {
-        clear_color: ClearColorConfig::Custom(bevy::color::Color::BLACK),
+        clear_color,
+        output_mode: CameraOutputMode::Write {
+            blend_state: None,
+            clear_color: ClearColorConfig::None,
+        },
         ..Default::default()
     };
     (

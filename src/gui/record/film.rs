@@ -10,8 +10,9 @@ use bevy::render::render_resource::TextureFormat;
 
 use super::FRAME_HUNDREDTHS;
 
-/// A pixel that has drifted less than this from what the GIF shows is left alone.
-const UNSEEN_CHANGE: u8 = 10;
+/// A pixel that is this close to what the GIF shows is left alone: while it is changing, and at rest.
+const UNSEEN_MOVING: u8 = 20;
+const UNSEEN_STILL: u8 = 1;
 
 pub struct Frame {
     width: u32,
@@ -128,6 +129,7 @@ pub struct Reel {
     encoder: gif::Encoder<BufWriter<AtomicWriteFile>>,
     /// Each pixel as it was when it was last written.
     shown: Vec<Option<[u8; 3]>>,
+    previous: Vec<[u8; 3]>,
 }
 
 impl Reel {
@@ -142,24 +144,30 @@ impl Reel {
         Ok(Self {
             encoder,
             shown: vec![None; first.pixels.len()],
+            previous: first.pixels.clone(),
         })
     }
 
     fn add(&mut self, frame: &Frame) -> Result<(), gif::EncodingError> {
         let width = frame.width as usize;
-        let differs = |shown: &Option<[u8; 3]>, now: &[u8; 3]| {
-            shown.is_none_or(|shown| {
-                (0..3).any(|channel| shown[channel].abs_diff(now[channel]) > UNSEEN_CHANGE)
-            })
-        };
-        let changed: Vec<usize> = self
+        let pixels = self
             .shown
             .iter()
+            .zip(&self.previous)
             .zip(&frame.pixels)
-            .enumerate()
-            .filter(|(_, (shown, now))| differs(shown, now))
-            .map(|(index, _)| index)
-            .collect();
+            .enumerate();
+        let changed = pixels.filter(|&(_, ((shown, previous), now))| {
+            let unseen = if previous == now {
+                UNSEEN_STILL
+            } else {
+                UNSEEN_MOVING
+            };
+            shown.is_none_or(|shown| {
+                (0..3).any(|channel| shown[channel].abs_diff(now[channel]) > unseen)
+            })
+        });
+        let changed: Vec<usize> = changed.map(|(index, _)| index).collect();
+        self.previous.clone_from(&frame.pixels);
         let reach = |along: fn(usize, usize) -> usize| {
             let places = || changed.iter().map(|&index| along(index, width));
             (places().min().unwrap_or(0), places().max().unwrap_or(0) + 1)

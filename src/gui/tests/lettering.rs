@@ -18,7 +18,7 @@ use crate::player::{CircuitKind, Level, Options};
 use crate::rules::Game;
 
 /// Text may shrink to this share of its size, and no further.
-const LEAST_SHARE: f32 = 0.6;
+const LEAST_SHARE: f32 = 0.68;
 
 #[derive(Default)]
 struct Faults(BTreeSet<String>);
