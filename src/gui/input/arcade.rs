@@ -40,8 +40,8 @@ struct Contact {
 }
 
 impl Contact {
-    fn closed_within(&self, seconds: f64) -> bool {
-        self.down && self.still < seconds && self.recent <= MOST_RECENT
+    fn is_chattering(&self) -> bool {
+        self.recent > MOST_RECENT
     }
 }
 
@@ -89,11 +89,22 @@ impl Arcade {
         let others = || {
             self.0
                 .iter()
-                .filter(|(other, _)| **other != switch && !typed)
+                .filter(|(other, contact)| **other != switch && contact.down && !typed)
                 .map(|(_, contact)| contact)
         };
-        let crowded = others().filter(|other| other.closed_within(STUCK)).count() >= 2;
-        let slapped = others().any(|other| other.closed_within(TOGETHER));
+        // One faulty switch must not block the others, but several closing together are a hand.
+        let crowded = others()
+            .filter(|other| {
+                other.still
+                    < if other.is_chattering() {
+                        TOGETHER
+                    } else {
+                        STUCK
+                    }
+            })
+            .count()
+            >= 2;
+        let slapped = others().any(|other| other.still < TOGETHER && !other.is_chattering());
         let contact = self.0.entry(switch).or_insert(Contact {
             still: STUCK,
             ..Contact::default()
@@ -111,16 +122,24 @@ impl Arcade {
         } else if down {
             contact.recent += 1.0;
         }
-        if !down || bounced || contact.recent > MOST_RECENT {
+        let (counts, is_end_turn) = (
+            down && !bounced && !contact.is_chattering(),
+            action == END_TURN,
+        );
+        if counts {
+            contact.undecided = (is_end_turn && !slapped).then_some(1);
+        }
+        // Each slap of a whole hand counts against all the switches under it.
+        for contact in self
+            .0
+            .values_mut()
+            .filter(|contact| down && crowded && contact.down)
+        {
+            (contact.recent, contact.undecided) = (contact.recent + 1.0, None);
+        }
+        if !counts {
             return Vec::new();
         }
-        let is_end_turn = action == END_TURN;
-        contact.undecided = (is_end_turn && !crowded && !slapped).then_some(1);
-        // Each slap of a whole hand counts against all the switches under it.
-        self.0
-            .values_mut()
-            .filter(|contact| crowded && contact.down)
-            .for_each(|contact| contact.recent += 1.0);
         // End Turn counts before this press if it has been let go, and not at all if it is still down.
         let others = self.0.iter_mut().filter(|(other, _)| **other != switch);
         let earlier = others.filter_map(|(_, other)| {

@@ -3,6 +3,7 @@
 mod crowd;
 mod error;
 mod first_frame;
+mod graphics;
 mod meter;
 mod power;
 mod service;
@@ -15,7 +16,6 @@ use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::{DefaultPlugins, WindowPlugin};
 use bevy::render::RenderPlugin;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::ExitCondition;
 
@@ -25,11 +25,6 @@ use super::job::panic_message;
 use super::prelude::*;
 use super::record::Recorder;
 use super::{Launch, Mode, app, art, menus, paint, record, sound};
-
-/// Set in a process that has replaced one whose graphics device was lost.
-const RESTARTED: &str = "NIMATRON_RESTARTED";
-/// A device lost sooner than this after a restart is not coming back.
-const SHORTEST_LIFE: std::time::Duration = std::time::Duration::from_secs(10);
 
 /// Why the app is stopping, when that is a failure.
 #[derive(Resource, Clone, Default)]
@@ -59,15 +54,13 @@ pub fn check_display() -> Result<(), GuiError> {
 
 /// Opens the window and returns when it closes.
 pub fn run(mut launch: Launch) -> Result<(), GuiError> {
-    let (started, restarted) = (
-        std::time::Instant::now(),
-        std::env::var_os(RESTARTED).is_some(),
-    );
+    let started = std::time::Instant::now();
     let recorder = match &mut launch.mode {
         Mode::Demo {
             record: Some(path), ..
         } => Some(Recorder::prepare(path)?),
-        Mode::Play { setup, .. } if restarted => {
+        // A replacement process resumes the game that was saved.
+        Mode::Play { setup, .. } if graphics::was_restarted() => {
             *setup = None;
             None
         }
@@ -83,9 +76,9 @@ pub fn run(mut launch: Launch) -> Result<(), GuiError> {
         .unwrap_or_else(|panic| Err(GuiError::from_panic(panic_message(&*panic))));
     match result {
         Err(GuiError::GraphicsLost(_))
-            if may_restart && (!restarted || started.elapsed() > SHORTEST_LIFE) =>
+            if may_restart && graphics::is_worth_restarting(started.elapsed()) =>
         {
-            restart()
+            graphics::restart()
         }
         result => result,
     }
@@ -116,15 +109,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         launch.size.is_some() && !launch.fullscreen,
     );
     let mut app = App::new();
-    app.add_plugins(plugins)
-        .insert_resource(failure.clone())
-        .insert_resource(RenderErrorHandler(|error, main_world, _| {
-            let exit = main_world
-                .resource::<Failure>()
-                .stop(GuiError::GraphicsLost(error.description.clone()));
-            main_world.write_message(exit);
-            RenderErrorPolicy::StopRendering
-        }));
+    app.add_plugins(plugins).insert_resource(failure.clone());
     app::assemble(&mut app, launch)?;
     if windowed && app.world().contains_resource::<super::kiosk::Kiosk>() {
         app.world_mut()
@@ -136,6 +121,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         window::camera_plugin,
         crowd::plugin,
         first_frame::plugin,
+        graphics::plugin,
         meter::plugin,
         art::plugin,
         paint::upload::plugin,
@@ -147,18 +133,4 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
     }
     app.run();
     failure.0.get().cloned().map_or(Ok(()), Err)
-}
-
-/// bevy_egui cannot rebuild its pipelines on a new device, so a new process takes over. It
-/// resumes the saved game, and under systemd it keeps the same process number.
-fn restart() -> Result<(), GuiError> {
-    let lost = |error: std::io::Error| GuiError::GraphicsLost(error.to_string());
-    let mut command = std::process::Command::new(std::env::current_exe().map_err(lost)?);
-    command
-        .args(std::env::args_os().skip(1))
-        .env(RESTARTED, "1");
-    #[cfg(unix)]
-    return Err(lost(std::os::unix::process::CommandExt::exec(&mut command)));
-    #[cfg(not(unix))]
-    command.spawn().map(drop).map_err(lost)
 }
