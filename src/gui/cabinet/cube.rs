@@ -21,7 +21,7 @@ const EYE: (f32, f32) = (370.0, 1400.0);
 const CROWD_SCALE: f32 = 3.6;
 pub const CROWD_VIEW: Rect = Rect::from_min_max(
     pos2(220.0 * CROWD_SCALE, 0.0),
-    pos2(660.0 * CROWD_SCALE, 270.0 * CROWD_SCALE),
+    pos2(660.0 * CROWD_SCALE, 256.0 * CROWD_SCALE),
 );
 
 /// Marks the second window, which shows the cube alone.

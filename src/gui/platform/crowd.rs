@@ -52,6 +52,8 @@ fn follow_monitor(
         position: WindowPosition::At(monitor.physical_position),
         resolution: WindowResolution::new(monitor.physical_width, monitor.physical_height),
         focused: false,
+        // Wherever it is moved to, it must not hide the game.
+        window_level: bevy::window::WindowLevel::AlwaysOnBottom,
         ..Default::default()
     };
     let window = commands
@@ -62,6 +64,7 @@ fn follow_monitor(
                 ..Default::default()
             },
             Crowd,
+            super::home::Home(entity),
         ))
         .id();
     let view = aim(

@@ -4,6 +4,7 @@ mod crowd;
 mod error;
 mod first_frame;
 mod graphics;
+mod home;
 mod meter;
 mod power;
 mod service;
@@ -104,22 +105,15 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
             .disable::<AudioPlugin>()
             .disable::<PipelinedRenderingPlugin>();
     }
-    let (failure, windowed) = (
-        Failure::default(),
-        launch.size.is_some() && !launch.fullscreen,
-    );
+    let failure = Failure::default();
     let mut app = App::new();
     app.add_plugins(plugins).insert_resource(failure.clone());
     app::assemble(&mut app, launch)?;
-    if windowed && app.world().contains_resource::<super::kiosk::Kiosk>() {
-        app.world_mut()
-            .resource_mut::<super::flow::Settings>()
-            .set(&super::flow::Preference::Fullscreen(false));
-    }
     app.add_plugins((
         window::plugin,
         window::camera_plugin,
         crowd::plugin,
+        home::plugin,
         first_frame::plugin,
         graphics::plugin,
         meter::plugin,

@@ -11,6 +11,7 @@ use bevy::window::{
 };
 use bevy_egui::PrimaryEguiContext;
 
+use super::home::Home;
 use crate::gui::flow::Settings;
 use crate::gui::input::Device;
 use crate::gui::kiosk::Kiosk;
@@ -132,20 +133,22 @@ fn follow_settings(
     }
 }
 
-/// With no window manager, as on a bare exhibit, nobody else makes a full-screen window large.
+/// Gives an exhibit the main monitor. With no window manager, nobody else would make it large.
 fn fill_bare_screen(
     settings: Res<Settings>,
     monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    window: Single<(Entity, &mut Window, Option<&Home>), With<PrimaryWindow>>,
     kiosk: Option<Res<Kiosk>>,
-    mut filled: Local<Option<Entity>>,
+    mut commands: Commands,
 ) {
+    let (id, mut window, home) = window.into_inner();
     let main = monitors
         .iter()
         .max_by_key(|&(entity, _, primary)| (primary, entity));
     if let Some((entity, monitor, _)) = main.filter(|_| settings.fullscreen && kiosk.is_some())
-        && filled.replace(entity) != Some(entity)
+        && home.is_none_or(|home| home.0 != entity)
     {
+        commands.entity(id).insert(Home(entity));
         window
             .resolution
             .set_physical_resolution(monitor.physical_width, monitor.physical_height);
