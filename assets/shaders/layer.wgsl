@@ -22,9 +22,8 @@ fn vertex(@location(0) place: vec3<f32>, @location(1) uv: vec2<f32>, @location(2
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-#ifdef OPAQUE
-    // The backdrop covers every pixel, so it skips filtering and blending.
-    return textureLoad(picture, vec2<i32>(in.uv * vec2<f32>(textureDimensions(picture))), 0);
+#ifdef EXACT
+    return textureLoad(picture, vec2<i32>(in.uv * vec2<f32>(textureDimensions(picture))), 0) * in.tint;
 #else
     return textureSampleLevel(picture, picture_sampler, in.uv, 0.0) * in.tint;
 #endif

@@ -129,7 +129,10 @@ impl Face {
                 self.at(x, y + reach.y).y - self.at(x, y - reach.y).y,
             );
             filament.paint(canvas, self.at(x, y), size, 1.0);
-            filament.paint_spill(canvas, self.at(x, y), size * 1.7, 0.5);
+            // Too small a lamp throws no light worth drawing.
+            if size.y > 16.0 {
+                filament.paint_spill(canvas, self.at(x, y), size * 1.7, 0.5);
+            }
         }
     }
 }

@@ -131,7 +131,7 @@ pub fn draw(
         filament.paint_spill(
             &mut canvas,
             panel.center(place, *socket),
-            Vec2::splat(radius * 4.3),
+            Vec2::splat(radius * 4.0),
             brightness(socket),
         );
     }

@@ -1,6 +1,7 @@
 //! The canvas that ECS systems draw on: vector shapes, lettering and baked parts, gathered
 //! afresh each frame into a few layers that become one mesh each.
 
+mod backdrop;
 mod fonts;
 mod lettering;
 pub mod palette;
@@ -116,13 +117,17 @@ impl Canvas {
     fn tessellate(&mut self, layer: Layer) -> Mesh {
         let options = egui::epaint::TessellationOptions {
             coarse_tessellation_culling: false,
+            prerasterized_discs: false,
             round_line_segments_to_pixels: false,
             round_rects_to_pixels: false,
             ..Default::default()
         };
-        let discs = self.fonts.texture_atlas().prepared_discs();
-        let mut tessellator =
-            Tessellator::new(self.scale, options, self.fonts.font_image_size(), discs);
+        let mut tessellator = Tessellator::new(
+            self.scale,
+            options,
+            self.fonts.font_image_size(),
+            Vec::new(),
+        );
         let mut mesh = Mesh::default();
         for shape in self.layers[layer as usize].drain(..) {
             tessellator.tessellate_shape(shape, &mut mesh);

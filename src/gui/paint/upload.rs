@@ -16,6 +16,9 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use bevy::window::{PrimaryWindow, Window};
+
+use super::backdrop::{self, Backdrop};
 use super::{Layer, shaders};
 use crate::gui::art::Baked;
 use crate::gui::prelude::*;
@@ -28,6 +31,7 @@ pub const CROWD: RenderLayers = RenderLayers::layer(1);
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         shaders::plugin,
+        backdrop::plugin,
         Material2dPlugin::<LayerMaterial>::default(),
     ))
     .add_systems(Startup, spawn_layers)
@@ -40,23 +44,24 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Blending)]
+#[bind_group_data(Sampling)]
 struct LayerMaterial {
     #[texture(0)]
     #[sampler(1)]
     picture: Handle<Image>,
-    blending: Blending,
+    sampling: Sampling,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Blending {
-    Opaque,
-    Premultiplied,
+enum Sampling {
+    /// For a texture made pixel for pixel, which needs no filtering.
+    Exact,
+    Smooth,
 }
 
-impl From<&LayerMaterial> for Blending {
+impl From<&LayerMaterial> for Sampling {
     fn from(material: &LayerMaterial) -> Self {
-        material.blending
+        material.sampling
     }
 }
 
@@ -87,10 +92,10 @@ impl Material2d for LayerMaterial {
             depth.depth_compare = Some(bevy::render::render_resource::CompareFunction::Always);
         }
         if let Some(fragment) = &mut descriptor.fragment {
-            let opaque = key.bind_group_data == Blending::Opaque;
-            fragment.shader_defs.extend(opaque.then(|| "OPAQUE".into()));
+            let exact = key.bind_group_data == Sampling::Exact;
+            fragment.shader_defs.extend(exact.then(|| "EXACT".into()));
             for target in fragment.targets.iter_mut().flatten() {
-                target.blend = (!opaque).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+                target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
             }
         }
         Ok(())
@@ -142,16 +147,16 @@ fn spawn_layers(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<LayerMaterial>>,
 ) {
-    let mut material = |blending| {
+    let mut material = |sampling| {
         materials.add(LayerMaterial {
             picture: Handle::default(),
-            blending,
+            sampling,
         })
     };
     let textures = Textures {
-        backdrop: material(Blending::Opaque),
-        parts: material(Blending::Premultiplied),
-        glyphs: material(Blending::Premultiplied),
+        backdrop: material(Sampling::Smooth),
+        parts: material(Sampling::Smooth),
+        glyphs: material(Sampling::Exact),
     };
     for layer in Layer::ALL {
         let (material, seen_by) = match layer {
@@ -173,7 +178,12 @@ fn spawn_layers(
     commands.insert_resource(textures);
 }
 
-fn upload_art(mut baked: ResMut<Baked>, textures: Res<Textures>, mut uploader: Uploader) {
+fn upload_art(
+    mut baked: ResMut<Baked>,
+    mut copied: ResMut<Backdrop>,
+    textures: Res<Textures>,
+    mut uploader: Uploader,
+) {
     if let Some([backdrop, parts]) = baked.0.take() {
         for (material, picture) in [(&textures.backdrop, backdrop), (&textures.parts, parts)] {
             uploader.replace(
@@ -182,6 +192,11 @@ fn upload_art(mut baked: ResMut<Baked>, textures: Res<Textures>, mut uploader: U
                 picture.take(),
             );
         }
+        copied.0 = uploader
+            .materials
+            .get(&textures.backdrop)
+            .map(|material| material.picture.clone())
+            .unwrap_or_default();
     }
 }
 
@@ -199,14 +214,18 @@ fn upload_glyphs(mut canvas: ResMut<Canvas>, textures: Res<Textures>, mut upload
 fn upload_meshes(
     mut canvas: ResMut<Canvas>,
     layout: Res<Layout>,
+    window: Single<&Window, With<PrimaryWindow>>,
     layers: Query<(&Layer, &Mesh2d)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut uploaded: Local<[egui::Mesh; Layer::ALL.len()]>,
 ) {
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    canvas.quads(Layer::Backdrop, |mesh| {
-        mesh.add_rect_with_uv(layout.screen, whole, Color32::WHITE)
-    });
+    // A backdrop baked for another size cannot be copied in, so it is stretched until the next is ready.
+    if window.physical_size().to_array() != layout.made_for.pixels {
+        canvas.quads(Layer::Backdrop, |mesh| {
+            mesh.add_rect_with_uv(layout.screen, whole, Color32::WHITE)
+        });
+    }
     for (&layer, handle) in &layers {
         let triangles = canvas.tessellate(layer);
         if triangles != uploaded[layer as usize]

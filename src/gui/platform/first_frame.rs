@@ -10,7 +10,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use crate::gui::flow::Ready;
 use crate::gui::prelude::*;
 
-/// The backdrop, the blended layers, the menus' two, and the copy to the screen.
+/// The two kinds of layer, the menus' two, and the copy to the screen.
 const PIPELINES: usize = 5;
 /// A window that starts hidden, or with no monitor, draws nothing. The game starts all the same.
 const LONGEST_WAIT_SECONDS: f64 = 20.0;

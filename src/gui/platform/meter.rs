@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
             since: now,
             entered: now,
             own: Duration::ZERO,
-            frames: 0,
+            frames: Vec::new(),
         })
         .add_systems(
             Update,
@@ -35,9 +35,9 @@ pub fn plugin(app: &mut App) {
 struct Meter {
     since: Instant,
     entered: Instant,
-    /// Time in our own systems.
+    /// Time in our own systems: in this frame, and in each earlier one of this second.
     own: Duration,
-    frames: u32,
+    frames: Vec<Duration>,
 }
 
 fn enter(mut meter: ResMut<Meter>) {
@@ -55,18 +55,21 @@ fn print(
     images: Res<Assets<Image>>,
     meshes: Res<Assets<Mesh>>,
 ) {
-    meter.frames += 1;
+    let own = std::mem::take(&mut meter.own);
+    meter.frames.push(own);
     let seconds = meter.since.elapsed().as_secs_f64();
     if seconds >= 1.0 {
-        let frames = f64::from(meter.frames);
+        let mut frames = std::mem::take(&mut meter.frames);
+        // The median, because a software renderer's threads often take the core in mid-system.
+        frames.sort_unstable();
         let _ = writeln!(
             std::io::stderr(),
             "meter: {:.1} frames/s, {:.3} ms own, {} entities, {} assets",
-            frames / seconds,
-            meter.own.as_secs_f64() * 1000.0 / frames,
+            frames.len() as f64 / seconds,
+            frames[frames.len() / 2].as_secs_f64() * 1000.0,
             entities.iter().count(),
             images.len() + meshes.len()
         );
-        (meter.since, meter.own, meter.frames) = (Instant::now(), Duration::ZERO, 0);
+        meter.since = Instant::now();
     }
 }

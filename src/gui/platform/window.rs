@@ -1,10 +1,11 @@
 //! The main window and its camera.
 
-use bevy::camera::{CameraOutputMode, CompositingSpace, ScalingMode};
+use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::{
     Camera, Camera2d, ClearColorConfig, Msaa, OrthographicProjection, Projection, Transform,
 };
+use bevy::render::render_resource::TextureUsages;
 use bevy::window::{
     CursorOptions, Monitor, MonitorSelection, OnMonitor, PrimaryMonitor, PrimaryWindow, Window,
     WindowCloseRequested, WindowMode, WindowResolution,
@@ -36,7 +37,11 @@ pub fn plugin(app: &mut App) {
 pub fn camera_plugin(app: &mut App) {
     // The backdrop covers every pixel, so nothing needs clearing.
     app.add_systems(PreStartup, |mut commands: Commands| {
-        _ = commands.spawn((camera(ClearColorConfig::None), PrimaryEguiContext))
+        _ = commands.spawn((
+            camera(ClearColorConfig::None),
+            CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
+            PrimaryEguiContext,
+        ))
     })
     .add_systems(Update, aim_camera.in_set(Step::Upload));
 }
