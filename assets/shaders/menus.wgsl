@@ -14,7 +14,6 @@ struct Fragment {
 
 @group(0) @binding(0) var<uniform> placement: Placement;
 @group(1) @binding(0) var glyphs: texture_2d<f32>;
-@group(1) @binding(1) var glyph_sampler: sampler;
 
 @vertex
 fn vs_main(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Fragment {
@@ -23,5 +22,5 @@ fn vs_main(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(
 
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
-    return in.tint * textureSampleLevel(glyphs, glyph_sampler, in.uv, 0.0).a;
+    return in.tint * textureLoad(glyphs, vec2<i32>(in.uv * vec2<f32>(textureDimensions(glyphs))), 0).a;
 }

@@ -62,11 +62,11 @@ pub fn draw(
     text: Res<Wording>,
 ) {
     if let Some(notice) = notices.on_screen() {
-        let card = layout.cabinet.rect(40.0, 70.0, 840.0, 250.0);
+        let card = layout.cabinet.rect(70.0, 8.0, 810.0, 254.0);
         canvas.plaque(card, 16.0, palette::NIGHT, palette::ORANGE);
         canvas.write(
             notice,
-            Style::body(25.0, palette::CREAM),
+            Style::body(28.0, palette::CREAM),
             card.shrink(14.0),
             Align2::CENTER_CENTER,
         );

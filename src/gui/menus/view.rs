@@ -52,6 +52,10 @@ fn feed_egui(
     let (mut context, mut input) = egui.into_inner();
     if typefaces.is_changed() {
         context.get_mut().set_fonts(typefaces.definitions.clone());
+        // Our shader does not filter, which a stored disc would need.
+        context
+            .get_mut()
+            .tessellation_options_mut(|options| options.prerasterized_discs = false);
         // A slow press is still a press.
         context.get_mut().options_mut(|options| {
             (

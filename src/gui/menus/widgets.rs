@@ -152,7 +152,14 @@ impl Kit<'_> {
             _ => (palette::ENAMEL_DARK, palette::BRASS, palette::CREAM),
         };
         let fill = if enabled && response.hovered() {
-            fill.lerp_to_gamma(Color32::WHITE, 0.12)
+            fill.lerp_to_gamma(
+                if ink == palette::INK {
+                    palette::CREAM
+                } else {
+                    palette::ENAMEL
+                },
+                0.45,
+            )
         } else {
             fill
         };

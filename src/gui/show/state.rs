@@ -107,10 +107,14 @@ impl Hands {
             |gate: usize, address: u8| (0..bits).map(move |bit| run.after(gate).hand(address, bit));
         // The hands are all out from the end of the QFT until its inverse begins.
         let reach = |gate: usize| {
-            (0..run.addresses())
-                .flat_map(|address| dials(gate, address))
-                .map(|(hand, _)| hand.norm())
-                .sum::<f64>()
+            dials(
+                gate,
+                run.targets()
+                    .first()
+                    .map_or(0, |(target, _)| target.address),
+            )
+            .map(|(hand, _)| hand.norm())
+            .sum::<f64>()
         };
         let reaches: Vec<f64> = (gates.start..=gates.end).map(reach).collect();
         let longest = reaches.iter().copied().fold(0.0, f64::max);
