@@ -1,7 +1,9 @@
 //! Keeps each of an exhibit's windows on its own monitor. A window manager moves a window away
 //! when its monitor goes, never moves it back, and X11 may not tell us of either change.
 
-use bevy::window::{Monitor, Window, WindowMode, WindowPosition};
+use bevy::ecs::system::NonSendMarker;
+use bevy::window::{Monitor, Window, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
 
 use crate::gui::prelude::*;
 
@@ -12,30 +14,35 @@ const SECONDS_BETWEEN_TRIES: f32 = 3.0;
 pub struct Home(pub Entity);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, return_home.in_set(Step::Report));
+    app.add_systems(Last, return_home);
 }
 
 fn return_home(
     time: Res<Time>,
     monitors: Query<&Monitor>,
-    mut windows: Query<(&mut Window, &Home)>,
+    mut windows: Query<(Entity, &mut Window, &Home)>,
     mut waited: Local<f32>,
+    _main_thread: NonSendMarker,
 ) {
     *waited += time.delta_secs();
     if *waited < SECONDS_BETWEEN_TRIES {
         return;
     }
     *waited = 0.0;
-    for (mut window, home) in &mut windows {
-        if let (WindowPosition::At(place), Ok(monitor)) = (window.position, monitors.get(home.0))
-            && place != monitor.physical_position
-        {
-            // A full-screen window cannot be moved, but a bare one of the same size can.
-            (window.mode, window.decorations) = (WindowMode::Windowed, false);
-            window.position = WindowPosition::At(monitor.physical_position);
-            window
-                .resolution
-                .set_physical_resolution(monitor.physical_width, monitor.physical_height);
+    WINIT_WINDOWS.with_borrow(|natives| {
+        for (entity, mut window, home) in &mut windows {
+            if let (Some(native), Ok(monitor)) = (natives.get_window(entity), monitors.get(home.0))
+                && let Ok(mut place) = native.inner_position()
+                && [place.x, place.y] != monitor.physical_position.to_array()
+            {
+                // A full-screen window cannot be moved, but a bare one of the same size can.
+                (window.mode, window.decorations) = (WindowMode::Windowed, false);
+                window
+                    .resolution
+                    .set_physical_resolution(monitor.physical_width, monitor.physical_height);
+                [place.x, place.y] = monitor.physical_position.to_array();
+                native.set_outer_position(place);
+            }
         }
-    }
+    });
 }

@@ -3,7 +3,9 @@
 mod access;
 mod demo;
 mod devices;
+mod faulty_input;
 mod game;
+mod hands;
 mod kiosk;
 mod lettering;
 mod monkey;
