@@ -136,7 +136,7 @@ impl Outlet {
             let path = self.path.display();
             let _ = writeln!(
                 io::stderr(),
-                "nimatron: events for {path} are being lost: {cause}"
+                "warning: events for {path} are being lost: {cause}"
             );
         }
     }

@@ -10,8 +10,6 @@ use crate::player::{CircuitKind, Level, Recipe, Settings};
 use crate::rules::{Game, Rule};
 use crate::store::Pace;
 
-const MOST_HELD: u64 = 1_000_000;
-
 const EXAMPLES: &str = "\
 Examples:
   nimatron                         play in a window
@@ -193,7 +191,7 @@ pub struct PositionArgs {
     pub rules: RuleArgs,
     /// Pebbles that the mover holds, in the game of odds [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<u32>(0..=MOST_HELD))]
+    #[arg(value_parser = whole::<u32>(0..=crate::rules::MAX_HELD.into()))]
     pub held: Option<u32>,
 }
 
@@ -222,7 +220,7 @@ pub struct CircuitArgs {
 #[derive(Args)]
 #[command(next_help_heading = "The machine")]
 pub struct MachineArgs {
-    /// A preset of circuit, shots and noise [default: perfect; easy in the kiosk]
+    /// A preset of shots and noise [default: perfect; easy in the kiosk]
     #[arg(long, value_parser = one_of::<Level>(Level::NAMES))]
     pub level: Option<Level>,
     #[command(flatten)]

@@ -37,6 +37,18 @@ pub fn check(args: &KioskArgs, out: &mut impl Write) -> Result {
         .map(|problem| format!("{}, {problem}", file.display()))
         .collect();
     problems.extend_from_slice(text.problems());
+    #[cfg(feature = "gui")]
+    if let Some(font) = config
+        .font
+        .as_deref()
+        .filter(|font| !crate::gui::is_font(font))
+    {
+        problems.push(format!(
+            "{}, font: {} is not a TrueType or OpenType font",
+            file.display(),
+            font.display()
+        ));
+    }
     refuse_if_any(&problems)?;
     Ok(writeln!(out, "{} {verdict}", file.display())?)
 }

@@ -60,7 +60,6 @@ pub fn kiosk(args: &KioskArgs) -> Result {
 fn open(mode: Mode, window: &WindowArgs, seed: Option<u64>) -> Result {
     let events = window.events.as_deref().map(EventSink::open).transpose();
     let events = events.map_err(Failure::bad_input)?;
-    gui::check_display()?;
     Ok(gui::run(Launch {
         mode,
         size: window.window,

@@ -123,6 +123,13 @@ impl Match {
         })
     }
 
+    /// Whether a person has moved in this game, if only in a move now undone, and it is not over.
+    /// Only such a game may push another off the shelf.
+    pub(crate) fn is_under_way(&self) -> bool {
+        let begun = self.can_redo() || self.history().iter().any(|entry| entry.side.is_person());
+        begun && self.winner().is_none()
+    }
+
     /// Who has lost, if the game is over.
     pub fn loser(&self) -> Option<Side> {
         self.winner().map(|winner| {

@@ -11,6 +11,7 @@ use super::{
     GuiError, Launch, Mode, cabinet, flow, input, instruments, kiosk, layout, menus, paint,
 };
 use crate::game::{Match, Setup};
+use crate::player::Options;
 use crate::quantum::generator;
 use crate::store::{Pace, Preferences};
 
@@ -90,6 +91,14 @@ fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
     let (storage, stored, languages) = match launch.mode {
         Mode::Play { store, setup } => {
             let (stored, languages) = (store.preferences(), store.languages_folder());
+            let brain = Options {
+                level: store.last_level(),
+                ..Options::default()
+            };
+            game = fresh(Setup {
+                brain,
+                ..Setup::default()
+            })?;
             let mut storage = Storage::for_player(store);
             if let Some(wanted) = storage.opening_game(setup.map(fresh).transpose()?) {
                 game = wanted;

@@ -27,7 +27,8 @@ mod wording;
 use std::path::PathBuf;
 
 pub use demo::CHAPTERS;
-pub use platform::{GuiError, check_display, run};
+pub use paint::is_font;
+pub use platform::{GuiError, run};
 
 use crate::events::EventSink;
 use crate::game::Setup;

@@ -78,6 +78,21 @@ impl Options {
         Sampler::check(plan.circuit(), noise, settings.shots)?;
         Ok(settings)
     }
+
+    /// Like [`Options::resolve`], but with fewer shots where noise allows no more. A later position
+    /// can need a deeper circuit than the start did, and the game must go on.
+    pub(crate) fn resolve_in_play(&self, position: &Position) -> Result<Settings, PlayerError> {
+        match self.resolve(position) {
+            Err(PlayerError::Quantum(crate::quantum::QuantumError::TooMuchNoise {
+                limit, ..
+            })) => Self {
+                shots: Some(limit),
+                ..*self
+            }
+            .resolve(position),
+            settings => settings,
+        }
+    }
 }
 
 impl Settings {
@@ -130,5 +145,26 @@ impl From<CircuitKind> for Recipe {
             plain_flip: false,
             measure_early: false,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Board, Game, Rule};
+
+    #[test]
+    fn in_play_a_circuit_too_deep_for_the_shots_gets_fewer() {
+        let position =
+            Position::new(Game::Nim, Rule::Misere, Board::new(vec![127; 15]).unwrap()).unwrap();
+        let options = Options {
+            noise: Some(0.01),
+            shots: Some(Settings::MAX_SHOTS),
+            ..Options::default()
+        };
+        assert!(options.resolve(&position).is_err());
+        assert!(
+            (16..Settings::MAX_SHOTS).contains(&options.resolve_in_play(&position).unwrap().shots)
+        );
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn build(builder: &mut Builder, candidates: &[Outcome]) {
 
 fn find(builder: &mut Builder, candidates: &[Outcome]) {
     let share = builder.share(candidates);
-    // With half of the addresses marked the mean is zero, and a sign flip amplifies nothing.
+    // Flipping exactly half of the signs would leave diffusion a zero average to reflect in.
     let search = if share == 0.5 {
         Search::exact(share)
     } else {

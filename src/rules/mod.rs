@@ -37,7 +37,7 @@ pub(crate) const WINDOW_PEBBLES: u8 = 27;
 /// The most pebbles that one turn takes in the game of odds.
 pub(crate) const MAX_PEBBLES_TAKEN: u8 = 3;
 /// The most pebbles that a side may be said to hold.
-const MAX_HELD: u32 = 1_000_000;
+pub(crate) const MAX_HELD: u32 = 1_000_000;
 
 choice! {
     /// Which game is played.

@@ -75,6 +75,12 @@ impl Store {
             .filter(|game| game.winner().is_none())
     }
 
+    /// The level of the last game, finished or not.
+    pub fn last_level(&self) -> Option<crate::player::Level> {
+        self.load()
+            .and_then(|CurrentGame(game)| game.setup().brain.level)
+    }
+
     /// The unfinished game that a new one displaced.
     pub fn shelved(&self) -> Option<Match> {
         self.load().map(|ShelvedGame(game)| game)

@@ -1,4 +1,4 @@
-//! Every sentence shown, from Fluent files, for the window and the terminal alike.
+//! Loads the Fluent files, and fills in their lines for the window and the terminal.
 
 mod catalog;
 mod drop_in;

@@ -146,8 +146,8 @@ keys-menus = Esc opens the menu and goes back. The arrows move, and Enter choose
 keys-demo = In the demo, Space pauses and ← → step: by stage, or by gate when the gates are shown. ↑ ↓ reach the controls. 1 to 8 change the board.
 keys-gamepad = On a gamepad, A presses the ringed button, B relights, X ends the turn and Y hints. The shoulder buttons undo and redo, and Start opens the menu.
 
-about-1940 = Westinghouse showed the Nimatron at the New York World's Fair in 1940. Edward Condon conceived it; Gereld Tawney and Willard Derr built it, with 116 relays and about a ton of metal. It is reported to have won about 90,000 of 100,000 games.
-about-replica = Like the original, this one has four lines of seven lamps, a button for each line, an overhead cube and a “Nim Champ” token. The lit legends follow Ferranti's Nimrod of 1951. The cabinet's shape, colours and lettering, and the nine starts, are our own.
+about-1940 = In 1940, visitors to the New York World's Fair could play Westinghouse's Nimatron. It was Edward Condon's idea, and Gereld Tawney and Willard Derr made it, with 116 relays and about a ton of metal. It is reported to have won about 90,000 of 100,000 games.
+about-replica = Like the original, this one has four lines of seven lamps, a button for each line, an overhead cube and a “Nim Champ” token. The lit legends follow Ferranti's Nimrod of 1951. We designed the cabinet's look and chose the nine starts ourselves.
 about-quantum = The quantum computer is simulated, gate by gate. Nim does not need one.
 about-credits = The circuit follows QNim by Ritu Thombre (Qiskit Advocate Mentorship Program, 2022). Made with Bevy and egui. Set in Limelight, Jost and DejaVu Sans.
 

@@ -66,11 +66,11 @@ pub fn setup(
         }
     }
 
-    // A level or a circuit replaces the old brain whole: its noise may not suit the new one.
+    // A level or a circuit drops the old figures, which may not suit it.
     if level.is_some() || circuit.is_some() {
         setup.brain = Options {
-            level,
-            circuit,
+            level: level.or(current.brain.level),
+            circuit: circuit.or(current.brain.circuit),
             ..Options::default()
         };
     }

@@ -169,6 +169,8 @@ fn assemble(parts: &[Part]) -> Option<Attempt> {
                 places.push(Place::Row(row));
             }
             (Part::Number(take), Some(Part::Take)) => amounts.push(Amount::Exactly(take)),
+            // `take 2 1` could mean either order.
+            (Part::Number(_), _) if matches!(amounts[..], [Amount::Exactly(_)]) => return None,
             (Part::Number(number), _) => bare.push(number),
         }
         label = None;
@@ -219,6 +221,11 @@ mod tests {
             let expected = attempt(Some(Place::Row(2)), Amount::Exactly(3));
             assert_eq!(understand(language, line), expected, "{line}");
         }
+    }
+
+    #[test]
+    fn two_numbers_after_take_are_asked_about() {
+        assert_eq!(understand("en", "take 2 1"), None);
     }
 
     #[test]

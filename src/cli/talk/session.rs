@@ -12,7 +12,7 @@ use super::show::{self, Show};
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
 use crate::cli::{analyze, histogram, progress};
-use crate::game::{Match, Opponent, Refusal, Setup};
+use crate::game::{First, Match, Opponent, Refusal, Setup};
 use crate::player;
 use crate::quantum::{self, Generator};
 use crate::rules::{self, Game, Move, Source};
@@ -160,7 +160,11 @@ impl Session {
             .ok()
             .and_then(|number: usize| number.checked_sub(1));
         match index.and_then(|index| starts.get(index).cloned()) {
-            Some(board) => Ok(Setup { board, ..setup }),
+            Some(board) => Ok(Setup {
+                board,
+                first: First::Player,
+                ..setup
+            }),
             None => Err(Failure::BadInput(say!(
                 self.text,
                 "talk-no-such-start",
@@ -176,7 +180,7 @@ impl Session {
     }
 
     fn resume(&mut self, shelved: Match, out: &mut impl Write) -> Result {
-        if !is_worth_keeping(&self.game) {
+        if !self.game.is_under_way() {
             // Saved as the current game first, so that it is never in neither place.
             self.store.save_game(&shelved);
             self.store.flush();
@@ -187,7 +191,7 @@ impl Session {
 
     fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
         let displaced = mem::replace(&mut self.game, game);
-        if is_worth_keeping(&displaced) {
+        if displaced.is_under_way() {
             self.store.save_shelved(Some(&displaced));
             self.say("talk-shelved", out)?;
         }
@@ -317,7 +321,7 @@ impl Session {
         out.flush()?;
         let mut generator = quantum::generator(Some(game.seed_for(game.history().len())));
         // Not bad input to be answered: the person could then move in the machine's place.
-        let turn = (game.setup().brain.resolve(position))
+        let turn = (game.setup().brain.resolve_in_play(position))
             .and_then(|settings| progress::think(position, settings, &mut generator, text))
             .map_err(Failure::other)?;
         histogram::write(text, &turn, out)?;
@@ -328,9 +332,4 @@ impl Session {
         self.store.save_game(&self.game);
         self.store.flush();
     }
-}
-
-/// A game that nobody has moved in must not push a real one off the shelf.
-fn is_worth_keeping(game: &Match) -> bool {
-    game.winner().is_none() && game.history().iter().any(|entry| entry.side.is_person())
 }

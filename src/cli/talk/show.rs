@@ -220,9 +220,6 @@ impl Show<'_> {
 
 /// In a finished game, the move with which a person who lost gave the win away.
 pub fn turning_point(game: &Match) -> Option<usize> {
-    let loser = match game.winner()? {
-        Side::Player => game.other_side(),
-        Side::Machine | Side::Second => Side::Player,
-    };
+    let loser = game.loser()?;
     game.turning_point(loser).filter(|_| loser.is_person())
 }

@@ -237,7 +237,7 @@ impl Table {
             .map(|blunder| {
                 let noisy = setup
                     .brain
-                    .resolve(&blunder.1.before)
+                    .resolve_in_play(&blunder.1.before)
                     .is_ok_and(|settings| settings.is_noisy());
                 line(
                     if noisy {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 
-use crate::game::{Match, Side};
+use crate::game::Match;
 use crate::store::{Notice, Preferences, Record, Store, Tally, Totals};
 
 #[derive(Resource, Default)]
@@ -59,15 +59,11 @@ impl Storage {
         }
     }
 
-    /// Keeps `game` on offer, unless it is over or nothing has happened in it.
+    /// Keeps `game` on offer, unless it is over, or is untouched and would displace another.
     pub fn shelve(&mut self, game: &Match) {
-        let begun = game
-            .history()
-            .iter()
-            .any(|entry| entry.side != Side::Machine)
-            || game.can_redo();
         if let Some(store) = self.players_store().filter(|_| {
-            game.winner().is_none() && (begun || self.shelved.is_none() || !fits_window(game))
+            game.winner().is_none()
+                && (game.is_under_way() || self.shelved.is_none() || !fits_window(game))
         }) {
             store.save_shelved(Some(game));
             self.shelved = Some(game.clone());

@@ -8,15 +8,14 @@ use crate::events::Event;
 use crate::game::{Match, Opponent, Side};
 use crate::gui::job::Job;
 use crate::gui::show::{Depth, Playback, Reasoner, Run, Stride, explain, reason};
-use crate::player::{Options, relay_move};
+use crate::player::relay_move;
 use crate::rules::Position;
 use crate::store::Tally;
 use crate::text::Text;
 
 const REFUSAL_SECONDS: f32 = 3.5;
-/// The most shots of each try. A later position can need a deeper circuit than the start did, and
-/// so allow fewer noisy shots.
-const TRIES: [u32; 3] = [u32::MAX, 1024, 64];
+/// After this many failed runs in a row, the machine waits before it tries again.
+const MOST_TRIES: u8 = 3;
 const STALL_SECONDS: f32 = 5.0;
 
 impl Table {
@@ -109,13 +108,7 @@ impl Table {
             self.game.setup().brain,
             self.game.seed_for(ply).wrapping_add(tries.into()),
         );
-        let brain = Options {
-            shots: brain
-                .shots
-                .map(|shots| shots.min(TRIES[usize::from(tries)])),
-            ..brain
-        };
-        Job::start(move |watch| Run::new(&position, brain.resolve(&position)?, seed, watch))
+        Job::start(move |watch| Run::new(&position, brain.resolve_in_play(&position)?, seed, watch))
     }
 
     /// The machine's latest move in the history, and its index there.
@@ -198,7 +191,7 @@ impl Table {
     fn retry(&mut self, cause: String, tries: u8) {
         self.announce(Happening::Failure(cause));
         self.age = 0.0;
-        self.phase = match (usize::from(tries) < TRIES.len(), self.exhibition) {
+        self.phase = match (tries < MOST_TRIES, self.exhibition) {
             (true, _) => self.think(tries),
             (false, true) => Phase::Over,
             (false, false) => Phase::Stalled,

@@ -101,6 +101,10 @@ fn read_font(path: &Path) -> Option<FontData> {
         .then(|| FontData::from_owned(bytes))
 }
 
+pub fn is_font(path: &Path) -> bool {
+    read_font(path).is_some()
+}
+
 pub fn follow_language(
     wording: Res<Wording>,
     mut typefaces: ResMut<Typefaces>,

@@ -13,7 +13,7 @@ use bevy::ecs::prelude::*;
 use egui::epaint::{Fonts, Tessellator, TextOptions};
 use egui::{FontDefinitions, Mesh, Shape};
 
-pub use fonts::{LIMELIGHT, Typefaces};
+pub use fonts::{LIMELIGHT, Typefaces, is_font};
 #[cfg(test)]
 pub use lettering::Lettered;
 pub use lettering::{Style, fit};

@@ -1,4 +1,4 @@
-//! Every colour by name. Amber is what is; cyan is what might be.
+//! Every colour by name. Facts, such as lamps and measurements, are amber; possibilities are cyan.
 
 use bevy_egui::egui::Color32;
 

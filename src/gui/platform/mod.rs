@@ -39,7 +39,7 @@ impl Failure {
 }
 
 /// Fails if there is plainly nowhere to open a window.
-pub fn check_display() -> Result<(), GuiError> {
+fn check_display() -> Result<(), GuiError> {
     let named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     let needs_server = cfg!(all(unix, not(target_os = "macos")));
     if needs_server

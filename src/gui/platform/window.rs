@@ -128,7 +128,7 @@ fn follow_settings(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut applied: Local<bool>,
 ) {
-    // Borderless, because exclusive full screen panics when no monitor is found.
+    // Borderless, because Bevy's exclusive mode cannot cope without a monitor.
     if std::mem::replace(&mut *applied, settings.fullscreen) != settings.fullscreen {
         window.mode = if settings.fullscreen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)

@@ -4,8 +4,9 @@ use bevy::input::keyboard::KeyCode::*;
 use tempfile::TempDir;
 
 use super::rig::{Rig, setup};
-use crate::game::{Choices, Match};
+use crate::game::{Choices, Match, Setup};
 use crate::gui::flow::{Action, Notices, Preference, Storage};
+use crate::player::{Level, Options};
 use crate::store::{Pace, Store};
 
 fn close(mut rig: Rig) {
@@ -24,6 +25,34 @@ fn an_unfinished_game_resumes_with_its_history_its_lamps_and_its_histogram() {
     let mut again = Rig::playing_in(folder.path(), None);
     again.settle();
     assert_eq!((again.game(), again.scene()), (&game, &scene));
+}
+
+#[test]
+fn after_a_finished_game_the_next_run_keeps_its_level() {
+    let folder = TempDir::new().unwrap();
+    let brain = Options {
+        level: Some(Level::Easy),
+        ..Options::default()
+    };
+    let mut rig = Rig::playing_in(
+        folder.path(),
+        Some(setup(
+            "1",
+            Choices {
+                brain,
+                ..Choices::default()
+            },
+        )),
+    );
+    rig.keys(&[Digit1, Enter]);
+    close(rig);
+    assert_eq!(
+        Rig::playing_in(folder.path(), None).game().setup(),
+        &Setup {
+            brain,
+            ..Setup::default()
+        }
+    );
 }
 
 #[test]
