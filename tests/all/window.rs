@@ -12,6 +12,18 @@ use tempfile::TempDir;
 /// Only a hang takes this long, however busy the machine is.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+fn eventually<T: PartialEq + std::fmt::Debug>(look: impl Fn() -> T, expected: &T) {
+    let started = Instant::now();
+    while look() != *expected {
+        assert!(
+            started.elapsed() < PATIENCE,
+            "found {:?}, not {expected:?}",
+            look()
+        );
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
 /// A process that ends with the test.
 struct Running(Child);
 
@@ -134,15 +146,7 @@ impl Screen {
     }
 
     fn expect_lamps(&self, board: &Value) {
-        let started = Instant::now();
-        while self.lamps() != *board {
-            assert!(
-                started.elapsed() < PATIENCE,
-                "the screen shows {}, not {board}",
-                self.lamps()
-            );
-            std::thread::sleep(Duration::from_millis(100));
-        }
+        eventually(|| self.lamps(), board);
     }
 
     fn click(&self, (x, y): (usize, usize)) {
@@ -226,7 +230,12 @@ fn a_killed_game_resumes_at_once() {
     game.next(&["turn"]);
     screen.xdotool("key 1 Return");
     let board = game.next(&["turn"])["board"].clone();
-    screen.expect_lamps(&board);
+    let saved_moves = || {
+        let saved: Value =
+            serde_json::from_slice(&std::fs::read(data.path().join("game.json")).ok()?).ok()?;
+        Some(saved["moves"].as_array()?.len())
+    };
+    eventually(saved_moves, &Some(2));
     drop(game);
     let game = screen.open("play --window 1280x720", data.path());
     assert_eq!(game.next(&["start"])["board"], board);

@@ -282,7 +282,9 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
             .advance_by(uptime);
         rig.tick(0.0);
         assert!(rig.get::<Time>().elapsed() >= uptime);
-        rig.press(&[KeyZ, Digit4, Enter]);
+        rig.press(&[KeyZ, Digit4]);
+        // No time may pass while the circuit runs, or the two films would start at different moments.
+        rig.send(crate::gui::flow::Action::Desk(DeskButton::Wide));
         rig.settle();
         rig.app.insert_resource(Spin(0.0));
         let frame = |_| {
