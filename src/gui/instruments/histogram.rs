@@ -271,7 +271,7 @@ fn draw_plot(bench: &mut Bench, room: Rect, histogram: &Histogram) -> Option<Rec
                 .disc(pos2(bar.center().x, plot.bottom()), 5.0, palette::CREAM);
         }
         if let Some(figure) = figure.filter(|_| roomy || chosen || sought) {
-            let above = if counting && y(column.predicted) > bar.top() - 36.0 {
+            let above = if counting && y(column.predicted) > bar.top() - 46.0 {
                 bar.top().min(y(column.predicted))
             } else {
                 bar.top()
