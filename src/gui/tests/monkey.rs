@@ -122,8 +122,8 @@ fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
     let (mut played, mut most) = (0, 0);
     while played < games {
         match dice.random_range(0..200) {
-            0 => rig.wait(2.5),
-            1..10 => {
+            0..4 => (0..2).for_each(|_| rig.tick(2.5)),
+            4..12 => {
                 let point = rig
                     .get::<Layout>()
                     .screen
@@ -134,9 +134,17 @@ fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
                 rig.frame();
                 rig.show_menus();
             }
-            _ => rig.press(&[*KEYS.choose(dice).unwrap()]),
+            _ => {
+                let key = *KEYS.choose(dice).unwrap();
+                [true, false]
+                    .into_iter()
+                    .for_each(|down| rig.switch(key, down));
+                rig.tick(0.7);
+            }
         }
-        rig.settle();
+        if rig.get::<Table>().is_working() {
+            rig.settle();
+        }
         check_position(rig);
         assert!(!rig.exited());
         played += rig
