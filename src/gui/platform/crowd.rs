@@ -52,8 +52,6 @@ fn follow_monitor(
         position: WindowPosition::At(monitor.physical_position),
         resolution: WindowResolution::new(monitor.physical_width, monitor.physical_height),
         focused: false,
-        // Wherever it is moved to, it must not hide the game.
-        window_level: bevy::window::WindowLevel::AlwaysOnBottom,
         ..Default::default()
     };
     let window = commands

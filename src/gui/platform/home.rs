@@ -2,9 +2,10 @@
 //! when its monitor goes, never moves it back, and X11 may not tell us of either change.
 
 use bevy::ecs::system::NonSendMarker;
-use bevy::window::{Monitor, Window, WindowMode};
+use bevy::window::{Monitor, Window, WindowLevel, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
+use crate::gui::cabinet::Crowd;
 use crate::gui::prelude::*;
 
 const SECONDS_BETWEEN_TRIES: f32 = 3.0;
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
 fn return_home(
     time: Res<Time>,
     monitors: Query<&Monitor>,
-    mut windows: Query<(Entity, &mut Window, &Home)>,
+    mut windows: Query<(Entity, &mut Window, &Home, Has<Crowd>)>,
     mut waited: Local<f32>,
     _main_thread: NonSendMarker,
 ) {
@@ -30,11 +31,15 @@ fn return_home(
     }
     *waited = 0.0;
     WINIT_WINDOWS.with_borrow(|natives| {
-        for (entity, mut window, home) in &mut windows {
+        for (entity, mut window, home, is_cube) in &mut windows {
             if let (Some(native), Ok(monitor)) = (natives.get_window(entity), monitors.get(home.0))
                 && let Ok(mut place) = native.inner_position()
                 && [place.x, place.y] != monitor.physical_position.to_array()
             {
+                if is_cube {
+                    // While its monitor is away, it must not hide the game.
+                    window.window_level = WindowLevel::AlwaysOnBottom;
+                }
                 // A full-screen window cannot be moved, but a bare one of the same size can.
                 (window.mode, window.decorations) = (WindowMode::Windowed, false);
                 window

@@ -83,7 +83,8 @@ impl Rig {
         app.world_mut()
             .resource_mut::<Time<Virtual>>()
             .set_max_delta(Duration::from_secs(1 << 30));
-        app.insert_resource(Time::<bevy::time::Fixed>::from_seconds(1e6));
+        // Long frames are cheap with few fixed steps, but Bevy drops old messages only after one.
+        app.insert_resource(Time::<bevy::time::Fixed>::from_seconds(0.5));
         let window = app
             .world_mut()
             .spawn((
