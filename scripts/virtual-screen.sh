@@ -49,4 +49,5 @@ stop_game() {
     game=''
 }
 
-resident_megabytes() { awk '/^VmRSS/ { printf "%.1f", $2 / 1024 }' "/proc/$game/status"; }
+# A line of the game's status, such as VmRSS, in megabytes.
+megabytes() { awk -v line="$1:" '$1 == line { printf "%.1f", $2 / 1024 }' "/proc/$game/status"; }
