@@ -94,7 +94,7 @@ impl EventSink {
 struct Outlet {
     path: PathBuf,
     is_pipe: bool,
-    /// None while a named pipe has no reader.
+    /// None while a named pipe has no reader, or the disk refuses the file.
     stream: Option<Box<dyn Write + Send>>,
     has_complained: bool,
 }
@@ -108,11 +108,14 @@ impl Outlet {
             // Opening a pipe waits for its reader, so that is left to the thread.
             None
         } else {
-            let file = OpenOptions::new().append(true).create(true).open(path);
-            Some(Box::new(file.map_err(|cause| EventsError {
-                path: path.to_owned(),
-                cause,
-            })?))
+            match OpenOptions::new().append(true).create(true).open(path) {
+                Ok(file) => Some(Box::new(file)),
+                Err(cause) if is_disk_fault(&cause) => None,
+                Err(cause) => {
+                    let path = path.to_owned();
+                    return Err(EventsError { path, cause });
+                }
+            }
         };
         Ok(Outlet {
             path: path.to_owned(),
@@ -144,9 +147,11 @@ impl Outlet {
     fn write(&mut self, sent: Instant, event: &Event) -> io::Result<()> {
         let stream = match &mut self.stream {
             Some(stream) => stream,
-            None => self
-                .stream
-                .insert(Box::new(OpenOptions::new().append(true).open(&self.path)?)),
+            None => {
+                let mut options = OpenOptions::new();
+                options.append(true).create(!self.is_pipe);
+                self.stream.insert(Box::new(options.open(&self.path)?))
+            }
         };
         if self.is_pipe && sent.elapsed() > SHELF_LIFE {
             return Ok(());
@@ -157,6 +162,15 @@ impl Outlet {
         stream.write_all(&line)?;
         stream.flush()
     }
+}
+
+/// A wrong path stops the program, but a full or read-only disk must not keep an exhibit shut.
+fn is_disk_fault(error: &io::Error) -> bool {
+    use io::ErrorKind::{QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+    matches!(
+        error.kind(),
+        QuotaExceeded | ReadOnlyFilesystem | StorageFull
+    )
 }
 
 #[cfg(unix)]
@@ -177,6 +191,22 @@ mod tests {
     use std::io::{BufRead, BufReader};
 
     use super::*;
+
+    #[test]
+    fn a_file_that_the_disk_refused_is_tried_again() {
+        assert!(is_disk_fault(&io::ErrorKind::ReadOnlyFilesystem.into()));
+        assert!(!is_disk_fault(&io::ErrorKind::NotFound.into()));
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("events");
+        let mut refused = Outlet {
+            path: path.clone(),
+            is_pipe: false,
+            stream: None,
+            has_complained: false,
+        };
+        refused.deliver(Instant::now(), &Event::Ready);
+        assert_eq!(fs::read_to_string(path).unwrap(), "{\"event\":\"ready\"}\n");
+    }
 
     fn lamps(number: usize) -> Event {
         Event::Lamps {

@@ -122,7 +122,8 @@ pub fn write_columns(text: &Text, position: &Position, out: &mut impl Write) -> 
             &digit,
         ));
     }
-    let odd: Vec<String> = (columns.iter().copied().filter(|&column| is_odd(column)))
+    let odd: Vec<String> = position
+        .odd_columns()
         .map(|column| column.to_string())
         .collect();
     let summary = if odd.is_empty() {

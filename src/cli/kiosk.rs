@@ -17,7 +17,7 @@ pub fn print_config(out: &mut impl Write) -> Result {
 
 pub fn check(args: &KioskArgs, out: &mut impl Write) -> Result {
     let store = Store::open(args.data.dir.as_deref());
-    let own = store.folder().join("kiosk.toml");
+    let own = store.own_kiosk_file();
     let file = args.config.as_ref().unwrap_or(&own);
     let (mut config, verdict) = if args.config.is_none() && !own.exists() {
         (

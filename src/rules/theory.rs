@@ -56,6 +56,13 @@ impl Position {
         self.board().rows().iter().fold(0, |sum, row| sum ^ row)
     }
 
+    /// The value of each odd binary column, largest first.
+    pub(crate) fn odd_columns(&self) -> impl Iterator<Item = u8> {
+        let sum = self.nim_sum();
+        let columns = (0..u8::BITS).rev().map(|bit| 1 << bit);
+        columns.filter(move |column| sum & column != 0)
+    }
+
     /// Whether this is misère Nim with at most one row above 1, where counting single lamps
     /// replaces the binary columns.
     pub fn is_misere_ending(&self) -> bool {

@@ -118,3 +118,8 @@ json_format!(CurrentGame, "game.json");
 #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
 pub(super) struct ShelvedGame(pub Match);
 json_format!(ShelvedGame, "shelved.json");
+
+/// A spare copy of the shelved game, kept while it changes places with the current one.
+#[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+pub(super) struct ResumedGame(pub Match);
+json_format!(ResumedGame, "resumed.json");

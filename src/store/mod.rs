@@ -28,7 +28,7 @@ pub use self::{
 };
 
 use self::folder::Folder;
-use self::format::{CurrentGame, Format, ShelvedGame};
+use self::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
 use self::kiosk::LastGood;
 use self::writer::{Changes, Sum};
 use crate::game::Match;
@@ -70,15 +70,25 @@ impl Store {
 
     /// The saved game, if it is unfinished.
     pub fn game(&self) -> Option<Match> {
-        self.load()
-            .map(|CurrentGame(game)| game)
-            .filter(|game| game.winner().is_none())
+        self.last_game().filter(|game| game.winner().is_none())
+    }
+
+    /// A spare copy counts once the shelf has been written over: an exchange was cut short.
+    fn last_game(&self) -> Option<Match> {
+        match self.load() {
+            Some(ResumedGame(spare)) if self.shelved().as_ref() != Some(&spare) => {
+                // Finished now, before another exchange can write over the only copy.
+                self.save_game(&spare);
+                self.writer.drain();
+                Some(spare)
+            }
+            _ => self.load().map(|CurrentGame(game)| game),
+        }
     }
 
     /// The level of the last game, finished or not.
     pub fn last_level(&self) -> Option<crate::player::Level> {
-        self.load()
-            .and_then(|CurrentGame(game)| game.setup().brain.level)
+        self.last_game().and_then(|game| game.setup().brain.level)
     }
 
     /// The unfinished game that a new one displaced.
@@ -94,10 +104,15 @@ impl Store {
         self.load().unwrap_or_default()
     }
 
+    /// The kiosk's file when no other is named.
+    pub fn own_kiosk_file(&self) -> PathBuf {
+        self.folder().join("kiosk.toml")
+    }
+
     /// The kiosk's file at `path`, or the folder's own `kiosk.toml` if there is one. A bad file
     /// gives its error, with the last good settings or the defaults.
     pub fn kiosk_config(&self, path: Option<&Path>) -> (KioskConfig, Option<ConfigError>) {
-        let own = self.folder().join("kiosk.toml");
+        let own = self.own_kiosk_file();
         if path.is_none() && !own.exists() {
             return (KioskConfig::default(), None);
         }
@@ -124,9 +139,18 @@ impl Store {
             .post(|changes| changes.game = Some(CurrentGame(game.clone())));
     }
 
-    pub fn save_shelved(&self, game: Option<&Match>) {
+    pub fn save_shelved(&self, game: &Match) {
         self.writer
-            .post(|changes| changes.shelved = Some(game.cloned().map(ShelvedGame)));
+            .post(|changes| changes.shelved = Some(Some(ShelvedGame(game.clone()))));
+    }
+
+    /// Makes the shelved game current, and puts `displaced` or nothing in its place.
+    pub fn resume(&self, shelved: &Match, displaced: Option<&Match>) {
+        self.writer.post(|changes| {
+            changes.resumed = displaced.map(|_| ResumedGame(shelved.clone()));
+            changes.game = Some(CurrentGame(shelved.clone()));
+            changes.shelved = Some(displaced.cloned().map(ShelvedGame));
+        });
     }
 
     /// Adds a finished game against a machine to `record` and to the file. Others are ignored.

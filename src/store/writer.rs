@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::folder::Folder;
-use super::format::{CurrentGame, Format, ShelvedGame};
+use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
 use super::kiosk::LastGood;
 use super::{Notice, Preferences, Record, Totals};
 
@@ -15,6 +15,8 @@ pub(super) struct Changes {
     pub game: Option<CurrentGame>,
     /// `Some(None)` empties the shelf.
     pub shelved: Option<Option<ShelvedGame>>,
+    /// Set when `game` and `shelved` change places.
+    pub resumed: Option<ResumedGame>,
     pub last_good: Option<LastGood>,
     /// These two are added to the files, so that copies running at once lose none of each other's.
     pub results: Option<Record>,
@@ -45,6 +47,7 @@ impl Changes {
         self.preferences = later.preferences.or(self.preferences.take());
         self.game = later.game.or(self.game.take());
         self.shelved = later.shelved.or(self.shelved.take());
+        self.resumed = later.resumed.or(self.resumed.take());
         self.last_good = later.last_good.or(self.last_good.take());
         if let Some(results) = later.results {
             self.results.get_or_insert_default().absorb(&results);
@@ -61,18 +64,29 @@ impl Changes {
             failure: None,
         };
         pass.add(&mut self.tallies);
-        // A game that moves between two files reaches its new one before it leaves the old.
-        if matches!(self.shelved, Some(Some(_))) {
-            pass.shelve(&mut self.shelved);
-        }
-        pass.replace(&mut self.game);
-        if self.game.is_none() {
-            pass.shelve(&mut self.shelved);
-        }
+        self.save_games(&mut pass);
         pass.add(&mut self.results);
         pass.replace(&mut self.preferences);
         pass.replace(&mut self.last_good);
         pass.failure
+    }
+
+    /// A game that moves between two files reaches its new one before it leaves the old.
+    fn save_games(&mut self, pass: &mut Pass) {
+        pass.replace(&mut self.resumed);
+        if self.resumed.is_some() {
+            return;
+        }
+        if matches!(self.shelved, Some(Some(_))) {
+            pass.shelve(&mut self.shelved);
+        }
+        pass.attempt(CurrentGame::FILE, &mut self.game, |folder, new| {
+            folder.update::<CurrentGame, _>(|_| Some(new))?;
+            folder.update::<ResumedGame, ResumedGame>(|_| None)
+        });
+        if self.game.is_none() {
+            pass.shelve(&mut self.shelved);
+        }
     }
 }
 

@@ -31,10 +31,8 @@ impl Text {
     }
 
     fn columns_hint(&self, position: &Position) -> [String; 2] {
-        let odd: Vec<String> = (0..u8::BITS)
-            .rev()
-            .map(|bit| 1u8 << bit)
-            .filter(|column| position.nim_sum() & column != 0)
+        let odd: Vec<String> = position
+            .odd_columns()
             .map(|column| column.to_string())
             .collect();
         let here = match odd.first() {

@@ -180,19 +180,15 @@ impl Session {
     }
 
     fn resume(&mut self, shelved: Match, out: &mut impl Write) -> Result {
-        if !self.game.is_under_way() {
-            // Saved as the current game first, so that it is never in neither place.
-            self.store.save_game(&shelved);
-            self.store.flush();
-            self.store.save_shelved(None);
-        }
+        let displaced = self.game.is_under_way().then_some(&self.game);
+        self.store.resume(&shelved, displaced);
         self.switch_to(shelved, out)
     }
 
     fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
         let displaced = mem::replace(&mut self.game, game);
         if displaced.is_under_way() {
-            self.store.save_shelved(Some(&displaced));
+            self.store.save_shelved(&displaced);
             self.say("talk-shelved", out)?;
         }
         self.introduce(out)

@@ -79,7 +79,7 @@ impl Controls<'_> {
             Action::Hint if self.settings.hints => table.hint(),
             Action::NewGame => self.play_again(),
             Action::ResumeShelved => {
-                if let Some(game) = self.storage.unshelve() {
+                if let Some(game) = self.storage.unshelve(table.game()) {
                     self.sit_down(game, false);
                 }
             }

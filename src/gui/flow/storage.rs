@@ -65,7 +65,7 @@ impl Storage {
             game.winner().is_none()
                 && (game.is_under_way() || self.shelved.is_none() || !fits_window(game))
         }) {
-            store.save_shelved(Some(game));
+            store.save_shelved(game);
             self.shelved = Some(game.clone());
         }
     }
@@ -74,11 +74,11 @@ impl Storage {
         self.shelved.as_ref().filter(|game| fits_window(game))
     }
 
-    pub fn unshelve(&mut self) -> Option<Match> {
+    /// Takes the shelved game, and leaves `displaced` there unless it is over.
+    pub fn unshelve(&mut self, displaced: &Match) -> Option<Match> {
         let game = self.shelved.take_if(|game| fits_window(game))?;
-        // Saved as the current game first, so that it is on disk throughout.
-        self.save_game(&game);
-        self.players_store()?.save_shelved(None);
+        self.shelved = displaced.winner().is_none().then(|| displaced.clone());
+        self.players_store()?.resume(&game, self.shelved.as_ref());
         Some(game)
     }
 

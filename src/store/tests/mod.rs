@@ -77,7 +77,7 @@ fn finished(opponent: Opponent, take: u8) -> Match {
 fn save_everything(store: &Store) {
     store.save_preferences(&Preferences::default());
     store.save_game(&new_game(1));
-    store.save_shelved(Some(&new_game(2)));
+    store.save_shelved(&new_game(2));
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
     store.tally(Tally::Started);
     store.flush();
@@ -121,6 +121,7 @@ fn what_is_written_is_still_the_version_1_format() {
     check::<Preferences>();
     check::<CurrentGame>();
     check::<ShelvedGame>();
+    check::<ResumedGame>();
     check::<Record>();
     check::<Totals>();
 }
@@ -154,12 +155,30 @@ fn a_finished_game_is_not_resumed_and_the_shelf_can_be_emptied() {
         (store.game(), store.shelved()),
         (Some(new_game(1)), Some(new_game(2)))
     );
+    store.resume(&new_game(2), None);
     store.save_game(&finished(Opponent::Quantum, 1));
-    store.save_shelved(None);
     assert_eq!(
         (store.game(), store.shelved(), store.notices()),
         (None, None, vec![])
     );
+}
+
+#[test]
+fn an_exchange_cut_short_is_finished_from_the_spare_copy() {
+    let (folder, store) = holding("resumed.json", sample("resumed.json"));
+    for file in ["game.json", "shelved.json"] {
+        fs::write(folder.path().join(file), sample("game.json")).unwrap();
+    }
+    let (_other, before) = holding("shelved.json", sample("shelved.json"));
+    let resumed = before.shelved();
+    assert_eq!(store.game(), resumed);
+    assert_ne!(store.shelved(), resumed);
+
+    assert_eq!(
+        listing(folder.path()),
+        [".lock", "game.json", "shelved.json"]
+    );
+    assert_eq!(store.game(), resumed);
 }
 
 #[test]

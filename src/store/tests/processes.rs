@@ -88,6 +88,33 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
 }
 
 #[test]
+fn a_kill_while_two_games_change_places_loses_neither() {
+    if let Some(store) = store_of_child() {
+        loop {
+            store.resume(&store.shelved().unwrap(), store.game().as_ref());
+            println!("resuming");
+        }
+    }
+    let (folder, store) = fresh();
+    store.save_game(&new_game(1));
+    store.save_shelved(&new_game(2));
+    store.flush();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for _ in 0..60 {
+        let test = "a_kill_while_two_games_change_places_loses_neither";
+        let mut player = child(test, folder.path(), "").spawn().unwrap();
+        let mut lines = BufReader::new(player.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().ends_with("resuming")));
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..8000)));
+        player.kill().unwrap();
+        player.wait().unwrap();
+
+        let kept = [store.game(), store.shelved()];
+        assert!(kept.contains(&Some(new_game(1))) && kept.contains(&Some(new_game(2))));
+    }
+}
+
+#[test]
 fn a_full_disk_gives_one_notice_and_leaves_the_files_whole() {
     if let Some(store) = store_of_child() {
         (0..3).for_each(|_| save_everything(&store));
