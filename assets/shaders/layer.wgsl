@@ -1,23 +1,17 @@
 // One layer of the canvas: a premultiplied texture times a colour, blended in gamma space.
 
-struct View {
-    clip_from_world: mat4x4<f32>,
-}
-
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
     @location(1) tint: vec4<f32>,
 }
 
-@group(0) @binding(0) var<uniform> view: View;
-@group(2) @binding(0) var picture: texture_2d<f32>;
-@group(2) @binding(1) var picture_sampler: sampler;
+@group(0) @binding(0) var picture: texture_2d<f32>;
+@group(0) @binding(1) var picture_sampler: sampler;
 
 @vertex
-fn vertex(@location(0) place: vec3<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Fragment {
-    // Design units count downwards; the world counts upwards.
-    return Fragment(view.clip_from_world * vec4(place.x, -place.y, 0.0, 1.0), uv, tint);
+fn vertex(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Fragment {
+    return Fragment(vec4(place, 0.0, 1.0), uv, tint);
 }
 
 @fragment

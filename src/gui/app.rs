@@ -1,6 +1,8 @@
 //! Assembles the product from its plugins. Nothing here needs a window or a graphics adapter,
 //! so the tests run the same app without either.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::render::RenderApp;
 use rand::Rng;
 
 use super::demo::{Audience, Demo};
@@ -59,10 +61,6 @@ pub fn assemble(app: &mut App, launch: Launch) -> Result<(), GuiError> {
         Step::Upload,
     );
     app.configure_sets(Update, steps.chain())
-        // The steps are a chain, so handing them to other threads would only cost time.
-        .edit_schedule(Update, |schedule| {
-            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-        })
         .init_resource::<input::Pointer>()
         .init_resource::<input::Device>()
         .add_plugins((
@@ -77,7 +75,21 @@ pub fn assemble(app: &mut App, launch: Launch) -> Result<(), GuiError> {
     if !records {
         app.add_plugins(input::plugin);
     }
+    run_in_sequence(app.world_mut());
+    // On Apple's systems the renderer must be able to send one of its systems to the main thread.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp)
+        && !cfg!(target_vendor = "apple")
+    {
+        run_in_sequence(renderer.world_mut());
+    }
     Ok(())
+}
+
+/// Every system here is short, so waking other threads for them costs more than it saves.
+fn run_in_sequence(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {

@@ -7,6 +7,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, FontId, Galley, Shape};
 
 use super::fonts::Face;
+use super::marks::{Lines, Mark};
 use crate::gui::prelude::*;
 
 const LINE_SPACING: f32 = 1.28;
@@ -71,8 +72,11 @@ impl Fitted {
 
     /// The shape that puts the text in `place`, a rectangle of this size.
     pub fn shape(self, place: Rect, color: Color32) -> Shape {
-        let origin = place.min - self.galley.rect.min.to_vec2() - vec2(0.0, self.lift);
-        Shape::galley(origin, self.galley, color)
+        Shape::galley(self.origin(place), self.galley, color)
+    }
+
+    fn origin(&self, place: Rect) -> Pos2 {
+        place.min - self.galley.rect.min.to_vec2() - vec2(0.0, self.lift)
     }
 }
 
@@ -145,7 +149,8 @@ impl Canvas {
             place,
             shrunk_to: fitted.shrunk_to,
         });
-        self.add(fitted.shape(place, self.inked(style.color)));
+        let (origin, color) = (fitted.origin(place), self.inked(style.color));
+        self.mark(self.pen.0, Mark::Text(origin, Lines(fitted.galley), color));
         place
     }
 

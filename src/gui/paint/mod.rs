@@ -1,23 +1,29 @@
 //! The canvas that ECS systems draw on: vector shapes, lettering and baked parts, gathered
-//! afresh each frame into a few layers that become one mesh each.
+//! afresh each frame into a few layers.
 
-mod backdrop;
+mod batch;
+mod damage;
+mod easel;
 mod fonts;
 mod lettering;
+mod marks;
 pub mod palette;
+mod pipelines;
 mod shaders;
 mod shapes;
 pub mod upload;
 
 use bevy::ecs::prelude::*;
-use egui::epaint::{Fonts, Tessellator, TextOptions};
-use egui::{FontDefinitions, Mesh, Shape};
+use egui::epaint::{Fonts, TextOptions};
+use egui::{FontDefinitions, Shape};
 
+pub use easel::Shows;
 pub use fonts::{LIMELIGHT, Typefaces, is_font};
 #[cfg(test)]
 pub use lettering::Lettered;
 pub use lettering::{Style, fit};
 
+use self::marks::Mark;
 use super::art::Sheet;
 use super::flow::Settings;
 use super::prelude::{App, IntoScheduleConfigs, Layout, Step, Update, egui};
@@ -32,7 +38,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the back to the front. A layer has one texture, so it is one draw call.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     Backdrop,
     /// Flat shapes under the parts.
@@ -62,7 +68,7 @@ pub struct Canvas {
     /// Pixels in a design unit.
     scale: f32,
     high_contrast: bool,
-    layers: [Vec<Shape>; Layer::ALL.len()],
+    layers: [Vec<Mark>; Layer::ALL.len()],
     /// Where shapes and parts go at the moment.
     pen: (Layer, Layer),
     pub sheet: Sheet,
@@ -98,41 +104,11 @@ impl Canvas {
     }
 
     pub fn add(&mut self, shape: impl Into<Shape>) {
-        self.layers[self.pen.0 as usize].push(shape.into());
+        self.mark(self.pen.0, Mark::Shape(shape.into()));
     }
 
-    /// The mesh at the end of `layer`, for quads that need no tessellation.
-    pub fn quads(&mut self, layer: Layer, add: impl FnOnce(&mut Mesh)) {
-        let shapes = &mut self.layers[layer as usize];
-        if let Some(Shape::Mesh(mesh)) = shapes.last_mut() {
-            add(std::sync::Arc::make_mut(mesh));
-        } else {
-            let mut mesh = Mesh::default();
-            add(&mut mesh);
-            shapes.push(mesh.into());
-        }
-    }
-
-    /// The triangles of `layer`. Call it after all drawing: the glyph atlas may grow till then.
-    fn tessellate(&mut self, layer: Layer) -> Mesh {
-        let options = egui::epaint::TessellationOptions {
-            coarse_tessellation_culling: false,
-            prerasterized_discs: false,
-            round_line_segments_to_pixels: false,
-            round_rects_to_pixels: false,
-            ..Default::default()
-        };
-        let mut tessellator = Tessellator::new(
-            self.scale,
-            options,
-            self.fonts.font_image_size(),
-            Vec::new(),
-        );
-        let mut mesh = Mesh::default();
-        for shape in self.layers[layer as usize].drain(..) {
-            tessellator.tessellate_shape(shape, &mut mesh);
-        }
-        mesh
+    fn mark(&mut self, layer: Layer, mark: Mark) {
+        self.layers[layer as usize].push(mark);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use egui::epaint::RectShape;
+use egui::epaint::{RectShape, Vertex};
 use egui::{Shape, Stroke, StrokeKind};
 
+use super::marks::Mark;
 use crate::gui::art::Part;
 use crate::gui::prelude::*;
 
@@ -73,14 +74,8 @@ impl Canvas {
 
     /// A four-sided patch with a colour at each corner.
     pub fn gradient(&mut self, corners: [Pos2; 4], colors: [Color32; 4]) {
-        self.quads(self.pen.0, |mesh| {
-            let first = mesh.vertices.len() as u32;
-            for (corner, color) in corners.into_iter().zip(colors) {
-                mesh.colored_vertex(corner, color);
-            }
-            mesh.add_triangle(first, first + 1, first + 2);
-            mesh.add_triangle(first, first + 2, first + 3);
-        });
+        let vertex = |corner| Vertex::untextured(corners[corner], colors[corner]);
+        self.mark(self.pen.0, Mark::Quad(std::array::from_fn(vertex)));
     }
 
     pub fn line(&mut self, from: Pos2, to: Pos2, width: f32, color: Color32) {
@@ -147,6 +142,6 @@ impl Canvas {
     /// A baked part stretched over `rect`.
     pub fn part(&mut self, part: Part, rect: Rect, tint: Color32) {
         let uv = self.sheet.uv(part, rect.height() * self.scale);
-        self.quads(self.pen.1, |mesh| mesh.add_rect_with_uv(rect, uv, tint));
+        self.mark(self.pen.1, Mark::picture(rect, uv, tint));
     }
 }

@@ -1,15 +1,15 @@
 //! The cube's own window, full screen on another monitor. It comes and goes with that monitor.
 
-use bevy::camera::{RenderTarget, ScalingMode};
+use bevy::camera::RenderTarget;
 use bevy::window::{
     CursorOptions, Monitor, MonitorSelection, Window, WindowMode, WindowPosition, WindowRef,
     WindowResolution,
 };
 
-use super::window::{aim, camera};
+use super::window::camera;
 use crate::gui::cabinet::{CROWD_VIEW, Crowd};
 use crate::gui::kiosk::Kiosk;
-use crate::gui::paint::upload::CROWD;
+use crate::gui::paint::Shows;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -65,18 +65,10 @@ fn follow_monitor(
             super::home::Home(entity),
         ))
         .id();
-    let view = aim(
-        CROWD_VIEW,
-        ScalingMode::AutoMin {
-            min_width: CROWD_VIEW.width(),
-            min_height: CROWD_VIEW.height(),
-        },
-    );
     commands.spawn((
         camera(bevy::color::Color::BLACK.into()),
-        view,
         RenderTarget::Window(WindowRef::Entity(window)),
-        CROWD,
+        Shows::Crowd(CROWD_VIEW),
         Crowd,
     ));
 }

@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use bevy::prelude::{Assets, Image, Mesh};
+use bevy::prelude::{Assets, Image};
 
+use crate::gui::paint::upload::PaintingTime;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -53,9 +54,9 @@ fn print(
     mut meter: ResMut<Meter>,
     entities: Query<()>,
     images: Res<Assets<Image>>,
-    meshes: Res<Assets<Mesh>>,
+    painting: Res<PaintingTime>,
 ) {
-    let own = std::mem::take(&mut meter.own);
+    let own = std::mem::take(&mut meter.own) + painting.0;
     meter.frames.push(own);
     let seconds = meter.since.elapsed().as_secs_f64();
     if seconds >= 1.0 {
@@ -68,7 +69,7 @@ fn print(
             frames.len() as f64 / seconds,
             frames[frames.len() / 2].as_secs_f64() * 1000.0,
             entities.iter().count(),
-            images.len() + meshes.len()
+            images.len()
         );
         meter.since = Instant::now();
     }

@@ -96,7 +96,10 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
             ..Default::default()
-        });
+        })
+        // The canvas has its own pass.
+        .disable::<bevy::sprite::SpritePlugin>()
+        .disable::<bevy::sprite_render::SpriteRenderPlugin>();
     if std::env::var_os("NIMATRON_LOG").is_none() {
         plugins = plugins.disable::<LogPlugin>();
     }

@@ -1,10 +1,8 @@
 //! The main window and its camera.
 
-use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace, ScalingMode};
+use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::prelude::{
-    Camera, Camera2d, ClearColorConfig, Msaa, OrthographicProjection, Projection, Transform,
-};
+use bevy::prelude::{Camera, Camera2d, ClearColorConfig, Msaa};
 use bevy::render::render_resource::TextureUsages;
 use bevy::window::{
     CursorOptions, Monitor, MonitorSelection, OnMonitor, PrimaryMonitor, PrimaryWindow, Window,
@@ -16,6 +14,7 @@ use super::home::Home;
 use crate::gui::flow::Settings;
 use crate::gui::input::Device;
 use crate::gui::kiosk::Kiosk;
+use crate::gui::paint::Shows;
 use crate::gui::prelude::*;
 use crate::gui::{Launch, Mode};
 
@@ -41,9 +40,9 @@ pub fn camera_plugin(app: &mut App) {
             camera(ClearColorConfig::None),
             CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
             PrimaryEguiContext,
+            Shows::Game,
         ))
-    })
-    .add_systems(Update, aim_camera.in_set(Step::Upload));
+    });
 }
 
 pub fn describe(launch: &Launch) -> Window {
@@ -88,33 +87,6 @@ pub fn camera(clear_color: ClearColorConfig) -> impl Bundle {
         Tonemapping::None,
         DebandDither::Disabled,
     )
-}
-
-/// Looks at `view`, a rectangle in design units.
-pub fn aim(view: Rect, scaling_mode: ScalingMode) -> (Projection, Transform) {
-    let projection = OrthographicProjection {
-        scaling_mode,
-        ..OrthographicProjection::default_2d()
-    };
-    (
-        Projection::Orthographic(projection),
-        Transform::from_xyz(view.center().x, -view.center().y, 0.0),
-    )
-}
-
-fn aim_camera(
-    layout: Res<Layout>,
-    mut camera: Single<(&mut Projection, &mut Transform), With<PrimaryEguiContext>>,
-) {
-    if layout.is_changed() {
-        (*camera.0, *camera.1) = aim(
-            layout.screen,
-            ScalingMode::Fixed {
-                width: layout.screen.width(),
-                height: layout.screen.height(),
-            },
-        );
-    }
 }
 
 /// Bevy despawns a window together with the monitor it is on. Cutting that link lets a screen
