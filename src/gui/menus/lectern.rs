@@ -1,6 +1,7 @@
 //! The teacher's controls.
 
 use super::model::Icon;
+use super::navigate::MOST_DIGITS;
 use super::setup::{rounds_at, rounds_slider};
 use super::{Control, Page, Row, Widget};
 use crate::gui::demo::{Lesson, SPEEDS};
@@ -13,6 +14,14 @@ use crate::player::Stage;
 const MOST_NOISE: f64 = 0.1;
 
 impl Controls<'_> {
+    /// A game's own seeds are too long to read on a button, or to type.
+    fn seed_label(&self) -> String {
+        match self.demo.seed().to_string() {
+            seed if seed.len() > MOST_DIGITS => self.text.get("seed-title"),
+            seed => say!(self.text, "lectern-seed", seed = seed),
+        }
+    }
+
     fn lesson(&self, key: &str, lesson: Lesson) -> Control {
         self.button(key, Action::Lesson(lesson))
     }
@@ -93,15 +102,7 @@ impl Controls<'_> {
         vec![
             self.button("lectern-chapters", Action::Open(Page::Chapters))
                 .wide(2.0),
-            Control::button(
-                say!(
-                    self.text,
-                    "lectern-seed",
-                    seed = self.demo.seed().to_string()
-                ),
-                Action::Open(Page::Seed),
-            )
-            .wide(2.2),
+            Control::button(self.seed_label(), Action::Open(Page::Seed)).wide(2.2),
             self.button("lectern-export", Action::Export)
                 .enabled(self.exportable().is_some())
                 .wide(1.8),

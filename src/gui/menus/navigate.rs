@@ -9,7 +9,7 @@ use crate::gui::demo::Lesson;
 use crate::gui::flow::{Action, Controls, Direction};
 use crate::gui::prelude::*;
 
-const MOST_DIGITS: usize = 12;
+pub(super) const MOST_DIGITS: usize = 12;
 
 #[derive(Resource, Default)]
 pub struct Menu {
@@ -162,6 +162,10 @@ impl Controls<'_> {
         let in_setup = |page: Page| matches!(page, Page::Board | Page::Opponent);
         if in_setup(page) && !self.menu.page.is_some_and(in_setup) {
             self.menu.setup = self.table.game().setup().clone();
+        }
+        if let (Page::InputTest, Some(kiosk)) = (page, &mut self.kiosk) {
+            // The latest inputs include the PIN.
+            kiosk.inputs.clear();
         }
         self.menu.open(page);
     }

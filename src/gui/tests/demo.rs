@@ -7,6 +7,7 @@ use crate::game::Choices;
 use crate::gui::Mode;
 use crate::gui::demo::{Demo, Lesson, Subject};
 use crate::gui::flow::Action;
+use crate::gui::menus::Menus;
 use crate::gui::show::{Chart, Histogram, Reading, Stride, Strip};
 use crate::player::Options;
 use crate::rules::{Game, Position, Rule};
@@ -182,6 +183,8 @@ fn why_that_move_shows_the_very_turn_and_returns_to_the_game() {
     let (before, counts) = (rig.lit(), histogram(&rig).columns.clone());
     rig.keys(&[KeyW]);
     assert_eq!(rig.lit(), "1,3,4,7");
+    let sheet = &rig.get::<Menus>().sheet;
+    assert!(sheet.controls().any(|control| control.label == "Seed"));
     teach(&mut rig, Lesson::Scrub(1.0));
     assert_eq!(histogram(&rig).columns, counts);
     rig.keys(&[Escape]);

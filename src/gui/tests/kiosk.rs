@@ -206,6 +206,7 @@ fn the_staff_panel_needs_a_long_press_and_the_pin() {
     assert_eq!(floor(&rig), Floor::Attract);
     rig.press(&[F12, Digit1, Digit9, Digit4, Digit0, Enter]);
     rig.tap_on("Input test");
+    assert_eq!(rig.get::<Kiosk>().inputs, [""; 0], "the PIN is on show");
     rig.press(&[Digit2, Escape]);
     assert_eq!(
         (rig.get::<Kiosk>().inputs[1].as_str(), rig.page()),
