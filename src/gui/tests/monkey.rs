@@ -102,16 +102,17 @@ fn a_hundred_thousand_random_actions_break_nothing() {
     assert!(endings > 0);
 }
 
-fn resident_megabytes() -> f64 {
+/// Leaves out pages of files, which the kernel may drop at any time and so hide a leak.
+fn allocated_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmRSS:")?
+        line.strip_prefix("RssAnon:")?
             .trim()
             .strip_suffix(" kB")?
             .parse::<f64>()
             .ok()
     });
-    kilobytes.unwrap_or(0.0) / 1024.0
+    kilobytes.expect("the soak reads its memory from Linux's /proc") / 1024.0
 }
 
 /// Plays `games` at an exhibit with random buttons and touches. Returns the most entities seen.
@@ -175,8 +176,8 @@ fn random_visitors_leave_no_entity_behind() {
 #[ignore = "takes minutes and measures memory: scripts/soak runs it alone"]
 fn soak_of_ten_thousand_games() {
     let (mut rig, mut dice) = (busy_exhibit(), generator(Some(4)));
-    let (warm_entities, warm) = (soak(&mut rig, &mut dice, 1_000), resident_megabytes());
-    let (entities, end) = (soak(&mut rig, &mut dice, 9_000), resident_megabytes());
+    let (warm_entities, warm) = (soak(&mut rig, &mut dice, 1_000), allocated_megabytes());
+    let (entities, end) = (soak(&mut rig, &mut dice, 9_000), allocated_megabytes());
     println!(
         "after 1,000 games: {warm_entities} entities at most, {warm:.1} MB; after 10,000: {entities}, {end:.1} MB"
     );
