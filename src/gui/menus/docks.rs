@@ -77,7 +77,7 @@ impl Controls<'_> {
     fn players_dock(&self) -> Vec<Control> {
         let game = self.table.game();
         vec![
-            self.button("dock-menu", Action::Back),
+            self.button("dock-menu", Action::Open(Page::Main)),
             self.button("dock-new-game", Action::Open(Page::Board))
                 .wide(1.25),
             self.button("dock-undo", Action::Undo)

@@ -97,7 +97,7 @@ impl Controls<'_> {
     fn places(&self) -> Vec<Control> {
         let last = match self.demo.returns_to_game() {
             true => self.lesson("lectern-leave", Lesson::Leave).primary(),
-            false => self.button("dock-menu", Action::Back),
+            false => self.button("dock-menu", Action::Open(Page::Main)),
         };
         vec![
             self.button("lectern-chapters", Action::Open(Page::Chapters))

@@ -7,7 +7,7 @@ use bevy::window::Window;
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Opponent};
 use crate::gui::cabinet::DeskButton;
-use crate::gui::menus::Page;
+use crate::gui::menus::{Menus, Page};
 use crate::rules::{Game, Move, Source};
 use crate::store::Pace;
 
@@ -131,4 +131,22 @@ fn a_minimised_or_tiny_window_goes_on_playing() {
         rig.keys(&[Escape]);
     }
     assert_eq!(rig.lit(), "1,3,5,3");
+}
+
+#[test]
+fn the_menu_button_works_from_the_keyboard_in_the_game_and_in_the_demo() {
+    let demo = Rig::new(super::rig::launch(super::demo::demo(None, None)));
+    for mut rig in [two_people(Game::Nim, "3,4"), demo] {
+        rig.frame();
+        let is_on_menu = |rig: &Rig| {
+            let Menus { sheet, focus } = rig.get();
+            focus.is_some_and(|(row, place)| sheet.rows[row].controls()[place].label == "Menu")
+        };
+        assert!((0..40).any(|_| {
+            rig.keys(&[Tab]);
+            is_on_menu(&rig)
+        }));
+        rig.keys(&[Enter]);
+        assert_eq!(rig.page(), Some(Page::Main));
+    }
 }
