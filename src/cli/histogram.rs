@@ -82,7 +82,7 @@ fn describe_run(text: &Text, turn: &Turn, shots: u64) -> String {
     if !settings.is_noisy() {
         return run;
     }
-    // A level's scaled noise has sixteen digits, of which nobody needs more than six.
+    // A typed value may have sixteen digits, of which nobody needs more than six.
     let [noise, readout] = [settings.noise, settings.readout].map(|p| (p * 1e6).round() / 1e6);
     say!(
         text,

@@ -78,6 +78,11 @@ impl Match {
             .rposition(|entry| entry.side == side && entry.gave_win_away())
     }
 
+    /// In a finished game, the move with which a person who lost gave the win away.
+    pub(crate) fn losing_move(&self) -> Option<usize> {
+        self.turning_point(self.loser().filter(|loser| loser.is_person())?)
+    }
+
     fn undo_target(&self) -> Option<usize> {
         if self.resigned && self.to_move().is_person() {
             return Some(self.history.len());

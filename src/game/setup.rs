@@ -60,12 +60,24 @@ pub struct Setup {
 impl Setup {
     /// The opening position, after every check but whether it fits a window.
     pub fn position(&self) -> Result<Position, SetupError> {
-        let position = Position::new(self.game, self.rule, self.board.clone())?;
-        position.check_start()?;
+        let position = self.start()?;
         if self.opponent == Opponent::Quantum {
             self.brain.resolve(&position)?;
         }
         Ok(position)
+    }
+
+    /// The opening position without the check of the machine's options, which builds a circuit.
+    pub(crate) fn start(&self) -> Result<Position, SetupError> {
+        let position = Position::new(self.game, self.rule, self.board.clone())?;
+        position.check_start()?;
+        Ok(position)
+    }
+
+    /// Whether this game can be played in a window.
+    pub(crate) fn fits_window(&self) -> bool {
+        self.position()
+            .is_ok_and(|start| start.check_fits_window().is_ok())
     }
 }
 
@@ -102,7 +114,7 @@ impl Choices {
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let setup = self.with_defaults();
         // A bad value that someone typed is an error even if this opponent would not use it.
-        self.brain.resolve(&setup.position()?)?;
+        self.brain.resolve(&setup.start()?)?;
         Ok(setup)
     }
 

@@ -59,12 +59,21 @@ pub struct Recipe {
 impl Options {
     /// The level's preset for this position, overridden by whatever was given, and checked.
     pub fn resolve(&self, position: &Position) -> Result<Settings, PlayerError> {
+        let settings = self.unchecked(position)?;
+        let noise = settings.checked_noise()?;
+        let plan = Plan::new(position, settings.recipe)?;
+        Sampler::check(plan.circuit(), noise, settings.shots)?;
+        Ok(settings)
+    }
+
+    /// The same settings, without lowering the circuit to see whether it can be run.
+    pub(crate) fn unchecked(&self, position: &Position) -> Result<Settings, PlayerError> {
         let circuit = self.circuit.unwrap_or_default();
         if let Some(rounds) = self.rounds.filter(|_| circuit != CircuitKind::Unaided) {
             return Err(PlayerError::RoundsNotWanted { rounds, circuit });
         }
         let preset = self.level.unwrap_or_default().preset(position, circuit)?;
-        let settings = Settings {
+        Ok(Settings {
             recipe: Recipe {
                 rounds: self.rounds.unwrap_or(preset.recipe.rounds),
                 ..preset.recipe
@@ -72,11 +81,7 @@ impl Options {
             shots: self.shots.unwrap_or(preset.shots),
             noise: self.noise.unwrap_or(preset.noise),
             readout: self.readout.unwrap_or(preset.readout),
-        };
-        let noise = settings.checked_noise()?;
-        let plan = Plan::new(position, settings.recipe)?;
-        Sampler::check(plan.circuit(), noise, settings.shots)?;
-        Ok(settings)
+        })
     }
 
     /// Like [`Options::resolve`], but with fewer shots where noise allows no more. A later position

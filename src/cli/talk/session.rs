@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::new_game;
 use super::request::{Amount, Attempt, Command, Place, Request, Vocabulary};
-use super::show::{self, Show};
+use super::show::Show;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
 use crate::cli::{analyze, histogram, progress};
@@ -61,7 +61,7 @@ impl Session {
             session.say("talk-resumed", out)?;
             session.introduce(out)?;
         } else {
-            session.switch_to(fresh, out)?;
+            session.start(fresh, out)?;
         }
         Ok(session)
     }
@@ -130,7 +130,7 @@ impl Session {
                 true => self.announce("talk-redone", out)?,
                 false => self.refuse("talk-nothing-to-redo")?,
             },
-            Command::Back => match show::turning_point(&self.game) {
+            Command::Back => match self.game.losing_move() {
                 Some(ply) => {
                     self.game.rewind_to(ply);
                     self.announce("talk-undone", out)?;
@@ -176,6 +176,13 @@ impl Session {
 
     fn begin(&mut self, setup: Setup, out: &mut impl Write) -> Result {
         let game = Match::new(setup, self.generator.random())?;
+        self.start(game, out)
+    }
+
+    fn start(&mut self, game: Match, out: &mut impl Write) -> Result {
+        if self.game.is_under_way() {
+            self.store.save_shelved(&self.game);
+        }
         self.switch_to(game, out)
     }
 
@@ -188,7 +195,6 @@ impl Session {
     fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
         let displaced = mem::replace(&mut self.game, game);
         if displaced.is_under_way() {
-            self.store.save_shelved(&displaced);
             self.say("talk-shelved", out)?;
         }
         self.introduce(out)

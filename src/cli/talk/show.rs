@@ -159,7 +159,7 @@ impl Show<'_> {
             };
             writeln!(out, "{}", text.get(key))?;
         }
-        let turning_point = turning_point(game);
+        let turning_point = game.losing_move();
         for (ply, entry) in game.history().iter().enumerate() {
             let key = match entry.side {
                 Side::Machine if entry.gave_win_away() => "talk-owns-up",
@@ -216,10 +216,4 @@ impl Show<'_> {
             say!(self.text, "talk-help-new", choices = new_game::choices())
         )
     }
-}
-
-/// In a finished game, the move with which a person who lost gave the win away.
-pub fn turning_point(game: &Match) -> Option<usize> {
-    let loser = game.loser()?;
-    game.turning_point(loser).filter(|_| loser.is_person())
 }

@@ -105,10 +105,7 @@ pub fn heat_filaments(
 
 fn is_locked(cabinet: &Cabinet, row: usize) -> bool {
     // In Wythoff's game the other row can still join in.
-    cabinet.game == Game::Nim
-        && cabinet
-            .touched
-            .is_some_and(|touched| !Panel::rows_of(touched).contains(&row))
+    cabinet.game == Game::Nim && cabinet.touched.is_some_and(|touched| !touched.covers(row))
 }
 
 pub fn draw(

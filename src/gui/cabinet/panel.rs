@@ -1,10 +1,8 @@
 //! How the lamp panel lays itself out for a board.
 
-use std::ops::Range;
-
 use crate::gui::layout::Place;
 use crate::gui::prelude::*;
-use crate::rules::{Board, Game, Move, Source};
+use crate::rules::{Board, Game, Move};
 
 /// One lamp's place on the board: its row, and how many lamps come before it there.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
@@ -118,14 +116,7 @@ impl Panel {
 
     pub fn goes(board: &Board, played: Move, socket: Socket) -> bool {
         let lamps = board.rows().get(socket.row).copied().unwrap_or(0);
-        Self::rows_of(played.from).contains(&socket.row)
+        played.from.covers(socket.row)
             && (lamps.saturating_sub(played.take)..lamps).contains(&socket.index)
-    }
-
-    pub fn rows_of(source: Source) -> Range<usize> {
-        match source {
-            Source::Row(row) => row..row + 1,
-            Source::Both => 0..2,
-        }
     }
 }

@@ -8,7 +8,8 @@ use rand::seq::IndexedRandom;
 use super::{Demo, Landing};
 use crate::gui::job::Job;
 use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
-use crate::player::Settings;
+use crate::player::{self, Settings};
+use crate::quantum::generator;
 use crate::text::Text;
 
 /// A batch with no legal outcome is run again, which would bias a batch of one. Shots are
@@ -94,7 +95,7 @@ impl Demo {
                 shots: more.max(FAIR_BATCH) as u32,
                 ..run.turn.settings()
             };
-            let batch = Run::new(run.position(), settings, seed, watch)?;
+            let batch = player::think(run.position(), settings, &mut generator(Some(seed)), watch)?;
             let shots: Vec<_> = run
                 .shots()
                 .iter()

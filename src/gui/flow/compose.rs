@@ -45,7 +45,7 @@ pub fn compose(
     });
     match menu.page {
         Some(Page::Board | Page::Opponent) => {
-            if let Ok(start) = menu.setup.position() {
+            if let Ok(start) = menu.setup.start() {
                 scene.cabinet = Cabinet {
                     legend: None,
                     opponent: menu.setup.opponent,
@@ -237,7 +237,7 @@ impl Table {
             .map(|blunder| {
                 let noisy = setup
                     .brain
-                    .resolve_in_play(&blunder.1.before)
+                    .unchecked(&blunder.1.before)
                     .is_ok_and(|settings| settings.is_noisy());
                 line(
                     if noisy {

@@ -30,14 +30,15 @@ pub struct Controls<'w> {
 impl Controls<'_> {
     pub fn start(&mut self, setup: Setup, exhibition: bool) {
         match Match::new(setup, self.dice.0.next_u64()) {
-            Ok(game) => self.sit_down(game, exhibition),
+            Ok(game) => {
+                self.storage.shelve(self.table.game());
+                self.sit_down(game, exhibition);
+            }
             Err(error) => self.notices.post(error.to_string()),
         }
     }
 
-    /// Puts `game` on the table, and the one that was there on the shelf.
     pub fn sit_down(&mut self, game: Match, exhibition: bool) {
-        self.storage.shelve(self.table.game());
         self.menu.close();
         *self.demo = Demo::default();
         self.table.begin(game, exhibition);

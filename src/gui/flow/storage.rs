@@ -120,7 +120,5 @@ impl Storage {
 }
 
 fn fits_window(game: &Match) -> bool {
-    game.setup()
-        .position()
-        .is_ok_and(|start| start.check_fits_window().is_ok())
+    game.setup().fits_window()
 }

@@ -49,11 +49,7 @@ impl Controls<'_> {
             self.table.game(),
             self.kiosk.is_none() || self.settings.hints,
         );
-        match game
-            .loser()
-            .filter(|loser| loser.is_person() && may_undo)
-            .and_then(|loser| game.turning_point(loser))
-        {
+        match game.losing_move().filter(|_| may_undo) {
             _ if self.table.machine_is_moving() => self.button("dock-skip", Action::Skip),
             Some(ply) => Control::button(
                 say!(self.text, "dock-play-on", number = ply + 1),

@@ -63,15 +63,9 @@ impl SetupEdit {
         };
         [edited, plain]
             .into_iter()
-            .find(is_playable)
+            .find(Setup::fits_window)
             .unwrap_or_else(|| setup.clone())
     }
-}
-
-fn is_playable(setup: &Setup) -> bool {
-    setup
-        .position()
-        .is_ok_and(|start| start.check_fits_window().is_ok())
 }
 
 fn choice(label: String, lit: bool, edit: SetupEdit) -> Control {
@@ -105,7 +99,7 @@ impl Controls<'_> {
 
     fn forecast(&self) -> String {
         let setup = &self.menu.setup;
-        let first_wins = setup.position().is_ok_and(|start| !start.is_safe());
+        let first_wins = setup.start().is_ok_and(|start| !start.is_safe());
         match (first_wins == (setup.first == First::Player), setup.opponent) {
             (player_wins, Opponent::Human) => {
                 let winner = if player_wins {
@@ -133,7 +127,7 @@ impl Controls<'_> {
         };
         let board = Board::new(rows)
             .ok()
-            .filter(|board| is_playable(&plain(board)) && *board != self.menu.setup.board);
+            .filter(|board| plain(board).fits_window() && *board != self.menu.setup.board);
         Control::new(
             label.to_owned(),
             Widget::Button(board.map(|board| Action::Edit(SetupEdit::Board(board)))),
@@ -259,7 +253,7 @@ impl Controls<'_> {
             Row::labelled(text.get("setup-opponent"), opponents),
         ];
         let settings = setup
-            .position()
+            .start()
             .ok()
             .and_then(|start| setup.brain.resolve(&start).ok());
         let Some(settings) = settings.filter(|_| setup.opponent == Opponent::Quantum) else {
@@ -281,7 +275,7 @@ impl Controls<'_> {
             )
         });
         let circuits = CircuitKind::ALL.map(|circuit| {
-            let suits = is_playable(&Setup {
+            let suits = Setup::fits_window(&Setup {
                 brain: Options {
                     circuit: Some(circuit),
                     ..Options::default()

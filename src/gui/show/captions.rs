@@ -148,6 +148,10 @@ fn quantum(run: &Run, beat: &Beat, depth: Depth, text: &Text) -> Caption {
     } else {
         run.predicted_share()
     };
+    let each = text.percent(share / run.targets().len().max(1) as f64);
+    let (share, measured) = (text.percent(share), text.percent(run.measured_share()));
+    let other_share = text.percent(other.predicted_share());
+    let other_measured = text.percent(other.measured_share());
     let line = |key: String| {
         say!(
             text,
@@ -155,9 +159,9 @@ fn quantum(run: &Run, beat: &Beat, depth: Depth, text: &Text) -> Caption {
             addresses = run.addresses(),
             outcomes = run.outcomes().count(),
             marked = run.targets().len(),
-            each = text.percent(share / run.targets().len().max(1) as f64),
-            share = text.percent(share),
-            measured = text.percent(run.measured_share()),
+            each = each.as_str(),
+            share = share.as_str(),
+            measured = measured.as_str(),
             angle = plan.phase().to_degrees().round() as u32,
             round = round,
             rounds = plan
@@ -172,8 +176,8 @@ fn quantum(run: &Run, beat: &Beat, depth: Depth, text: &Text) -> Caption {
             gates = run.gates(),
             cx = run.cx,
             other_cx = other.cx,
-            other_share = text.percent(other.predicted_share()),
-            other_measured = text.percent(other.measured_share()),
+            other_share = other_share.as_str(),
+            other_measured = other_measured.as_str(),
         )
     };
     let body = match depth {
