@@ -6,8 +6,9 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::backend;
 use crate::game::Match;
-use crate::user_file::{self, Cause};
+use crate::user_file::Cause;
 
 /// The version written into every file, and the highest one that can be read.
 pub(super) const VERSION: u64 = 1;
@@ -23,7 +24,7 @@ pub(super) trait Format: Sized + PartialEq {
 
     /// Reads the file in `folder`, if there is one, and changes nothing.
     fn read_in(folder: &Path) -> Result<Option<Self>, Fault<Self>> {
-        match user_file::read(&folder.join(Self::FILE)) {
+        match backend::read(&folder.join(Self::FILE)) {
             Ok(text) => Self::decode(&text).map(Some),
             Err(error) if error.is_missing() => Ok(None),
             Err(error) => Err(match error.cause {

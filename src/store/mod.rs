@@ -2,6 +2,7 @@
 //!
 //! Saving never waits for the disk and never fails. Trouble comes back later as a [`Notice`].
 
+mod backend;
 mod fields;
 mod folder;
 mod format;
@@ -37,7 +38,7 @@ use crate::worker::Worker;
 /// How long a flush waits for a disk that has stopped answering.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The data folder, and the thread that writes to it. Dropping the last clone flushes.
+/// The data folder, and the worker that writes to it. Dropping the last clone flushes.
 #[derive(Debug, Clone)]
 pub struct Store {
     folder: Arc<Folder>,
@@ -113,7 +114,7 @@ impl Store {
     /// gives its error, with the last good settings or the defaults.
     pub fn kiosk_config(&self, path: Option<&Path>) -> (KioskConfig, Option<ConfigError>) {
         let own = self.own_kiosk_file();
-        if path.is_none() && !own.exists() {
+        if path.is_none() && !backend::exists(&own) {
             return (KioskConfig::default(), None);
         }
         let path = path.unwrap_or(&own);

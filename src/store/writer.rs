@@ -1,8 +1,9 @@
-//! The writer thread's work: changes pile up, are saved together, and are kept if saving fails.
+//! The writer's work: changes pile up, are saved together, and are kept if saving fails.
 
 use std::io;
 use std::sync::Arc;
 
+use super::backend;
 use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
 use super::kiosk::LastGood;
@@ -28,7 +29,7 @@ pub(super) trait Sum: Format + Clone + Default {
     fn absorb(&mut self, more: &Self);
 }
 
-/// The writer thread's job.
+/// The writer's job.
 pub(super) fn saving_to(folder: Arc<Folder>) -> impl FnMut(Changes) + Send {
     let mut unsaved = Changes::default();
     let mut was_failing = false;
@@ -81,12 +82,24 @@ impl Changes {
             pass.shelve(&mut self.shelved);
         }
         pass.attempt(CurrentGame::FILE, &mut self.game, |folder, new| {
+            shelve_other_tabs_game(folder)?;
             folder.update::<CurrentGame, _>(|_| Some(new))?;
             folder.update::<ResumedGame, ResumedGame>(|_| None)
         });
         if self.game.is_none() {
             pass.shelve(&mut self.shelved);
         }
+    }
+}
+
+/// Two tabs save to one file, so each keeps the other's game on offer in place of erasing it.
+fn shelve_other_tabs_game(folder: &Folder) -> io::Result<()> {
+    let theirs = backend::other_tabs_version(&folder.path().join(CurrentGame::FILE));
+    match theirs.and_then(|text| CurrentGame::decode(&text).ok()) {
+        Some(CurrentGame(game)) if game.is_under_way() && game.winner().is_none() => {
+            folder.update(|_| Some(ShelvedGame(game)))
+        }
+        _ => Ok(()),
     }
 }
 

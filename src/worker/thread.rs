@@ -1,7 +1,9 @@
-//! A background thread for slow output, so that no disk or pipe ever stalls a frame.
+//! The worker on a desktop: a background thread.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
+
+use super::lock;
 
 /// Hands batches of work to a thread. Whatever is posted while the thread is busy piles into one
 /// batch, and the poster decides how, so the backlog can be coalesced and bounded.
@@ -22,11 +24,6 @@ struct State<Batch> {
     waiting: Option<Batch>,
     busy: bool,
     closed: bool,
-}
-
-/// Locks a mutex whose data stays usable even if another thread panicked while holding it.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<Batch: Default + Send + 'static> Worker<Batch> {

@@ -1,0 +1,12 @@
+//! Where stored text lives: in files on a desktop, and in `localStorage` in a browser. Both back
+//! ends have the same functions, and hold the same text under the same names.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+
+#[cfg(target_family = "wasm")]
+pub(super) use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use disk::*;
