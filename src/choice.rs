@@ -43,7 +43,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
-/// Declares an option enum with `ALL`, `name`, `Display`, `FromStr` and serde.
+/// Declares an option enum with `ALL`, `name`, `Display`, serde and a forgiving `FromStr`.
 /// The first variant is the default, and the word in brackets names the option in errors:
 /// `choice! { pub enum Level("level") { Perfect = "perfect", Easy = "easy" } }`.
 macro_rules! choice {
@@ -55,14 +55,16 @@ macro_rules! choice {
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, strum::Display, strum::VariantArray, strum::VariantNames)]
         $vis enum $name {
-            $($(#[$variant_meta])* $variant),+
+            $($(#[$variant_meta])* #[serde(rename = $word)] #[strum(serialize = $word)] $variant),+
         }
 
         impl $name {
             /// Every value, the default first.
-            pub const ALL: [Self; Self::NAMES.len()] = [$(Self::$variant),+];
-            pub(crate) const NAMES: &'static [&'static str] = &[$($word),+];
+            pub const ALL: [Self; Self::NAMES.len()] =
+                *<Self as strum::VariantArray>::VARIANTS.first_chunk().unwrap();
+            pub(crate) const NAMES: &'static [&'static str] = <Self as strum::VariantNames>::VARIANTS;
 
             /// The spelling used on the command line and in files.
             pub const fn name(self) -> &'static str {
@@ -76,28 +78,16 @@ macro_rules! choice {
             }
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
         impl std::str::FromStr for $name {
             type Err = $crate::choice::ChoiceError;
 
-            fn from_str(word: &str) -> Result<Self, Self::Err> {
+            fn from_str(word: &str) -> std::result::Result<Self, Self::Err> {
                 $crate::choice::index_of($what, word, Self::NAMES).map(|index| Self::ALL[index])
             }
         }
 
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
-            }
-        }
-
         impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
                 let word = <String as serde::Deserialize>::deserialize(deserializer)?;
                 word.parse().map_err(serde::de::Error::custom)
             }

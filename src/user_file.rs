@@ -1,4 +1,4 @@
-//! Reads the text files that people write: limited in size, in whatever form their editor saved.
+//! Reads the text files that people write: limited in size, in UTF-8 or marked UTF-16.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -27,8 +27,6 @@ pub(crate) enum Cause {
         /// The text with the bad bytes replaced, for a caller that can use part of a file.
         lossy: String,
     },
-    #[error("it is not whole UTF-16 text; save the file as UTF-8")]
-    NotUtf16,
 }
 
 impl ReadError {
@@ -39,7 +37,7 @@ impl ReadError {
     }
 }
 
-/// The text of a UTF-8 or UTF-16 file, with no byte-order mark and with `\n` line ends.
+/// The text of a file, as [`decode`] gives it.
 pub(crate) fn read(path: &Path) -> Result<String, ReadError> {
     let text = File::open(path).map_err(Cause::from).and_then(read_from);
     text.map_err(|cause| ReadError {
@@ -51,34 +49,21 @@ pub(crate) fn read(path: &Path) -> Result<String, ReadError> {
 fn read_from(source: impl Read) -> Result<String, Cause> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    decode(&bytes)
+}
+
+/// UTF-8, or UTF-16 with its byte-order mark, as text with no mark and with `\n` line ends.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge);
     }
-    let text = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).map_err(|error| {
-            let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            Cause::NotUtf8 {
-                line: good.split(|&byte| byte == b'\n').count(),
-                lossy: String::from_utf8_lossy(error.as_bytes()).into_owned(),
-            }
-        })?,
-    };
-    Ok(text
-        .trim_start_matches('\u{FEFF}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Cause> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(Cause::NotUtf16);
-    };
-    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
-    characters
-        .collect::<Result<_, _>>()
-        .map_err(|_| Cause::NotUtf16)
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut numbered = (1..).zip(text.lines());
+    match numbered.find(|(_, line)| line.contains(if malformed { '\u{FFFD}' } else { '\0' })) {
+        Some((line, _)) => Err(Cause::NotUtf8 { line, lossy: text }),
+        None => Ok(text),
+    }
 }
 
 #[cfg(test)]
@@ -87,10 +72,11 @@ mod tests {
 
     #[test]
     fn every_encoding_and_line_end_gives_the_same_text() {
-        for text in ["a = é\nb\n", "\u{FEFF}a = é\r\nb\r\n", "a = é\rb\r"] {
-            let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes().to_vec(), little, big] {
+        for text in ["a = é\nb\n", "a = é\r\nb\r\n", "a = é\rb\r"] {
+            let marked = format!("\u{FEFF}{text}");
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.into(), marked.into_bytes(), little, big] {
                 assert_eq!(read_from(&bytes[..]).unwrap(), "a = é\nb\n");
             }
         }
@@ -104,11 +90,12 @@ mod tests {
 
     #[test]
     fn other_encodings_are_refused_not_guessed() {
-        assert!(matches!(
-            read_from(&b"a\nmis\xE8re"[..]),
-            Err(Cause::NotUtf8 { line: 2, .. })
-        ));
-        assert!(matches!(read_from(&b"\xFF\xFEa"[..]), Err(Cause::NotUtf16)));
+        let latin_1 = &b"a\nmis\xE8re"[..];
+        let (cut_short, unmarked) = (&b"\xFF\xFEa"[..], &b"a\0b\0"[..]);
+        for (bytes, line) in [(latin_1, 2), (cut_short, 1), (unmarked, 1)] {
+            let message = decode(bytes).unwrap_err().to_string();
+            assert!(message.starts_with(&format!("line {line} is not UTF-8")));
+        }
     }
 
     #[test]

@@ -1,30 +1,28 @@
-//! Reads standard input a line at a time, in bounded memory, however the text was saved.
+//! Reads standard input a line at a time, in bounded memory: UTF-8, or UTF-16 with its mark.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+
+use encoding_rs::{Decoder, UTF_8};
 
 use super::failure::{Failure, Result};
 use crate::user_file::MAX_BYTES;
 
-const CARRIAGE_RETURN: u16 = b'\r' as u16;
-const LINE_FEED: u16 = b'\n' as u16;
-
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the line is longer than the limit of 1 MB")]
-pub struct TooLong;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    /// What PowerShell's `>` writes.
-    Utf16 {
-        big_endian: bool,
-    },
+pub enum BadLine {
+    #[error("the line is longer than the limit of 1 MB")]
+    TooLong,
+    #[error("the line is not UTF-8 text; save or send it as UTF-8")]
+    NotUtf8,
 }
 
 pub struct Lines<R> {
     source: BufReader<R>,
-    /// Known once the first bytes have arrived.
-    encoding: Option<Encoding>,
+    /// Not `encoding_rs_io`'s reader, which waits for three bytes and so would sit on a short
+    /// first line that someone has typed.
+    decoder: Decoder,
+    decoded: String,
+    /// How much of `decoded` has been handed out.
+    taken: usize,
     number: u64,
     after_carriage_return: bool,
     in_overlong_line: bool,
@@ -36,7 +34,9 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
             source: BufReader::new(source),
-            encoding: None,
+            decoder: UTF_8.new_decoder(),
+            decoded: String::new(),
+            taken: 0,
             number: 0,
             after_carriage_return: false,
             in_overlong_line: false,
@@ -54,84 +54,67 @@ impl<R: Read> Lines<R> {
     pub fn next(
         &mut self,
         answers: &mut impl Write,
-    ) -> Result<Option<std::result::Result<String, TooLong>>> {
-        let mut units = Vec::new();
+    ) -> Result<Option<std::result::Result<String, BadLine>>> {
+        let mut line = String::new();
         loop {
-            let Some(unit) = self.unit(answers)? else {
-                if units.is_empty() {
+            let Some(symbol) = self.symbol(answers)? else {
+                if line.is_empty() {
                     return Ok(None);
                 }
                 break;
             };
-            let completes_crlf = self.after_carriage_return && unit == LINE_FEED;
-            self.after_carriage_return = unit == CARRIAGE_RETURN;
-            match unit {
+            let completes_crlf = self.after_carriage_return && symbol == '\n';
+            self.after_carriage_return = symbol == '\r';
+            match symbol {
                 _ if completes_crlf => {}
-                CARRIAGE_RETURN | LINE_FEED if self.in_overlong_line => {
-                    self.in_overlong_line = false;
-                }
-                CARRIAGE_RETURN | LINE_FEED => break,
+                '\r' | '\n' if self.in_overlong_line => self.in_overlong_line = false,
+                '\r' | '\n' => break,
+                // Files joined with `cat` have a byte-order mark, or DOS's end mark, in mid-stream.
+                '\u{FEFF}' | '\u{1A}' => {}
                 _ if self.in_overlong_line => {}
-                _ if units.len() == MAX_BYTES => {
+                _ if line.len() >= MAX_BYTES => {
                     self.in_overlong_line = true;
                     break;
                 }
-                _ => units.push(unit),
+                _ => line.push(symbol),
             }
         }
         self.number += 1;
-        Ok(Some(match self.in_overlong_line {
-            true => Err(TooLong),
-            false => Ok(self.decode(&units)),
-        }))
-    }
-
-    fn decode(&self, units: &[u16]) -> String {
-        let line = if self.encoding == Some(Encoding::Utf8) {
-            let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-            String::from_utf8_lossy(&bytes).into_owned()
+        Ok(Some(if self.in_overlong_line {
+            Err(BadLine::TooLong)
+        } else if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            Err(BadLine::NotUtf8)
         } else {
-            String::from_utf16_lossy(units)
-        };
-        // Files joined with `cat` have a byte-order mark, or DOS's end mark, in mid-stream.
-        line.replace(['\u{FEFF}', '\u{1A}'], "")
-    }
-
-    fn unit(&mut self, answers: &mut impl Write) -> Result<Option<u16>> {
-        let Some(first) = self.byte(answers)? else {
-            return Ok(None);
-        };
-        let encoding = *(self.encoding).get_or_insert(match (first, self.source.buffer()) {
-            (0xFF, [0xFE, ..]) | (1..=0x7F, [0, ..]) => Encoding::Utf16 { big_endian: false },
-            (0xFE, [0xFF, ..]) | (0, [1..=0x7F, ..]) => Encoding::Utf16 { big_endian: true },
-            _ => Encoding::Utf8,
-        });
-        let Encoding::Utf16 { big_endian } = encoding else {
-            return Ok(Some(first.into()));
-        };
-        Ok(Some(match self.byte(answers)? {
-            Some(second) if big_endian => u16::from_be_bytes([first, second]),
-            Some(second) => u16::from_le_bytes([first, second]),
-            None => char::REPLACEMENT_CHARACTER as u16,
+            Ok(line)
         }))
     }
 
-    fn byte(&mut self, answers: &mut impl Write) -> Result<Option<u8>> {
-        while !self.ended && self.source.buffer().is_empty() {
+    fn symbol(&mut self, answers: &mut impl Write) -> Result<Option<char>> {
+        while !self.ended && self.taken == self.decoded.len() {
             answers.flush()?;
-            match self.source.fill_buf() {
-                Ok(bytes) => self.ended = bytes.is_empty(),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => {
-                    return Err(Failure::Other(format!(
-                        "cannot read standard input: {error}"
-                    )));
+            match self.refill() {
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+                    let message = format!("cannot read standard input: {error}");
+                    return Err(Failure::Other(message));
                 }
+                _ => {}
             }
         }
-        let byte = self.source.buffer().first().copied();
-        self.source.consume(usize::from(byte.is_some()));
-        Ok(byte)
+        let symbol = self.decoded[self.taken..].chars().next();
+        self.taken += symbol.map_or(0, char::len_utf8);
+        Ok(symbol)
+    }
+
+    fn refill(&mut self) -> io::Result<()> {
+        let bytes = self.source.fill_buf()?;
+        self.ended = bytes.is_empty();
+        self.taken = 0;
+        self.decoded.clear();
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        self.decoded.reserve(room.unwrap_or(MAX_BYTES));
+        let (_, read, _) = (self.decoder).decode_to_string(bytes, &mut self.decoded, self.ended);
+        self.source.consume(read);
+        Ok(())
     }
 }
 
@@ -139,7 +122,7 @@ impl<R: Read> Lines<R> {
 mod tests {
     use super::*;
 
-    fn read_all(bytes: &[u8]) -> Vec<(u64, std::result::Result<String, TooLong>)> {
+    fn read_all(bytes: &[u8]) -> Vec<(u64, std::result::Result<String, BadLine>)> {
         let mut lines = Lines::new(bytes);
         let next = || Some((lines.number() + 1, lines.next(&mut io::sink()).unwrap()?));
         std::iter::from_fn(next).collect()
@@ -148,19 +131,40 @@ mod tests {
     #[test]
     fn every_encoding_and_line_end_gives_the_same_lines() {
         let expected = [(1, "1 é"), (2, ""), (3, "2")].map(|(n, line)| (n, Ok(line.to_owned())));
-        for text in ["1 é\n\n2", "\u{FEFF}1 é\r\n\r\n2\r\n", "1 é\r\r2\r"] {
-            let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [text.as_bytes().to_vec(), little, big] {
+        for text in ["1 é\n\n2", "1 é\r\n\r\n2\r\n", "1 é\r\r2\r"] {
+            let marked = format!("\u{FEFF}{text}");
+            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.into(), marked.into_bytes(), little, big] {
                 assert_eq!(read_all(&bytes), expected, "{bytes:?}");
             }
         }
     }
 
     #[test]
+    fn another_encoding_is_named_as_the_fault() {
+        for bytes in [&b"mis\xE8re"[..], b"1\0,\x003\0"] {
+            assert_eq!(read_all(bytes), [(1, Err(BadLine::NotUtf8))]);
+        }
+    }
+
+    #[test]
+    fn a_short_first_line_is_answered_without_waiting_for_more() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("a terminal would block here")
+            }
+        }
+        let line = Lines::new(b"3\n".chain(Silent)).next(&mut io::sink());
+        assert_eq!(line.unwrap(), Some(Ok("3".to_owned())));
+    }
+
+    #[test]
     fn an_overlong_line_is_one_fault_and_the_next_keeps_its_number() {
         let longest = "a".repeat(MAX_BYTES);
         let lines = read_all(format!("{longest}\n{longest}bb\r\nc").as_bytes());
-        assert!(lines == [(1, Ok(longest)), (2, Err(TooLong)), (3, Ok("c".into()))]);
+        let too_long = Err(BadLine::TooLong);
+        assert!(lines == [(1, Ok(longest)), (2, too_long), (3, Ok("c".into()))]);
     }
 }
