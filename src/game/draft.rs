@@ -29,6 +29,8 @@ pub enum Refusal {
     GameOver,
 }
 
+type Drafted = Result<Option<Move>, Refusal>;
+
 impl Match {
     /// The lamps put out so far this turn.
     pub fn draft(&self) -> Option<Move> {
@@ -44,19 +46,38 @@ impl Match {
 
     /// Puts out `lamps` more, as a row's button does.
     pub fn press(&mut self, from: Source, lamps: u8) -> Result<(), Refusal> {
-        self.check_turn()?;
-        self.check_lock(from)?;
-        let so_far = self.draft.map_or(0, |draft| draft.take);
-        let take = so_far.checked_add(lamps).ok_or(Refusal::RowEmpty)?;
-        self.set_draft(Move { from, take })
+        self.draft = self.draft_after_press(from, lamps)?;
+        Ok(())
     }
 
     /// Sets the draft outright, as a click on a lamp does; taking 0 clears it. In Wythoff's game,
     /// selecting as many from one row as are out in the other takes them from both.
     pub fn select(&mut self, wanted: Move) -> Result<(), Refusal> {
+        self.draft = self.draft_after_select(wanted)?;
+        Ok(())
+    }
+
+    /// A click on a lamp, counted from 0 along its row. A lit lamp goes out with all those after
+    /// it; one put out this turn lights again with all those before it.
+    pub(crate) fn click(&mut self, row: usize, index: u8) -> Result<(), Refusal> {
+        self.draft = self.draft_after_click(row, index)?;
+        Ok(())
+    }
+
+    /// The draft that [`Match::press`] would leave, or why it would refuse.
+    pub(crate) fn draft_after_press(&self, from: Source, lamps: u8) -> Drafted {
+        self.check_turn()?;
+        self.check_lock(from)?;
+        let so_far = self.draft.map_or(0, |draft| draft.take);
+        let take = so_far.checked_add(lamps).ok_or(Refusal::RowEmpty)?;
+        self.checked(Move { from, take })
+    }
+
+    /// The draft that [`Match::select`] would leave, or why it would refuse.
+    pub(crate) fn draft_after_select(&self, wanted: Move) -> Drafted {
         self.check_turn()?;
         if self.mirrors_draft(wanted) {
-            return self.set_draft(Move {
+            return self.checked(Move {
                 from: Source::Both,
                 ..wanted
             });
@@ -64,17 +85,34 @@ impl Match {
         if wanted.take > 0 {
             self.check_lock(wanted.from)?;
         }
-        self.set_draft(wanted)
+        self.checked(wanted)
+    }
+
+    /// The draft that [`Match::click`] would leave, or why it would refuse.
+    pub(crate) fn draft_after_click(&self, row: usize, index: u8) -> Drafted {
+        self.check_turn()?;
+        let lamps = self.position.board().rows().get(row).copied();
+        let to_the_end = lamps.unwrap_or(0).saturating_sub(index);
+        if to_the_end == 0 {
+            return Err(Refusal::RowEmpty);
+        }
+        let here = self.draft.filter(|draft| draft.from.covers(row));
+        let is_out = here.is_some_and(|draft| to_the_end <= draft.take);
+        self.draft_after_select(Move {
+            from: here.map_or(Source::Row(row), |draft| draft.from),
+            take: to_the_end - u8::from(is_out),
+        })
     }
 
     /// Relights the last lamp put out this turn.
     pub fn relight(&mut self) -> Result<(), Refusal> {
         self.check_turn()?;
         let draft = self.draft.ok_or(Refusal::NothingToRelight)?;
-        self.set_draft(Move {
+        self.draft = self.checked(Move {
             take: draft.take - 1,
             ..draft
-        })
+        })?;
+        Ok(())
     }
 
     /// Relights every lamp put out this turn.
@@ -90,7 +128,8 @@ impl Match {
         Ok(draft)
     }
 
-    fn check_turn(&self) -> Result<(), Refusal> {
+    /// Refuses unless a person is to move.
+    pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         if self.winner().is_some() {
             Err(Refusal::GameOver)
         } else if self.to_move().is_person() {
@@ -119,7 +158,7 @@ impl Match {
         self.position.game() == Game::Wythoff && self.draft.is_some_and(mirrors)
     }
 
-    fn set_draft(&mut self, wanted: Move) -> Result<(), Refusal> {
+    fn checked(&self, wanted: Move) -> Drafted {
         if wanted.take > self.position.most_from(wanted.from) {
             let pile_has_them = self.position.game() == Game::Odds
                 && wanted.from == Source::Row(0)
@@ -130,7 +169,6 @@ impl Match {
                 Refusal::RowEmpty
             });
         }
-        self.draft = (wanted.take > 0).then_some(wanted);
-        Ok(())
+        Ok((wanted.take > 0).then_some(wanted))
     }
 }

@@ -15,14 +15,20 @@
 //! ```
 
 mod draft;
+mod edit;
 mod history;
 mod saved;
+mod seeds;
 mod setup;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use draft::Refusal;
+pub(crate) use edit::SetupEdit;
 pub use history::Entry;
+pub(crate) use seeds::Seeds;
 pub use setup::{Choices, First, Opponent, Setup, SetupError};
 
 use crate::rules::{Game, Move, Position, RulesError};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choice;
-use crate::player::{Options, PlayerError};
+use crate::player::{CircuitKind, Options, PlayerError, Recipe};
 use crate::rules::{self, Board, Game, Position, Rule, RulesError};
 
 choice! {
@@ -74,10 +74,22 @@ impl Setup {
         Ok(position)
     }
 
-    /// Whether this game can be played in a window.
+    /// Whether this game can be played in a window. No circuit is built.
     pub(crate) fn fits_window(&self) -> bool {
-        self.position()
-            .is_ok_and(|start| start.check_fits_window().is_ok())
+        self.start().is_ok_and(|start| {
+            let machine_can = self.opponent != Opponent::Quantum || self.brain.suits(&start);
+            machine_can && start.check_fits_window().is_ok()
+        })
+    }
+
+    /// Whether `circuit` can play this game on this board. No circuit is built.
+    pub(crate) fn suits(&self, circuit: CircuitKind) -> bool {
+        (self.start()).is_ok_and(|start| Recipe::from(circuit).check(&start).is_ok())
+    }
+
+    /// Whether [`Side::Player`](super::Side::Player) wins with best play.
+    pub(crate) fn player_can_win(&self) -> bool {
+        (self.start()).is_ok_and(|start| start.is_safe() != (self.first == First::Player))
     }
 }
 

@@ -66,6 +66,21 @@ impl Options {
         Ok(settings)
     }
 
+    /// Whether [`Options::resolve`] would accept a position that fits a window, where no noisy
+    /// run is too much work. No circuit is built.
+    pub(crate) fn suits(&self, position: &Position) -> bool {
+        // A level's own figures always suit, and working them out would need the circuit.
+        let typed = Self {
+            level: None,
+            ..*self
+        };
+        typed.unchecked(position).is_ok_and(|settings| {
+            settings.checked_noise().is_ok()
+                && settings.recipe.check(position).is_ok()
+                && (1..=Settings::MAX_SHOTS).contains(&settings.shots)
+        })
+    }
+
     /// The same settings, without lowering the circuit to see whether it can be run.
     pub(crate) fn unchecked(&self, position: &Position) -> Result<Settings, PlayerError> {
         let circuit = self.circuit.unwrap_or_default();

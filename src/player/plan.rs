@@ -131,19 +131,28 @@ fn encode(game: Game, Move { from, take }: Move) -> Outcome {
     }
 }
 
+impl Recipe {
+    /// Refuses a position that this circuit cannot play, without building it.
+    pub(crate) fn check(self, position: &Position) -> Result<(), PlayerError> {
+        let board = position.board();
+        if self.circuit != CircuitKind::Unaided {
+            Ok(())
+        } else if position.game() != Game::Nim {
+            Err(PlayerError::UnaidedGame(position.game()))
+        } else if board.rows().len() > unaided::ROWS || board.longest() > unaided::MAX_LAMPS {
+            Err(PlayerError::UnaidedBoard(board.clone()))
+        } else if self.rounds > Recipe::MAX_ROUNDS {
+            Err(PlayerError::TooManyRounds(self.rounds))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 fn build_unaided(position: &Position, recipe: Recipe) -> Result<Builder, PlayerError> {
-    let board = position.board();
-    if position.game() != Game::Nim {
-        return Err(PlayerError::UnaidedGame(position.game()));
-    }
-    if board.rows().len() > unaided::ROWS || board.longest() > unaided::MAX_LAMPS {
-        return Err(PlayerError::UnaidedBoard(board.clone()));
-    }
-    if recipe.rounds > Recipe::MAX_ROUNDS {
-        return Err(PlayerError::TooManyRounds(recipe.rounds));
-    }
+    recipe.check(position)?;
     let mut builder = Builder::new(Registers::UNAIDED, recipe)?;
-    unaided::load(&mut builder, board.rows());
+    unaided::load(&mut builder, position.board().rows());
     unaided::search(&mut builder, position.rule());
     Ok(builder)
 }

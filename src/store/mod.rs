@@ -10,6 +10,7 @@ mod kiosk;
 mod notice;
 mod preferences;
 mod record;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -25,6 +26,7 @@ pub use self::{
     notice::Notice,
     preferences::{Pace, Preferences},
     record::Record,
+    shelf::Shelf,
     totals::{Day, Tally, Totals, read_totals},
 };
 

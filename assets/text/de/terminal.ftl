@@ -96,6 +96,7 @@ talk-token = Eine Münze fällt: NIM CHAMP, ohne Hilfe.
 talk-token-helped = Eine Münze fällt: NIM CHAMP, mit Tipps oder zurückgenommenen Zügen.
 talk-owns-up = Die Maschine gesteht: Zug { $number } ({ $words }) bei { $board } war ein Patzer, der ein gewonnenes Spiel verschenkt hat.
 talk-turning-point = Das Spiel kippte in Zug { $number } ({ $words }) bei { $board }. Tippe wendepunkt, um von dort weiterzuspielen.
+talk-turning-point-side = { $side } hätte bei Zug { $number } ({ $words }) auf { $board } noch gewinnen können. Mit wendepunkt geht es dort weiter.
 talk-record = Spiele gegen eine Maschine: { $played }. Gewonnen: { $wins }. Ohne Hilfe gewonnen: { $unaided }.
 talk-start-beaten = geschafft
 talk-pick-start = Tippe start und eine Nummer, um eine davon zu spielen. Wer beginnt, kann alle gewinnen.

@@ -108,6 +108,7 @@ talk-token = A token drops: NIM CHAMP, without help.
 talk-token-helped = A token drops: NIM CHAMP, with help from hints or undo.
 talk-owns-up = The machine owns up: move { $number } ({ $words }), on { $board }, was a blunder that gave a won game away.
 talk-turning-point = The game turned at move { $number } ({ $words }), on { $board }. Type back to play on from there.
+talk-turning-point-side = { $side } could still have won at move { $number } ({ $words }), on { $board }. Type back to play on from there.
 talk-record = Games against a machine: { $played }. Won: { $wins }. Won without help: { $unaided }.
 talk-start-beaten = beaten
 talk-pick-start = Type start and a number to play one of these. Whoever moves first can win them all.

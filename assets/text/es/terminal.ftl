@@ -96,6 +96,7 @@ talk-token = Cae una ficha: NIM CHAMP, sin ayuda.
 talk-token-helped = Cae una ficha: NIM CHAMP, con ayuda de pistas o de deshacer.
 talk-owns-up = La máquina confiesa: la jugada { $number } ({ $words }), en { $board }, fue un error que regaló una partida ganada.
 talk-turning-point = La partida se torció en la jugada { $number } ({ $words }), en { $board }. Escribe volver para seguir desde ahí.
+talk-turning-point-side = { $side } aún podía ganar en la jugada { $number } ({ $words }), con { $board }. Escribe volver para seguir desde ahí.
 talk-record = Partidas contra una máquina: { $played }. Ganadas: { $wins }. Ganadas sin ayuda: { $unaided }.
 talk-start-beaten = superado
 talk-pick-start = Escribe inicio y un número para jugar uno de estos. Quien empieza puede ganarlos todos.

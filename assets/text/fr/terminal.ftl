@@ -96,6 +96,7 @@ talk-token = Un jeton tombe : NIM CHAMP, sans aide.
 talk-token-helped = Un jeton tombe : NIM CHAMP, avec des indices ou des annulations.
 talk-owns-up = La machine avoue : le coup { $number } ({ $words }), sur { $board }, était une gaffe qui a laissé filer une partie gagnée.
 talk-turning-point = La partie a basculé au coup { $number } ({ $words }), sur { $board }. Tapez retour pour rejouer à partir de là.
+talk-turning-point-side = { $side } pouvait encore gagner au coup { $number } ({ $words }), sur { $board }. Tapez retour pour reprendre à partir de là.
 talk-record = Parties contre une machine : { $played }. Gagnées : { $wins }. Gagnées sans aide : { $unaided }.
 talk-start-beaten = réussi
 talk-pick-start = Tapez départ et un numéro pour en jouer un. Qui commence peut tous les gagner.

@@ -4,6 +4,7 @@ mod new_game;
 mod request;
 mod session;
 mod show;
+mod wrap;
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -14,8 +15,10 @@ use super::lines::Lines;
 use crate::store::Store;
 use crate::text::Text;
 use session::Session;
+use wrap::Wrapped;
 
 pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result {
+    let out = &mut Wrapped::new(out);
     let setup = args.setup()?;
     let store = Store::open(args.data.dir.as_deref());
     let (preferences, folder) = (store.preferences(), store.languages_folder());

@@ -3,8 +3,8 @@
 use crate::choice::excerpt;
 use crate::cli::boards;
 use crate::cli::failure::{Failure, Result};
-use crate::game::{First, Opponent, Setup};
-use crate::player::{CircuitKind, Level, Options};
+use crate::game::{First, Opponent, Setup, SetupEdit};
+use crate::player::{CircuitKind, Level};
 use crate::quantum::Generator;
 use crate::rules::{self, Game, Rule};
 use crate::text::{Text, say};
@@ -33,28 +33,21 @@ pub fn setup(
     words: &str,
     generator: &mut Generator,
 ) -> Result<Setup> {
-    let mut setup = current.clone();
-    let (mut rule, mut level, mut circuit) = (None, None, None);
-    let mut named_board = None;
-    let mut rows = Vec::new();
+    let (mut game, mut board) = (None, None);
+    let (mut edits, mut rows) = (Vec::new(), Vec::new());
+    let mut is_classic = false;
     for word in words.split_whitespace() {
         let name = word.trim_matches([',', ';']);
         if !word.contains(char::is_alphabetic) {
             rows.push(word.to_owned());
-        } else if [RANDOM, CLASSIC].contains(&name) {
-            named_board = Some(name);
-        } else if let Ok(game) = name.parse() {
-            setup.game = game;
-        } else if let Ok(opponent) = name.parse() {
-            setup.opponent = opponent;
-        } else if let Ok(first) = name.parse() {
-            setup.first = first;
-        } else if let Ok(chosen) = name.parse() {
-            rule = Some(chosen);
-        } else if let Ok(chosen) = name.parse() {
-            level = Some(chosen);
-        } else if let Ok(chosen) = name.parse() {
-            circuit = Some(chosen);
+        } else if name == RANDOM {
+            board = Some(SetupEdit::RandomBoard);
+        } else if name == CLASSIC {
+            (is_classic, board) = (true, Some(SetupEdit::Board(rules::classic_start())));
+        } else if let Ok(named) = name.parse() {
+            game = Some(named);
+        } else if let Some(edit) = choice_named(name) {
+            edits.push(edit);
         } else {
             let complaint = say!(
                 text,
@@ -66,30 +59,21 @@ pub fn setup(
         }
     }
 
-    // A level or a circuit drops the old figures, which may not suit it.
-    if level.is_some() || circuit.is_some() {
-        setup.brain = Options {
-            level: level.or(current.brain.level),
-            circuit: circuit.or(current.brain.circuit),
-            ..Options::default()
-        };
+    // The game comes first, because it resets the rule, and the board last, because it suits both.
+    let game = is_classic.then_some(Game::Nim).or(game);
+    let board = boards::from_words(&rows)?.map(SetupEdit::Board).or(board);
+    let mut setup = current.clone();
+    for edit in (game.map(SetupEdit::Game).into_iter().chain(edits)).chain(board) {
+        edit.apply(&mut setup, generator);
     }
-    if named_board == Some(CLASSIC) {
-        setup.game = Game::Nim;
-    }
-    let is_other_game = setup.game != current.game;
-    let usual_rule = if is_other_game {
-        setup.game.default_rule()
-    } else {
-        current.rule
-    };
-    setup.rule = rule.unwrap_or(usual_rule);
-    setup.board = match (boards::from_words(&rows)?, named_board) {
-        (Some(board), _) => board,
-        (None, Some(CLASSIC)) => rules::classic_start(),
-        (None, Some(_)) => rules::random_start(setup.game, setup.rule, generator),
-        (None, None) if is_other_game => rules::default_start(setup.game, setup.rule),
-        (None, None) => setup.board,
-    };
     Ok(setup)
+}
+
+fn choice_named(name: &str) -> Option<SetupEdit> {
+    (name.parse().map(SetupEdit::Rule))
+        .or_else(|_| name.parse().map(SetupEdit::Opponent))
+        .or_else(|_| name.parse().map(SetupEdit::First))
+        .or_else(|_| name.parse().map(SetupEdit::Level))
+        .or_else(|_| name.parse().map(SetupEdit::Circuit))
+        .ok()
 }

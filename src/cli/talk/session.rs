@@ -1,10 +1,7 @@
 //! One sitting in the terminal: carries out each request, lets the machine reply, and saves.
 
 use std::io::Write;
-use std::mem;
 use std::ops::ControlFlow;
-
-use rand::RngExt;
 
 use super::new_game;
 use super::request::{Amount, Attempt, Command, Place, Request, Vocabulary};
@@ -12,21 +9,21 @@ use super::show::Show;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
 use crate::cli::{analyze, histogram, progress};
-use crate::game::{First, Match, Opponent, Refusal, Setup};
+use crate::game::{First, Match, Opponent, Refusal, Seeds, Setup};
 use crate::player;
-use crate::quantum::{self, Generator};
+use crate::quantum;
 use crate::rules::{self, Game, Move, Source};
-use crate::store::{Record, Store};
+use crate::store::{Record, Shelf, Store};
 use crate::text::{Text, say};
 
 pub struct Session {
     text: Text,
     vocabulary: Vocabulary,
     store: Store,
+    shelf: Shelf,
     record: Record,
     game: Match,
-    /// Gives each new game its seed.
-    generator: Generator,
+    seeds: Seeds,
     hints_allowed: bool,
     /// How many steps of this position's hint have been given.
     hints_given: usize,
@@ -42,27 +39,34 @@ impl Session {
         seed: Option<u64>,
         out: &mut impl Write,
     ) -> Result<Self> {
-        let mut generator = quantum::generator(seed);
+        let seeds = Seeds::new(seed);
+        let mut shelf = Shelf::open(store.clone(), |_| true);
         let saved = store.game();
-        let is_resumed = saved.is_some() && setup.is_none();
-        let fresh = Match::new(setup.unwrap_or_default(), generator.random())?;
+        let greeting = match (&saved, &setup) {
+            (Some(_), None) => Some("talk-resumed"),
+            (Some(saved), _) if saved.is_under_way() => Some("talk-shelved"),
+            _ => None,
+        };
+        let fresh = |setup| Match::new(setup, seeds.opening());
+        let game = match shelf.opening_game(setup.map(fresh).transpose()?) {
+            Some(game) => game,
+            None => fresh(shelf.usual_setup())?,
+        };
         let mut session = Self {
             vocabulary: Vocabulary::new(&text),
             record: store.record(),
-            game: saved.unwrap_or_else(|| fresh.clone()),
+            game,
             text,
             store,
-            generator,
+            shelf,
+            seeds,
             hints_allowed,
             hints_given: 0,
         };
-        session.say("talk-welcome", out)?;
-        if is_resumed {
-            session.say("talk-resumed", out)?;
-            session.introduce(out)?;
-        } else {
-            session.start(fresh, out)?;
+        for key in ["talk-welcome"].into_iter().chain(greeting) {
+            session.say(key, out)?;
         }
+        session.introduce(out)?;
         Ok(session)
     }
 
@@ -137,13 +141,13 @@ impl Session {
                 }
                 None => self.refuse("talk-no-turning-point")?,
             },
-            Command::Resume => match self.store.shelved() {
-                Some(shelved) => self.resume(shelved, out)?,
+            Command::Resume => match self.shelf.exchange(&self.game) {
+                Some(shelved) => self.switch_to(shelved, out)?,
                 None => self.refuse("talk-nothing-shelved")?,
             },
             Command::New => {
                 let current = self.game.setup();
-                let setup = new_game::setup(&self.text, current, words, &mut self.generator)?;
+                let setup = new_game::setup(&self.text, current, words, self.seeds.generator())?;
                 self.begin(setup, out)?;
             }
             Command::Start if words.is_empty() => self.show().starts(&self.record, out)?,
@@ -175,25 +179,13 @@ impl Session {
     }
 
     fn begin(&mut self, setup: Setup, out: &mut impl Write) -> Result {
-        let game = Match::new(setup, self.generator.random())?;
-        self.start(game, out)
-    }
-
-    fn start(&mut self, game: Match, out: &mut impl Write) -> Result {
-        if self.game.is_under_way() {
-            self.store.save_shelved(&self.game);
-        }
+        let game = Match::new(setup, self.seeds.next_game())?;
+        self.shelf.put_aside(&self.game);
         self.switch_to(game, out)
     }
 
-    fn resume(&mut self, shelved: Match, out: &mut impl Write) -> Result {
-        let displaced = self.game.is_under_way().then_some(&self.game);
-        self.store.resume(&shelved, displaced);
-        self.switch_to(shelved, out)
-    }
-
     fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
-        let displaced = mem::replace(&mut self.game, game);
+        let displaced = std::mem::replace(&mut self.game, game);
         if displaced.is_under_way() {
             self.say("talk-shelved", out)?;
         }
@@ -321,17 +313,20 @@ impl Session {
         }
         writeln!(out)?;
         out.flush()?;
-        let mut generator = quantum::generator(Some(game.seed_for(game.history().len())));
+        let Some(asked) = game.machine_turn(game.history().len()) else {
+            return Ok(None);
+        };
+        let mut generator = quantum::generator(Some(asked.seed));
         // Not bad input to be answered: the person could then move in the machine's place.
-        let turn = (game.setup().brain.resolve_in_play(position))
+        let turn = (asked.settings())
             .and_then(|settings| progress::think(position, settings, &mut generator, text))
             .map_err(Failure::other)?;
         histogram::write(text, &turn, out)?;
         Ok(turn.played().map(|(_, reply)| reply))
     }
 
-    fn save(&self) {
-        self.store.save_game(&self.game);
+    fn save(&mut self) {
+        self.shelf.save(&self.game);
         self.store.flush();
     }
 }

@@ -73,11 +73,9 @@ impl Show<'_> {
         writeln!(out, "\n{heading}")?;
         // Later in a game this would be a hint.
         if game.history().is_empty() {
-            let player_loses = game.position().is_safe() == (game.to_move() == Side::Player);
-            let side = self.name(if player_loses {
-                game.other_side()
-            } else {
-                Side::Player
+            let side = self.name(match setup.player_can_win() {
+                true => Side::Player,
+                false => game.other_side(),
             });
             writeln!(out, "{}", say!(text, "talk-best-play", side = side))?;
         }
@@ -163,15 +161,21 @@ impl Show<'_> {
         for (ply, entry) in game.history().iter().enumerate() {
             let key = match entry.side {
                 Side::Machine if entry.gave_win_away() => "talk-owns-up",
-                _ if turning_point == Some(ply) => "talk-turning-point",
-                _ => continue,
+                _ if turning_point != Some(ply) => continue,
+                _ if game.other_side() == Side::Second => "talk-turning-point-side",
+                _ => "talk-turning-point",
             };
             let (words, board) = (self.words(entry), entry.before.board().to_string());
-            writeln!(
-                out,
-                "{}",
-                say!(text, key, number = ply + 1, words = words, board = board)
-            )?;
+            let (number, side) = (ply + 1, self.name(entry.side));
+            let line = say!(
+                text,
+                key,
+                number = number,
+                words = words,
+                board = board,
+                side = side
+            );
+            writeln!(out, "{line}")?;
         }
         Ok(())
     }

@@ -119,7 +119,7 @@ fn a_killed_game_resumes() {
 }
 
 #[test]
-fn a_displaced_game_stays_on_offer_until_it_is_resumed() {
+fn a_displaced_game_stays_on_offer_and_changes_places_with_the_game_in_hand() {
     let user = User::new();
     user.play("--board 5,5", "1 2").ok();
     user.play("--board 7,7", "new 6,6")
@@ -127,7 +127,8 @@ fn a_displaced_game_stays_on_offer_until_it_is_resumed() {
         .says(&["put aside", "row 1: 7", "row 1: 6"]);
     user.play("", "resume|resume")
         .ok()
-        .says(&["row 1: 6", "row 1: 3", "No other game"]);
+        .says(&["row 1: 6", "row 1: 3", "put aside", "row 1: 6"]);
+    play("", "resume").says(&["No other game"]);
 }
 
 #[test]
@@ -212,4 +213,52 @@ fn a_blundering_machine_owns_up() {
             .out
             .contains("The machine: Row 2, take 6.")
     );
+}
+
+#[test]
+fn the_seed_that_is_typed_is_the_games_own_as_in_a_window() {
+    for seed in 0..12 {
+        let user = User::new();
+        let options = format!("--board 2,3,4,7 --level easy --seed {seed}");
+        user.play(&format!("{options} --first machine"), "").ok();
+        let saved = std::fs::read_to_string(user.path("data/game.json")).unwrap();
+        let game: nimatron::game::Match = serde_json::from_str(&saved).unwrap();
+        assert_eq!(game.seed_for(0), seed);
+        let asked = user.run(&format!("move 2,3,4,7 --level easy --seed {seed} --json"));
+        let after = serde_json::json!(game.position().board());
+        assert_eq!(asked.json()["after"], after);
+    }
+}
+
+#[test]
+fn the_last_chosen_level_is_kept() {
+    let user = User::new();
+    user.play("--board 1,3 --level medium", "2 3").ok();
+    for _ in 0..2 {
+        user.play("", "").ok().says(&["Quantum machine (Medium)"]);
+    }
+}
+
+#[test]
+fn lines_break_between_words_at_the_terminals_width() {
+    let typed = "hint\nhelp\n1 1\n";
+    let run = |columns: &str| {
+        let user = User::new();
+        let mut command = user.command("play --text --board 3,5,7 --seed 1 --language de");
+        command.env("COLUMNS", columns);
+        let mut command = assert_cmd::Command::from_std(command);
+        String::from_utf8(command.write_stdin(typed).output().unwrap().stdout).unwrap()
+    };
+    let (narrow, whole) = (run("50"), run(""));
+    let widest = |out: &str| out.lines().map(|line| line.chars().count()).max().unwrap();
+    assert!(widest(&narrow) <= 50 && widest(&whole) > 150, "{narrow}");
+    assert!(narrow.split_whitespace().eq(whole.split_whitespace()));
+}
+
+#[test]
+fn an_ending_between_two_people_names_both() {
+    play("--board 1,3 --opponent human", "2 1|2 2|1 1").says(&[
+        "Player 2 wins.",
+        "Player 1 could still have won at move 1 (Row 2, take 1)",
+    ]);
 }
