@@ -46,6 +46,8 @@ pub enum Event {
     Abandon,
     /// The kiosk enters its attract loop.
     Attract,
+    /// One of the lab's tasks is solved.
+    Solved { task: usize },
 }
 
 /// A path that events cannot be written to.

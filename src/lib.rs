@@ -7,6 +7,8 @@ mod events;
 pub mod game;
 #[cfg(feature = "gui")]
 mod gui;
+#[allow(dead_code, unused_imports)]
+mod lab;
 pub mod player;
 pub mod quantum;
 pub mod rules;

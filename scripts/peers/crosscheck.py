@@ -23,6 +23,7 @@ from common import (
     table_head,
     table_row,
 )
+from lab import check_lab
 
 # A check prints its figures and yields a line for each failure.
 Failures = Iterator[str]
@@ -183,6 +184,7 @@ CHECKS: dict[str, Callable[[], Failures]] = {
     "exports": check_exports,
     "noise": check_noise,
     "unaided": check_unaided,
+    "lab": check_lab,
     "devices": check_devices,
     "every-board": check_every_board,
 }

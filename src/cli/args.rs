@@ -43,6 +43,8 @@ pub enum Command {
     Play(PlayArgs),
     /// Show the guided tour of superposition and collapse
     Demo(DemoArgs),
+    /// Open the lab, or print a track's results or circuit
+    Lab(super::lab::LabArgs),
     /// Run the unattended exhibit
     Kiosk(KioskArgs),
     /// Print the exhibit's daily totals

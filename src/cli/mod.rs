@@ -6,6 +6,7 @@ mod boards;
 mod failure;
 mod histogram;
 mod kiosk;
+mod lab;
 mod languages;
 mod lines;
 mod machine;
@@ -49,6 +50,10 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Play(args) if args.text => talk::run(&args, out),
         Command::Kiosk(args) if args.print_config => kiosk::print_config(out),
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
+        Command::Lab(args) if args.prints() => lab::print(&args, out),
+        Command::Lab(args) => args.track().and(Err(Failure::other(
+            "this copy has no window for the lab; --json and --qasm work without one",
+        ))),
         #[cfg(feature = "gui")]
         Command::Play(args) => windows::play(&args),
         #[cfg(feature = "gui")]

@@ -23,9 +23,14 @@ impl DenseState {
         check_width(circuit.qubits, Self::MAX_QUBITS)?;
         let mut amplitudes = vec![Complex64::ZERO; 1 << circuit.qubits];
         amplitudes[0] = Complex64::ONE;
+        Ok(Self::continuing(amplitudes, circuit))
+    }
+
+    /// The state after a circuit's gates, begun from these amplitudes of its qubits.
+    pub(crate) fn continuing(amplitudes: Vec<Complex64>, circuit: &Circuit) -> Self {
         let mut state = Self { amplitudes };
         circuit.gates.iter().for_each(|&gate| state.apply(gate));
-        Ok(state)
+        state
     }
 
     /// The amplitudes, by basis state.

@@ -7,6 +7,8 @@ mod fields;
 mod folder;
 mod format;
 mod kiosk;
+#[allow(dead_code)]
+mod lab;
 mod notice;
 mod preferences;
 mod record;
@@ -23,6 +25,7 @@ use std::time::Duration;
 
 pub use self::{
     kiosk::{ConfigError, KioskConfig},
+    lab::LabProgress,
     notice::Notice,
     preferences::{Pace, Preferences},
     record::Record,

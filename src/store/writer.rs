@@ -7,7 +7,7 @@ use super::backend;
 use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
 use super::kiosk::LastGood;
-use super::{Notice, Preferences, Record, Totals};
+use super::{LabProgress, Notice, Preferences, Record, Totals};
 
 /// What has yet to reach the disk. It stays small however long the disk is away.
 #[derive(Debug, Default)]
@@ -19,9 +19,10 @@ pub(super) struct Changes {
     /// Set when `game` and `shelved` change places.
     pub resumed: Option<ResumedGame>,
     pub last_good: Option<LastGood>,
-    /// These two are added to the files, so that copies running at once lose none of each other's.
+    /// These are added to the files, so that copies running at once lose none of each other's.
     pub results: Option<Record>,
     pub tallies: Option<Totals>,
+    pub lab: Option<LabProgress>,
 }
 
 /// A count that grows by addition.
@@ -53,6 +54,9 @@ impl Changes {
         if let Some(results) = later.results {
             self.results.get_or_insert_default().absorb(&results);
         }
+        if let Some(lab) = later.lab {
+            self.lab.get_or_insert_default().absorb(&lab);
+        }
         if let Some(tallies) = later.tallies {
             self.tallies.get_or_insert_default().absorb(&tallies);
         }
@@ -67,6 +71,7 @@ impl Changes {
         pass.add(&mut self.tallies);
         self.save_games(&mut pass);
         pass.add(&mut self.results);
+        pass.add(&mut self.lab);
         pass.replace(&mut self.preferences);
         pass.replace(&mut self.last_good);
         pass.failure

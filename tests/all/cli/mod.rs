@@ -2,6 +2,7 @@
 
 mod answers;
 mod exhibit;
+mod lab;
 mod refusals;
 mod streams;
 mod terminal_game;

@@ -1,0 +1,426 @@
+//! One go at a task, or free play: what may be done at the bench, and how it is judged.
+
+use rand::RngExt;
+
+use super::goal::chance_of_heads;
+use super::{Bench, Duel, Goal, Guess, Patterns, Shot, Step, Task, Tile, TileKind, Track};
+use crate::game::Side;
+use crate::quantum::Generator;
+use crate::rules::Move;
+
+/// How long a hit stays up before the relay machine answers.
+const RELAY_SECONDS: f32 = 3.5;
+const MOST_UNDOS: usize = 100;
+
+/// How far the step in hand has come.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Phase {
+    Building,
+    /// The bars are covered until there is a guess.
+    Guessing,
+    /// The guess is in, and the track is playing.
+    Revealing,
+    Passed,
+    /// A run in the duel has been measured, and its row played.
+    Shot(Shot),
+    /// The relay machine has won the duel.
+    Lost,
+}
+
+#[derive(Debug, Clone)]
+pub struct Attempt {
+    /// The task and its number, or none in free play.
+    task: Option<(usize, &'static Task)>,
+    step: usize,
+    phase: Phase,
+    pub bench: Bench,
+    guesses: Vec<Guess>,
+    /// What the sealed Mark holds.
+    secret: Patterns,
+    has_run: bool,
+    /// The last track that passed this step.
+    passed: Option<Track>,
+    is_judged: bool,
+    /// Whether solving the task has yet to be reported, has been, or has not happened.
+    news: Option<bool>,
+    undone: Vec<Track>,
+    earlier: Vec<Track>,
+    duel: Option<Duel>,
+    relay_move: Option<Move>,
+    waited: f32,
+}
+
+impl Attempt {
+    pub fn free(track: Track) -> Self {
+        let mut bench = Bench::new(track);
+        bench.prepare();
+        Self {
+            task: None,
+            step: 0,
+            phase: Phase::Building,
+            bench,
+            guesses: Vec::new(),
+            secret: Patterns::default(),
+            has_run: false,
+            passed: None,
+            is_judged: false,
+            news: None,
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            duel: None,
+            relay_move: None,
+            waited: 0.0,
+        }
+    }
+
+    /// The task with this number, counted from 1.
+    pub fn at_task(number: usize, generator: &mut Generator) -> Option<Self> {
+        let task = Task::numbered(number)?;
+        let mut attempt = Self::free(task.track(&[], Patterns::default()));
+        attempt.task = Some((number, task));
+        attempt.begin_step(generator);
+        Some(attempt)
+    }
+
+    pub fn task(&self) -> Option<(usize, &'static Task)> {
+        self.task
+    }
+
+    /// The step in hand, and its place in the task from 0.
+    pub fn step(&self) -> Option<(usize, Step)> {
+        Some((self.step, self.task?.1.steps[self.step]))
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_ref()
+    }
+
+    /// The relay machine's last answer in the duel.
+    pub fn relay_move(&self) -> Option<Move> {
+        self.relay_move
+    }
+
+    /// Whether this track has been run, and has been seen to fall short of the goal.
+    pub fn fell_short(&self) -> bool {
+        self.has_run && self.is_judged && self.phase == Phase::Building
+    }
+
+    /// Whether this step has been passed, with this track or an earlier one.
+    pub fn has_passed(&self) -> bool {
+        self.passed.is_some()
+    }
+
+    /// The task's number, once, when its last step is first passed.
+    pub fn take_solved(&mut self) -> Option<usize> {
+        let is_fresh = self.news.as_mut().is_some_and(std::mem::take);
+        Some(self.task?.0).filter(|_| is_fresh)
+    }
+
+    /// The tiles that can be placed now.
+    pub fn offered(&self) -> Vec<TileKind> {
+        let has_pair = self.bench.track().lamps() > 1;
+        match (self.task, self.step(), self.phase) {
+            (None, ..) => (TileKind::FREE.into_iter())
+                .filter(|&kind| has_pair || kind != TileKind::Link)
+                .collect(),
+            (Some((_, task)), Some((_, Step::Build { .. })), _) => task.offered.to_vec(),
+            (Some((_, task)), _, Phase::Building) if !self.has_run => task.offered.to_vec(),
+            (Some((_, task)), _, Phase::Shot(Shot::NoRow | Shot::Never)) => task.offered.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// How many tiles at the start of the track cannot be moved.
+    pub fn fixed(&self) -> usize {
+        match self.offered().is_empty() {
+            true => self.bench.track().tiles().len(),
+            false => self.task.map_or(0, |(_, task)| task.given.len()),
+        }
+    }
+
+    /// Whether the bars at the cursor are hidden: before a guess, or after a sealed Mark.
+    pub fn is_covered(&self) -> bool {
+        let tiles = self.bench.track().tiles().iter();
+        let mut passed = tiles.take(self.bench.cursor().ceil() as usize);
+        self.phase == Phase::Guessing
+            || (!self.has_run && passed.any(|tile| tile.kind() == TileKind::Sealed))
+    }
+
+    /// Puts the learner's track on the bench, if it keeps the fixed tiles and uses those on offer.
+    pub fn edit(&mut self, track: Track, generator: &mut Generator) -> bool {
+        let old = self.bench.track().clone();
+        let is_allowed = self.allows(&track) && track.sealing(self.secret) != old;
+        if is_allowed {
+            self.undone.clear();
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+            self.earlier.push(old);
+            self.put(track, generator);
+        }
+        is_allowed
+    }
+
+    /// Takes back the last edit, or with `forward` makes it again.
+    pub fn undo(&mut self, forward: bool, generator: &mut Generator) -> bool {
+        let can_edit = !self.offered().is_empty();
+        let (from, to) = match forward {
+            false => (&mut self.earlier, &mut self.undone),
+            true => (&mut self.undone, &mut self.earlier),
+        };
+        let Some(track) = from.pop_if(|_| can_edit) else {
+            return false;
+        };
+        to.push(self.bench.track().clone());
+        self.put(track, generator);
+        true
+    }
+
+    fn allows(&self, track: &Track) -> bool {
+        let (offered, old) = (self.offered(), self.bench.track());
+        let own = track.tiles().strip_prefix(&old.tiles()[..self.fixed()]);
+        let is_offered = |tile: &Tile| offered.contains(&tile.kind());
+        self.task.is_none()
+            || (track.lamps() == old.lamps() && own.is_some_and(|own| own.iter().all(is_offered)))
+    }
+
+    fn put(&mut self, track: Track, generator: &mut Generator) {
+        // A run has given the secret away, so the next track has to find another.
+        if self.has_run && self.duel.is_none() {
+            self.secret = fresh_secret(track.lamps(), generator);
+        }
+        match track.lamps() == self.bench.track().lamps() {
+            true => self.bench.change(track.sealing(self.secret)),
+            false => self.bench = Self::free(track).bench,
+        }
+        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
+    }
+
+    /// Each question with the guess so far, and its answer once that has been shown.
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    pub fn guess(&mut self, question: usize, chance: f64) {
+        if let (Phase::Guessing, Some(guess)) = (self.phase, self.guesses.get_mut(question)) {
+            guess.chance = Some(chance.clamp(0.0, 1.0));
+        }
+    }
+
+    pub fn can_reveal(&self) -> bool {
+        self.phase == Phase::Guessing && self.guesses.iter().all(|guess| guess.chance.is_some())
+    }
+
+    /// Uncovers the bars and plays the track, once every question has a guess.
+    pub fn reveal(&mut self) {
+        if let (true, Some((_, Step::Predict { added, .. }))) = (self.can_reveal(), self.step()) {
+            (self.phase, self.has_run) = (Phase::Revealing, true);
+            let known = self.bench.track().tiles().len() - added.len();
+            self.bench.hold_at(known as f32);
+            self.bench.play_on();
+        }
+    }
+
+    /// Whether the track may be run. The duel allows one run a turn, and no tally.
+    pub fn can_run(&self, many: bool) -> bool {
+        match self.phase {
+            Phase::Guessing | Phase::Revealing | Phase::Lost => false,
+            Phase::Shot(shot) => !many && matches!(shot, Shot::NoRow | Shot::Never),
+            _ => self.duel.is_none() || !(many || self.has_run),
+        }
+    }
+
+    pub fn run_once(&mut self, generator: &mut Generator) {
+        if !self.can_run(false) {
+            return;
+        }
+        if self.is_covered() || self.duel.is_some() {
+            self.bench.prepare();
+        }
+        if self.duel.is_some() {
+            self.phase = Phase::Building;
+        }
+        self.bench.run_once(generator);
+        self.note_run();
+    }
+
+    pub fn run_many(&mut self, runs: u32, generator: &mut Generator) {
+        if self.can_run(true) {
+            let heads = self.chance_of_heads(Track::MAX_TILES);
+            self.bench.run_many(runs, heads, generator);
+            self.note_run();
+        }
+    }
+
+    /// The task's coin after so many tiles. Beside a track of the learner's own, it has been
+    /// tossed once.
+    pub fn chance_of_heads(&self, tiles: usize) -> Option<f64> {
+        self.task.filter(|(_, task)| task.has_coin)?;
+        Some(match self.step()?.1 {
+            Step::Build { example, .. } => chance_of_heads(example),
+            _ => chance_of_heads(self.bench.track().tiles().iter().take(tiles)),
+        })
+    }
+
+    fn note_run(&mut self) {
+        (self.has_run, self.is_judged) = (true, false);
+    }
+
+    /// Whether [`go_on`](Self::go_on) has somewhere to go within this task.
+    pub fn has_more(&self) -> bool {
+        match (self.task, self.phase) {
+            (_, Phase::Shot(Shot::Hit(_) | Shot::Miss { .. }) | Phase::Lost) => true,
+            (Some((_, task)), _) => self.has_passed() && self.step + 1 < task.steps.len(),
+            (None, _) => false,
+        }
+    }
+
+    /// Goes to the next step, lets the relay machine answer, or starts a lost duel again.
+    pub fn go_on(&mut self, generator: &mut Generator) {
+        let has_more = self.has_more();
+        match (self.phase, &mut self.duel) {
+            (Phase::Shot(Shot::Hit(_) | Shot::Miss { .. }), Some(duel)) => {
+                self.relay_move = duel.answer();
+                self.begin_turn();
+            }
+            (Phase::Lost, _) => self.begin_step(generator),
+            _ if has_more => {
+                self.step += 1;
+                self.begin_step(generator);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the duel has a missed win to go back to.
+    pub fn can_retry(&self) -> bool {
+        let is_measuring = self.phase == Phase::Building && self.has_run;
+        !is_measuring && self.duel.as_ref().is_some_and(Duel::can_retry)
+    }
+
+    pub fn retry(&mut self) {
+        if let (true, Some(duel)) = (self.can_retry(), &mut self.duel) {
+            duel.retry();
+            self.relay_move = None;
+            self.begin_turn();
+        }
+    }
+
+    fn begin_step(&mut self, generator: &mut Generator) {
+        let (Some((_, task)), Some((_, step))) = (self.task, self.step()) else {
+            return;
+        };
+        let passed = self.passed.take();
+        (self.has_run, self.is_judged) = (false, false);
+        (self.earlier, self.undone) = Default::default();
+        self.secret = fresh_secret(task.lamps, generator);
+        match step {
+            Step::Build { .. } => {
+                self.bench = Self::free(task.track(&[], self.secret)).bench;
+                self.phase = Phase::Building;
+            }
+            Step::Predict {
+                added,
+                questions,
+                peeks,
+            } => {
+                let before = passed.as_ref().map_or(&[][..], Track::tiles);
+                let before = match task.steps[self.step.saturating_sub(1)] {
+                    Step::Build { example, .. }
+                        if before.len() + added.len() > Track::MAX_TILES =>
+                    {
+                        example
+                    }
+                    _ => before,
+                };
+                self.bench = Bench::new(task.track(&[before, added].concat(), self.secret));
+                if peeks {
+                    self.bench.follow_one_run(generator);
+                    self.bench.hold_at(f32::INFINITY);
+                }
+                self.guesses = questions.iter().copied().map(Guess::at).collect();
+                self.phase = Phase::Guessing;
+            }
+            Step::Duel => {
+                (self.duel, self.relay_move) = (Some(Duel::default()), None);
+                self.begin_turn();
+            }
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        let Some(duel) = &self.duel else { return };
+        if duel.game().winner().is_some() {
+            self.phase = Phase::Lost;
+            return;
+        }
+        self.secret = duel.marked();
+        self.bench = Self::free(self.bench.track().sealing(self.secret)).bench;
+        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
+    }
+
+    /// Lets time pass. A track is judged only once the bench has shown all of it.
+    pub fn advance(&mut self, seconds: f32, generator: &mut Generator) {
+        self.bench.advance(seconds);
+        if let Phase::Shot(Shot::Hit(_)) = self.phase {
+            self.waited += seconds;
+            if self.waited > RELAY_SECONDS {
+                self.go_on(generator);
+            }
+        } else if self.bench.rests_at_end() && !self.is_covered() && !self.is_judged {
+            self.is_judged = true;
+            self.judge();
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.bench.is_moving() || matches!(self.phase, Phase::Shot(Shot::Hit(_)))
+    }
+
+    fn judge(&mut self) {
+        let (Some((_, task)), Some((_, step))) = (self.task, self.step()) else {
+            return;
+        };
+        let track = self.bench.track();
+        let passes = match (step, &mut self.duel, self.bench.collapse()) {
+            (Step::Build { goal, .. }, ..) => goal.is_met_by(track),
+            (Step::Predict { .. }, ..) => {
+                for Guess {
+                    question, answer, ..
+                } in &mut self.guesses
+                {
+                    answer.get_or_insert(question.answer(track, self.bench.trace()));
+                }
+                true
+            }
+            (Step::Duel, Some(duel), Some(collapse)) => {
+                (self.phase, self.waited) = (Phase::Shot(duel.play(track, collapse.pattern)), 0.0);
+                duel.game().winner() == Some(Side::Player)
+            }
+            (Step::Duel, ..) => false,
+        };
+        if passes {
+            (self.phase, self.passed) = (Phase::Passed, Some(track.clone()));
+            if self.step + 1 == task.steps.len() {
+                self.news.get_or_insert(true);
+            }
+        }
+    }
+
+    /// The chance that this track gives the sealed pattern, where the goal is to find it.
+    pub fn chance_of_finding(&self) -> Option<f64> {
+        let Some((_, Step::Build { goal, .. })) = self.step() else {
+            return None;
+        };
+        let chance = self.secret.chance(&self.bench.exact().chances());
+        matches!(goal, Goal::Find { .. }).then_some(chance)
+    }
+}
+
+/// Any pattern but all dark, which an empty track would find.
+fn fresh_secret(lamps: usize, generator: &mut Generator) -> Patterns {
+    Patterns::only(generator.random_range(1..1u32 << lamps) as usize)
+}
