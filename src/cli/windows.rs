@@ -4,7 +4,7 @@ use super::args::{DemoArgs, KioskArgs, PlayArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
-use crate::gui::{self, GuiError, Launch, Mode};
+use crate::gui::{self, GuiError, KioskOpening, Launch, Opening, PlayOpening, TourOpening};
 use crate::store::Store;
 
 pub fn play(args: &PlayArgs) -> Result {
@@ -16,7 +16,12 @@ pub fn play(args: &PlayArgs) -> Result {
     }
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
-    open(Mode::Play { store, setup }, &args.window, args.machine.seed)
+    Ok(gui::run(launch(
+        PlayOpening { setup },
+        store,
+        &args.window,
+        args.machine.seed,
+    )?)?)
 }
 
 pub fn demo(args: &DemoArgs) -> Result {
@@ -29,15 +34,18 @@ pub fn demo(args: &DemoArgs) -> Result {
     let brain = args.machine.options();
     brain.resolve(&position)?;
     args.window.language.usual_text()?;
-    let mode = Mode::Demo {
-        store: Store::open(None),
+    let opening = TourOpening {
         position: is_chosen.then_some(position),
         rule: args.rules.rule,
         chapter: args.chapter,
         brain,
-        record: args.record.clone(),
+        pace: args.window.pace,
+        recording: args.record.is_some(),
     };
-    open(mode, &args.window, args.machine.seed)
+    Ok(gui::run(Launch {
+        record: args.record.clone(),
+        ..launch(opening, Store::open(None), &args.window, args.machine.seed)?
+    })?)
 }
 
 /// A bad file does not keep the exhibit shut: it opens, and tells staff.
@@ -48,20 +56,31 @@ pub fn kiosk(args: &KioskArgs) -> Result {
     let mut problems = Vec::from_iter(error.map(|error| error.to_string()));
     problems.extend(kiosk::unknown_languages(&config, &store));
     problems.iter().for_each(|problem| tell("warning", problem));
-    let mode = Mode::Kiosk {
-        store,
+    let opening = KioskOpening {
         config,
         problem: (!problems.is_empty()).then(|| problems.join("\n")),
         brain,
     };
-    open(mode, &args.window, args.machine.seed)
+    Ok(gui::run(launch(
+        opening,
+        store,
+        &args.window,
+        args.machine.seed,
+    )?)?)
 }
 
-fn open(mode: Mode, window: &WindowArgs, seed: Option<u64>) -> Result {
+fn launch(
+    opening: impl Opening + 'static,
+    store: Store,
+    window: &WindowArgs,
+    seed: Option<u64>,
+) -> Result<Launch> {
     let events = window.events.as_deref().map(EventSink::open).transpose();
     let events = events.map_err(Failure::bad_input)?;
-    Ok(gui::run(Launch {
-        mode,
+    Ok(Launch {
+        opening: Box::new(opening),
+        store,
+        record: None,
         size: window.window,
         fullscreen: window.fullscreen,
         mute: window.mute,
@@ -69,7 +88,7 @@ fn open(mode: Mode, window: &WindowArgs, seed: Option<u64>) -> Result {
         pace: window.pace,
         seed,
         events,
-    })?)
+    })
 }
 
 impl From<GuiError> for Failure {

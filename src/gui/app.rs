@@ -1,49 +1,44 @@
 //! Assembles the product from its plugins. Nothing here needs a window or a graphics adapter,
 //! so the tests run the same app without either.
 
+use std::path::PathBuf;
+
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::render::RenderApp;
-use rand::Rng;
 
-use super::demo::{Audience, Demo};
-use super::flow::{Dice, Notices, Outlet, Ready, Settings, Storage, Table};
-use super::kiosk::Kiosk;
-use super::prelude::*;
-use super::{
-    GuiError, Launch, Mode, cabinet, flow, input, instruments, kiosk, layout, menus, paint,
+use super::model::{
+    EventOutput, GameRng, GameSession, Notices, Opening, Ready, Scene, Settings, Storage, Wording,
 };
-use crate::game::{Match, Setup};
-use crate::player::Options;
-use crate::quantum::generator;
-use crate::store::{Pace, Preferences};
+use super::prelude::*;
+use super::{canvas, input, model, modes, views};
+use crate::events::EventSink;
+use crate::game::{Match, Seeds, Setup, SetupError};
+use crate::store::{Pace, Store};
 
-/// One frame, in order.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
-    Input,
-    Apply,
-    Advance,
-    Compose,
-    Report,
-    Arrange,
-    Bake,
-    Wipe,
-    Animate,
-    DrawCabinet,
-    DrawInstruments,
-    DrawNotices,
-    Upload,
+/// What to open, with every option already checked.
+pub struct Launch {
+    pub opening: Box<dyn Opening>,
+    pub store: Store,
+    /// Where to record to. A recording takes no input.
+    pub record: Option<PathBuf>,
+    pub size: Option<(u32, u32)>,
+    pub fullscreen: bool,
+    pub mute: bool,
+    pub language: Option<String>,
+    pub pace: Option<Pace>,
+    pub seed: Option<u64>,
+    pub events: Option<EventSink>,
 }
 
-pub fn assemble(app: &mut App, launch: Launch) -> Result<(), GuiError> {
-    let records = matches!(
-        launch.mode,
-        Mode::Demo {
-            record: Some(_),
-            ..
-        }
-    );
-    insert_state(app, launch)?;
+fn add_modes(app: &mut App) {
+    app.add_plugins(modes::home::plugin);
+    app.add_plugins(modes::play::plugin);
+    app.add_plugins(modes::tour::plugin);
+}
+
+pub fn assemble(app: &mut App, launch: Launch) -> Result<(), SetupError> {
+    let takes_input = launch.record.is_none();
+    let opening = insert_shared(app, launch)?;
     let is_ready = |ready: Res<Ready>| ready.0;
     let steps = (
         Step::Input,
@@ -61,20 +56,12 @@ pub fn assemble(app: &mut App, launch: Launch) -> Result<(), GuiError> {
         Step::Upload,
     );
     app.configure_sets(Update, steps.chain())
-        .init_resource::<input::Pointer>()
-        .init_resource::<input::Device>()
-        .add_plugins((
-            flow::plugin,
-            kiosk::plugin,
-            menus::plugin,
-            layout::plugin,
-            paint::plugin,
-            cabinet::plugin,
-            instruments::plugin,
-        ));
-    if !records {
+        .insert_state(opening.mode())
+        .add_plugins((canvas::plugin, model::plugin, views::plugin, add_modes));
+    if takes_input {
         app.add_plugins(input::plugin);
     }
+    opening.open(app)?;
     run_in_sequence(app.world_mut());
     // On Apple's systems the renderer must be able to send one of its systems to the main thread.
     if let Some(renderer) = app.get_sub_app_mut(RenderApp)
@@ -92,95 +79,29 @@ fn run_in_sequence(world: &mut World) {
     }
 }
 
-fn insert_state(app: &mut App, launch: Launch) -> Result<(), GuiError> {
-    let mut dice = Dice(generator(launch.seed));
-    let mut notices = Notices::default();
-    let seed = launch.seed.unwrap_or_else(|| dice.0.next_u64() % 1_000_000);
-    let fresh =
-        |setup| Match::new(setup, seed).map_err(|error| GuiError::BadOption(error.to_string()));
-    let (mut game, mut demo, mut font) = (fresh(Setup::default())?, Demo::default(), None);
-    let mut pace = launch.pace;
-    let (storage, stored, languages) = match launch.mode {
-        Mode::Play { store, setup } => {
-            let (stored, languages) = (store.preferences(), store.languages_folder());
-            let brain = Options {
-                level: store.last_level(),
-                ..Options::default()
-            };
-            game = fresh(Setup {
-                brain,
-                ..Setup::default()
-            })?;
-            let mut storage = Storage::for_player(store);
-            if let Some(wanted) = storage.opening_game(setup.map(fresh).transpose()?) {
-                game = wanted;
-            }
-            (storage, stored, Some(languages))
-        }
-        Mode::Demo {
-            store,
-            position,
-            rule,
-            chapter,
-            brain,
-            record,
-        } => {
-            let audience = if record.is_some() {
-                Audience::Recording
-            } else {
-                Audience::Class
-            };
-            demo = Demo::opening(audience, position, rule, chapter, brain, seed);
-            // The tour has a speed control of its own, and a recording is the same for everyone.
-            pace = pace.or(Some(Pace::Normal));
-            let stored = if record.is_some() {
-                Preferences::default()
-            } else {
-                store.preferences()
-            };
-            let languages = store.languages_folder();
-            (Storage::for_demo(store), stored, Some(languages))
-        }
-        Mode::Kiosk {
-            store,
-            config,
-            problem,
-            brain,
-        } => {
-            let languages = config
-                .language_folder
-                .clone()
-                .unwrap_or_else(|| store.languages_folder());
-            font.clone_from(&config.font);
-            notices.keep_for_staff(problem);
-            let kiosk = Kiosk::new(config, brain);
-            let stored = kiosk.preferences();
-            app.insert_resource(kiosk);
-            (Storage::for_exhibit(store), stored, Some(languages))
-        }
-    };
-    let settings = Settings::new(stored, |now| {
+fn insert_shared(app: &mut App, launch: Launch) -> Result<Box<dyn Opening>, SetupError> {
+    let profile = launch.opening.profile(&launch.store);
+    let settings = Settings::new(profile.preferences, |now| {
         now.muted |= launch.mute;
         now.fullscreen = launch.fullscreen || (now.fullscreen && launch.size.is_none());
-        now.pace = pace.unwrap_or(now.pace);
+        now.pace = launch.pace.unwrap_or(now.pace);
         now.language = launch.language.or(now.language.take());
     });
-    let wording = Wording::new(settings.language.as_deref(), languages, font);
-    wording
-        .problems()
-        .iter()
-        .for_each(|problem| notices.post(problem.clone()));
-    if storage.shelved.is_some() && storage.resumable().is_none() {
-        notices.post(wording.get("notice-too-large"));
+    let language = settings.language.as_deref();
+    let wording = Wording::new(language, Some(profile.languages), profile.font);
+    let mut notices = Notices::default();
+    for problem in wording.problems() {
+        notices.post(problem.clone());
     }
-    demo.wait_for_script(&wording);
-    app.insert_resource(Table::new(game))
-        .insert_resource(Outlet::new(launch.events))
-        .insert_resource(demo)
-        .insert_resource(storage)
+    let seeds = Seeds::new(launch.seed);
+    let game = Match::new(Setup::default(), seeds.opening())?;
+    app.insert_resource(Scene::showing(game.position()))
+        .insert_resource(GameSession::new(game))
+        .insert_resource(EventOutput::new(launch.events))
+        .insert_resource(GameRng(seeds))
+        .insert_resource(Storage::new(launch.store, profile.personal))
         .insert_resource(settings)
         .insert_resource(wording)
-        .insert_resource(notices)
-        .insert_resource(dice);
-    Ok(())
+        .insert_resource(notices);
+    Ok(launch.opening)
 }

@@ -3,12 +3,10 @@
 
 pub use bevy::app::prelude::*;
 pub use bevy::ecs::prelude::*;
+pub use bevy::state::prelude::*;
 pub use bevy::time::Time;
 pub use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 
-pub use super::app::Step;
 pub use super::ease::{ease, span};
-pub use super::layout::Layout;
-pub use super::paint::{Canvas, Style, palette};
-pub use super::wording::Wording;
+pub use super::step::Step;
 pub(crate) use crate::text::{Text, say};

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::KeyCode;
 
-use super::HOLD_SECONDS;
-use crate::gui::cabinet::DeskButton;
-use crate::gui::flow::Action;
+use crate::gui::model::{Action, DeskButton};
 use crate::gui::prelude::*;
 
+/// A button or a finger that is down for longer is being held, not pressed.
+pub const HOLD_SECONDS: f64 = 0.9;
 /// Closures closer together than this are one press.
 const BOUNCE: f64 = 0.06;
 /// Switches that close within this time, and are down together, are a slap.
@@ -46,9 +46,9 @@ impl Contact {
 }
 
 #[derive(Resource, Default)]
-pub struct Arcade(HashMap<Switch, Contact>);
+pub struct Contacts(HashMap<Switch, Contact>);
 
-impl Arcade {
+impl Contacts {
     pub fn advance(&mut self, seconds: f64) -> Option<Action> {
         let mut action = None;
         self.0.retain(|_, contact| {

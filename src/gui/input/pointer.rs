@@ -2,24 +2,23 @@
 
 use egui::{Event as MenuEvent, Modifiers, PointerButton};
 
-use crate::gui::flow::Action;
-use crate::gui::kiosk::Visit;
-use crate::gui::menus::Sheet;
+use crate::gui::canvas::Layout;
+use crate::gui::model::{Action, Form, Hover, MenuInput, Scene};
 use crate::gui::prelude::*;
-use crate::gui::scene::Cabinet;
 
 const LONG_PRESS_SECONDS: f64 = 3.0;
+/// Two presses within this time and distance are a double click.
+const DOUBLE_CLICK: (f64, f32) = (0.5, 20.0);
 
 /// The screen as it was last drawn.
 pub struct Surface<'a> {
     pub layout: &'a Layout,
-    pub cabinet: &'a Cabinet,
-    pub sheet: &'a Sheet,
+    pub scene: &'a Scene,
 }
 
 impl Surface<'_> {
     fn is_covered(&self, point: Pos2) -> bool {
-        self.sheet.place(self.layout).contains(point)
+        self.scene.sheet.place(self.layout).contains(point)
     }
 
     /// What a press at `point` asks of the cabinet. A menu's own controls answer through egui.
@@ -28,19 +27,34 @@ impl Surface<'_> {
         if self.is_covered(point) {
             return None;
         }
-        let button = self.cabinet.desk.button_at(place, point).map(Action::Desk);
+        let button = self
+            .scene
+            .cabinet
+            .desk
+            .button_at(place, point)
+            .map(Action::Desk);
         button
-            .or(self.cabinet.panel.socket_at(place, point).map(Action::Lamp))
+            .or(self
+                .scene
+                .cabinet
+                .panel
+                .socket_at(place, point)
+                .map(Action::Lamp))
             .or(Some(Action::Presence))
     }
 }
 
+struct Press {
+    at: Pos2,
+    age: f64,
+    /// The form and the title of the sheet that was on screen.
+    on: (Form, String),
+}
+
 #[derive(Resource, Default)]
 pub struct Pointer {
-    pub(super) last: Option<Pos2>,
-    /// Where it points, unless a menu is in the way. A finger points where it last touched.
-    pub over_scene: Option<Pos2>,
-    is_mouse: bool,
+    pub last: Option<Pos2>,
+    last_press: Option<Press>,
     mouse_down: bool,
     /// How long it has been held on the marquee.
     held: f64,
@@ -48,26 +62,17 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// Where a click would land. A finger has no such place.
-    pub fn hover(&self) -> Option<Pos2> {
-        self.over_scene.filter(|_| self.is_mouse)
-    }
-
-    pub fn take_menu_events(&mut self) -> Vec<MenuEvent> {
-        std::mem::take(&mut self.for_menus)
-    }
-
-    pub(super) fn move_to(&mut self, point: Pos2, is_mouse: bool) {
-        (self.last, self.is_mouse) = (Some(point), is_mouse);
+    pub fn move_to(&mut self, point: Pos2) {
+        self.last = Some(point);
         self.for_menus.push(MenuEvent::PointerMoved(point));
     }
 
-    pub(super) fn leave(&mut self) {
+    pub fn leave(&mut self) {
         self.last = None;
         self.for_menus.push(MenuEvent::PointerGone);
     }
 
-    pub(super) fn press_menus(&mut self, pos: Pos2, pressed: bool) {
+    pub fn press_menus(&mut self, pos: Pos2, pressed: bool) {
         self.for_menus.push(MenuEvent::PointerButton {
             pos,
             button: PointerButton::Primary,
@@ -77,32 +82,51 @@ impl Pointer {
     }
 
     /// Ends a touch, so that nothing stays lit under a finger that has gone.
-    pub(super) fn lift(&mut self) {
+    pub fn lift(&mut self) {
         self.for_menus.push(MenuEvent::PointerGone);
     }
 
     /// Ends a touch that turned out to be no press: it is let go far from every control.
-    pub(super) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         let far = pos2(-1e4, -1e4);
         self.for_menus.push(MenuEvent::PointerMoved(far));
         self.press_menus(far, false);
         self.leave();
     }
 
-    pub(super) fn click(&mut self, down: bool, surface: &Surface) -> Option<Action> {
+    /// Notes a press, and says whether it is the second of a double click whose first opened or
+    /// closed a page. That press was not meant for whatever has come under the pointer.
+    pub fn is_overshoot(&mut self, at: Pos2, surface: &Surface) -> bool {
+        let on = (surface.scene.sheet.form, surface.scene.sheet.title.clone());
+        let overshoots = self.last_press.as_ref().is_some_and(|first| {
+            first.age < DOUBLE_CLICK.0 && first.at.distance(at) < DOUBLE_CLICK.1 && first.on != on
+        });
+        if !overshoots {
+            self.last_press = Some(Press { at, age: 0.0, on });
+        }
+        overshoots
+    }
+
+    pub fn click(&mut self, down: bool, surface: &Surface) -> Option<Action> {
         let point = self.last?;
+        if down && self.is_overshoot(point, surface) {
+            return None;
+        }
         self.mouse_down = down;
         self.press_menus(point, down);
         surface.action_at(point).filter(|_| down)
     }
 
     /// Calls the staff when the mouse or `finger` has been held on the marquee long enough.
-    pub(super) fn hold(
+    pub fn advance(
         &mut self,
         seconds: f64,
         finger: Option<Pos2>,
         surface: &Surface,
     ) -> Option<Action> {
+        if let Some(press) = &mut self.last_press {
+            press.age += seconds;
+        }
         let marquee = surface.layout.cabinet.rect(200.0, 296.0, 680.0, 400.0);
         let holding = finger
             .or(self.last.filter(|_| self.mouse_down))
@@ -110,10 +134,19 @@ impl Pointer {
         let before = self.held;
         self.held = if holding { before + seconds } else { 0.0 };
         (before < LONG_PRESS_SECONDS && self.held >= LONG_PRESS_SECONDS)
-            .then_some(Action::Visit(Visit::CallStaff))
+            .then_some(Action::CallStaff)
     }
+}
 
-    pub(super) fn settle(&mut self, surface: &Surface) {
-        self.over_scene = self.last.filter(|&point| !surface.is_covered(point));
-    }
+pub fn publish(
+    mut pointer: ResMut<Pointer>,
+    (layout, scene): (Res<Layout>, Res<Scene>),
+    (mut hover, mut menus): (ResMut<Hover>, ResMut<MenuInput>),
+) {
+    let surface = Surface {
+        layout: &layout,
+        scene: &scene,
+    };
+    hover.0 = pointer.last.filter(|&point| !surface.is_covered(point));
+    menus.0.append(&mut pointer.for_menus);
 }

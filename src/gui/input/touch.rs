@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use bevy::input::touch::TouchPhase;
 
-use super::{HOLD_SECONDS, Pointer};
+use super::arcade::HOLD_SECONDS;
+use super::pointer::{Pointer, Surface};
 use crate::gui::prelude::*;
 
 /// Touches that land this close in time are a hand, not a finger.
@@ -63,6 +64,7 @@ impl Fingers {
         phase: TouchPhase,
         at: Pos2,
         pointer: &mut Pointer,
+        surface: &Surface,
     ) -> Option<Pos2> {
         let leads = self.leader == Some(id);
         match phase {
@@ -84,9 +86,9 @@ impl Fingers {
                         alone,
                     },
                 );
-                if alone {
+                if alone && !pointer.is_overshoot(at, surface) {
                     self.leader = Some(id);
-                    pointer.move_to(at, false);
+                    pointer.move_to(at);
                     pointer.press_menus(at, true);
                 }
                 None
@@ -95,7 +97,7 @@ impl Fingers {
                 let finger = self.down.get_mut(&id)?;
                 finger.dragged |= finger.start.distance(at) > FURTHEST_TAP;
                 if leads {
-                    pointer.move_to(at, false);
+                    pointer.move_to(at);
                 }
                 None
             }

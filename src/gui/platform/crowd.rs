@@ -1,34 +1,26 @@
 //! The cube's own window, full screen on another monitor. It comes and goes with that monitor.
 
-use bevy::camera::RenderTarget;
 use bevy::window::{
-    CursorOptions, Monitor, MonitorSelection, Window, WindowMode, WindowPosition, WindowRef,
-    WindowResolution,
+    CursorOptions, Monitor, MonitorSelection, Window, WindowMode, WindowPosition, WindowResolution,
 };
 
-use super::window::camera;
-use crate::gui::cabinet::{CROWD_VIEW, Crowd};
-use crate::gui::kiosk::Kiosk;
-use crate::gui::paint::Shows;
+use super::camera::crowd_camera;
+use crate::gui::model::Scene;
 use crate::gui::prelude::*;
+use crate::gui::views::cabinet::Crowd;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        follow_monitor
-            .run_if(resource_exists::<Kiosk>)
-            .in_set(Step::Report),
-    );
+    app.add_systems(Update, follow_monitor.in_set(Step::Report));
 }
 
 fn follow_monitor(
     mut commands: Commands,
-    kiosk: Res<Kiosk>,
+    scene: Res<Scene>,
     monitors: Query<(Entity, &Monitor)>,
     parts: Query<Entity, With<Crowd>>,
     mut shown_on: Local<Option<Entity>>,
 ) {
-    let Some(number) = kiosk.config.cube_monitor else {
+    let Some(number) = scene.house.cube_monitor else {
         return;
     };
     // Monitors are numbered from left to right. With only one, the game needs it.
@@ -65,10 +57,5 @@ fn follow_monitor(
             super::home::Home(entity),
         ))
         .id();
-    commands.spawn((
-        camera(bevy::color::Color::BLACK.into()),
-        RenderTarget::Window(WindowRef::Entity(window)),
-        Shows::Crowd(CROWD_VIEW),
-        Crowd,
-    ));
+    commands.spawn(crowd_camera(window));
 }

@@ -21,6 +21,8 @@ pub enum GuiError {
     GraphicsLost(String),
     #[error("cannot record to {}: {cause}", path.display())]
     CannotRecord { path: PathBuf, cause: String },
+    #[error("the recording failed: {0}")]
+    RecordingFailed(String),
     #[error("the recording stopped before the end")]
     RecordingCut,
     #[error("{0}")]

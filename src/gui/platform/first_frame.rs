@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
-use crate::gui::flow::Ready;
+use crate::gui::model::Ready;
 use crate::gui::prelude::*;
 
 /// The two kinds of layer, the menus' two, and the copy to the screen.

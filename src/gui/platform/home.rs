@@ -5,8 +5,8 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::window::{Monitor, Window, WindowLevel, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
-use crate::gui::cabinet::Crowd;
 use crate::gui::prelude::*;
+use crate::gui::views::cabinet::Crowd;
 
 const SECONDS_BETWEEN_TRIES: f32 = 3.0;
 

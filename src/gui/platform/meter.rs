@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::{Assets, Image};
 
-use crate::gui::paint::upload::PaintingTime;
+use crate::gui::canvas::upload::PaintingTime;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {

@@ -5,14 +5,8 @@ use std::time::Duration;
 use bevy::window::{PrimaryWindow, Window, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::gui::cabinet::Pushed;
-use crate::gui::demo::Demo;
-use crate::gui::flow::{HouseLights, Notices, Ready, Table};
-use crate::gui::input::Device;
-use crate::gui::kiosk::Kiosk;
-use crate::gui::menus::Menu;
+use crate::gui::model::{Device, Ready, Scene};
 use crate::gui::prelude::*;
-use crate::gui::scene::Scene;
 
 const DOZE: Duration = Duration::from_secs(4);
 /// A dark exhibit still polls its gamepad, feeds its watchdog and reads the clock.
@@ -25,8 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn choose_pace(
-    (table, demo, menu, kiosk): (Res<Table>, Res<Demo>, Res<Menu>, Option<Res<Kiosk>>),
-    (ready, lights, notices, pushed): (Res<Ready>, Res<HouseLights>, Res<Notices>, Res<Pushed>),
+    ready: Res<Ready>,
     (time, scene, device): (Res<Time>, Res<Scene>, Res<Device>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut occlusions: MessageReader<WindowOccluded>,
@@ -37,16 +30,11 @@ fn choose_pace(
         .read()
         .last()
         .map_or(*hidden, |event| event.occluded);
-    let playing = menu.page.is_none()
-        && if demo.is_on() {
-            demo.is_lively()
-        } else {
-            table.is_lively()
-        };
-    let stirring = playing
+    let stirring = scene.activity.moving
+        || scene.activity.working
         || !ready.0
-        || pushed.any()
-        || notices.on_screen().is_some()
+        || scene.pushed.any()
+        || scene.notice.is_some()
         || device.is_changed()
         || scene.cabinet.preview.is_some();
     *calm = if stirring {
@@ -55,14 +43,14 @@ fn choose_pace(
         *calm + time.delta_secs()
     };
     let doze = UpdateMode::reactive_low_power(DOZE);
-    (winit.focused_mode, winit.unfocused_mode) = match kiosk {
-        Some(_) if lights.on => (UpdateMode::Continuous, UpdateMode::Continuous),
-        Some(_) => (
+    (winit.focused_mode, winit.unfocused_mode) = match scene.house.unattended {
+        true if scene.house.lights_on => (UpdateMode::Continuous, UpdateMode::Continuous),
+        true => (
             UpdateMode::reactive_low_power(DARK),
             UpdateMode::reactive_low_power(DARK),
         ),
-        None if ready.0 && (*hidden || window.physical_size().min_element() == 0) => (doze, doze),
-        None if *calm > WIND_DOWN_SECONDS => (UpdateMode::Continuous, doze),
-        None => (UpdateMode::Continuous, UpdateMode::Continuous),
+        false if ready.0 && (*hidden || window.physical_size().min_element() == 0) => (doze, doze),
+        false if *calm > WIND_DOWN_SECONDS => (UpdateMode::Continuous, doze),
+        false => (UpdateMode::Continuous, UpdateMode::Continuous),
     };
 }

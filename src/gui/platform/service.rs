@@ -2,16 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use crate::gui::kiosk::Kiosk;
+use crate::gui::model::Scene;
 use crate::gui::prelude::*;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
-    if app.world().contains_resource::<Kiosk>() {
-        app.add_systems(Startup, keep_awake)
-            .add_systems(Update, beat.in_set(Step::Input));
-    }
+    let unattended = |scene: Res<Scene>| scene.house.unattended;
+    app.add_systems(
+        Update,
+        (keep_awake.run_if(run_once), beat)
+            .run_if(unattended)
+            .in_set(Step::Input),
+    );
 }
 
 /// On its own thread, because the desktop's bus may be slow or absent. A bare exhibit has none,

@@ -1,22 +1,14 @@
-//! The main window and its camera.
+//! The main window.
 
-use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace};
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::prelude::{Camera, Camera2d, ClearColorConfig, Msaa};
-use bevy::render::render_resource::TextureUsages;
 use bevy::window::{
     CursorOptions, Monitor, MonitorSelection, OnMonitor, PrimaryMonitor, PrimaryWindow, Window,
     WindowCloseRequested, WindowMode, WindowResolution,
 };
-use bevy_egui::PrimaryEguiContext;
 
 use super::home::Home;
-use crate::gui::flow::Settings;
-use crate::gui::input::Device;
-use crate::gui::kiosk::Kiosk;
-use crate::gui::paint::Shows;
+use crate::gui::app::Launch;
+use crate::gui::model::{Device, Scene, Settings};
 use crate::gui::prelude::*;
-use crate::gui::{Launch, Mode};
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 
@@ -33,18 +25,6 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn camera_plugin(app: &mut App) {
-    // The backdrop covers every pixel, so nothing needs clearing.
-    app.add_systems(PreStartup, |mut commands: Commands| {
-        _ = commands.spawn((
-            camera(ClearColorConfig::None),
-            CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
-            PrimaryEguiContext,
-            Shows::Game,
-        ))
-    });
-}
-
 pub fn describe(launch: &Launch) -> Window {
     let (width, height) = launch.size.unwrap_or(USUAL_SIZE);
     let mut window = Window {
@@ -55,38 +35,12 @@ pub fn describe(launch: &Launch) -> Window {
     };
     window.resize_constraints.min_width = 1.0;
     window.resize_constraints.min_height = 1.0;
-    if matches!(
-        launch.mode,
-        Mode::Demo {
-            record: Some(_),
-            ..
-        }
-    ) {
+    if launch.record.is_some() {
         // A recording has the size asked for, whatever the screen's scale factor.
         window.resolution.set_scale_factor_override(Some(1.0));
         (window.resizable, window.present_mode) = (false, bevy::window::PresentMode::AutoNoVsync);
     }
     window
-}
-
-/// No multisampling, tone mapping or dithering: the art is smooth already, and exhibits have weak graphics.
-pub fn camera(clear_color: ClearColorConfig) -> impl Bundle {
-    let camera = Camera {
-        clear_color,
-        output_mode: CameraOutputMode::Write {
-            blend_state: None,
-            clear_color: ClearColorConfig::None,
-        },
-        ..Default::default()
-    };
-    (
-        Camera2d,
-        camera,
-        Msaa::Off,
-        CompositingSpace::Srgb,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    )
 }
 
 /// Bevy despawns a window together with the monitor it is on. Cutting that link lets a screen
@@ -115,14 +69,15 @@ fn fill_bare_screen(
     settings: Res<Settings>,
     monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
     window: Single<(Entity, &mut Window, Option<&Home>), With<PrimaryWindow>>,
-    kiosk: Option<Res<Kiosk>>,
+    scene: Res<Scene>,
     mut commands: Commands,
 ) {
     let (id, mut window, home) = window.into_inner();
     let main = monitors
         .iter()
         .max_by_key(|&(entity, _, primary)| (primary, entity));
-    if let Some((entity, monitor, _)) = main.filter(|_| settings.fullscreen && kiosk.is_some())
+    if let Some((entity, monitor, _)) =
+        main.filter(|_| settings.fullscreen && scene.house.unattended)
         && home.is_none_or(|home| home.0 != entity)
     {
         commands.entity(id).insert(Home(entity));
@@ -134,12 +89,12 @@ fn fill_bare_screen(
 }
 
 fn show_cursor(
-    kiosk: Option<Res<Kiosk>>,
+    scene: Res<Scene>,
     device: Res<Device>,
     mut cursor: Single<&mut CursorOptions, With<PrimaryWindow>>,
 ) {
-    let visible = *device == Device::Mouse
-        || kiosk.map_or(*device != Device::Touch, |kiosk| kiosk.config.cursor);
+    let visible =
+        *device == Device::Mouse || scene.house.cursor.unwrap_or(*device != Device::Touch);
     if cursor.visible != visible {
         cursor.visible = visible;
     }
@@ -148,10 +103,10 @@ fn show_cursor(
 /// An exhibit closes only from its staff panel.
 fn close_on_request(
     mut requests: MessageReader<WindowCloseRequested>,
-    kiosk: Option<Res<Kiosk>>,
+    scene: Res<Scene>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if requests.read().count() > 0 && kiosk.is_none() {
+    if requests.read().count() > 0 && !scene.house.unattended {
         exit.write(AppExit::Success);
     }
 }

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::gui::job::Fault;
 use crate::player::{
-    self, CircuitKind, Outcome, Plan, Recipe, Settings, Snapshot, Stage, Trace, Turn, Verdict,
-    Watch,
+    self, CircuitKind, Outcome, Plan, PlayerError, Recipe, Settings, Snapshot, Stage, Trace, Turn,
+    Verdict, Watch,
 };
 use crate::quantum::generator;
 use crate::rules::{Move, Position};
@@ -36,7 +35,7 @@ impl Run {
         settings: Settings,
         seed: u64,
         watch: &Watch,
-    ) -> Result<Arc<Self>, Fault> {
+    ) -> Result<Arc<Self>, PlayerError> {
         let turn = player::think(position, settings, &mut generator(Some(seed)), watch)?;
         let mut run = Self {
             trace: Arc::new(Trace::of(turn.plan())),

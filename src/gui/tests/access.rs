@@ -52,5 +52,5 @@ fn a_screen_reader_reads_the_board_and_plays_it() {
     activate(&mut rig, "Menu");
     activate(&mut rig, "Settings");
     activate(&mut rig, "High contrast On");
-    assert!(rig.get::<crate::gui::flow::Settings>().high_contrast);
+    assert!(rig.get::<crate::gui::model::Settings>().high_contrast);
 }

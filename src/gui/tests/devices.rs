@@ -6,8 +6,9 @@ use bevy::window::Window;
 
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Opponent};
-use crate::gui::cabinet::DeskButton;
-use crate::gui::menus::{Menus, Page};
+use crate::gui::model::DeskButton;
+use crate::gui::modes::home::HomePage;
+use crate::gui::modes::play::PlayPage;
 use crate::rules::{Game, Move, Source};
 use crate::store::Pace;
 
@@ -90,7 +91,7 @@ fn nothing_passes_through_an_open_panel() {
     rig.tap(rig.desk(DeskButton::Wide));
     assert_eq!(
         (rig.page(), rig.lit(), rig.game().history().len()),
-        (Some(Page::Main), "1,3,5,6".into(), 0)
+        (Some(HomePage::Main), "1,3,5,6".into(), 0)
     );
 }
 
@@ -98,9 +99,12 @@ fn nothing_passes_through_an_open_panel() {
 fn the_keyboard_alone_sets_up_a_game() {
     let mut rig = two_people(Game::Nim, "1,3,5,7");
     rig.keys(&[Escape, ArrowDown, Tab, ArrowLeft, Enter]);
-    assert_eq!(rig.page(), Some(Page::Board));
+    assert_eq!(rig.page(), Some(PlayPage::Board));
     rig.keys(&[Tab, Tab, Tab, Enter, ArrowUp, ArrowUp, ArrowRight, Enter]);
-    assert_eq!((rig.page(), rig.game().setup().game), (None, Game::Wythoff));
+    assert_eq!(
+        (rig.has_page(), rig.game().setup().game),
+        (false, Game::Wythoff)
+    );
 }
 
 #[test]
@@ -111,9 +115,9 @@ fn a_gamepad_plays_and_walks_the_menus() {
     rig.pad(&[LeftTrigger, Start]);
     assert_eq!(
         (rig.lit(), rig.page()),
-        ("1,3,5,7".into(), Some(Page::Main))
+        ("1,3,5,7".into(), Some(HomePage::Main))
     );
-    rig.pad(&[DPadUp, South]);
+    rig.pad(&[DPadUp, DPadRight, South]);
     assert!(rig.exited());
 }
 
@@ -134,12 +138,12 @@ fn a_minimised_or_tiny_window_goes_on_playing() {
 }
 
 #[test]
-fn the_menu_button_works_from_the_keyboard_in_the_game_and_in_the_demo() {
-    let demo = Rig::new(super::rig::launch(super::demo::demo(None, None)));
+fn the_menu_button_works_from_the_keyboard_in_the_game_and_in_the_tour() {
+    let demo = Rig::new(super::rig::launch(super::tour::tour(None, None)));
     for mut rig in [two_people(Game::Nim, "3,4"), demo] {
         rig.frame();
         let is_on_menu = |rig: &Rig| {
-            let Menus { sheet, focus } = rig.get();
+            let (sheet, focus) = (&rig.scene().sheet, rig.scene().focus);
             focus.is_some_and(|(row, place)| sheet.rows[row].controls()[place].label == "Menu")
         };
         assert!((0..40).any(|_| {
@@ -147,6 +151,6 @@ fn the_menu_button_works_from_the_keyboard_in_the_game_and_in_the_demo() {
             is_on_menu(&rig)
         }));
         rig.keys(&[Enter]);
-        assert_eq!(rig.page(), Some(Page::Main));
+        assert_eq!(rig.page(), Some(HomePage::Main));
     }
 }

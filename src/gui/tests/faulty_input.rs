@@ -6,7 +6,8 @@ use bevy::input::touch::TouchPhase;
 use super::kiosk::visited;
 use super::rig::Rig;
 use crate::events::Event;
-use crate::gui::cabinet::DeskButton;
+use crate::gui::canvas::Layout;
+use crate::gui::model::DeskButton;
 use crate::gui::prelude::*;
 
 /// Runs `fault` each frame for a minute, during a visit with one lamp already out.
@@ -82,7 +83,7 @@ fn a_hand_on_the_dock_presses_nothing_however_its_fingers_land() {
         (0..if fingers == 1 { 40 } else { 1 }).for_each(|_| rig.frame());
         (0..fingers).for_each(|finger| rig.touch(finger, TouchPhase::Ended, point));
         (0..3).for_each(|_| rig.frame());
-        assert_eq!(rig.page(), None);
+        assert!(!rig.has_page());
     }
 }
 

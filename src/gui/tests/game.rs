@@ -5,8 +5,9 @@ use bevy::input::keyboard::KeyCode::*;
 use super::rig::{Rig, board, setup};
 use crate::events::Event;
 use crate::game::{Choices, First, Opponent, Setup, Side};
-use crate::gui::flow::{Action, Notices, Table};
+use crate::gui::model::{Action, GameSession, Notices};
 use crate::gui::show::Chart;
+use crate::gui::views::cabinet::Filament;
 use crate::player::{Level, Options};
 use crate::rules::Game;
 use crate::store::Pace;
@@ -143,7 +144,10 @@ fn a_panic_in_the_background_task_is_survived() {
     for tries in [0, 2] {
         let mut rig = playing("1,3,5,7", Pace::Normal);
         rig.keys(&[Digit3, Enter]);
-        rig.app.world_mut().resource_mut::<Table>().sabotage(tries);
+        rig.app
+            .world_mut()
+            .resource_mut::<GameSession>()
+            .sabotage(tries);
         rig.settle();
         assert!(
             rig.get::<Notices>()
@@ -324,4 +328,23 @@ fn the_machine_owns_up_to_a_blunder() {
     rig.wait(1.0);
     rig.act(Action::Confirm);
     assert!(rig.game().winner().is_none());
+}
+
+#[test]
+fn a_lamp_cools_in_about_400_ms_and_warms_in_about_80_at_any_frame_rate() {
+    for frame in [0.004, 0.02] {
+        let mut rig = playing("1", Pace::Normal);
+        let mut seconds_until = |action, heat: f32| {
+            rig.send(action);
+            let frames = (1..).find(|_| {
+                rig.tick(frame);
+                let world = rig.app.world_mut();
+                let mut lamps = world.query::<&Filament>();
+                lamps.iter(world).map(|lamp| lamp.heat).sum::<f32>() == heat
+            });
+            f64::from(frames.unwrap_or(0)) * frame
+        };
+        assert!((0.35..0.45).contains(&seconds_until(Action::Digit(1), 0.0)));
+        assert!((0.06..0.11).contains(&seconds_until(Action::Erase, 1.0)));
+    }
 }

@@ -8,12 +8,16 @@ use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::window::{CursorMoved, Window, WindowEvent};
 
 use super::rig::Rig;
-use crate::gui::cabinet::{DeskButton, Socket};
-use crate::gui::menus::Menus;
+use crate::gui::canvas::Layout;
+use crate::gui::model::{DeskButton, Socket};
 use crate::gui::prelude::*;
 
 impl Rig {
     pub fn switch(&mut self, key_code: KeyCode, down: bool) {
+        self.switch_named(key_code, Key::Unidentified(NativeKey::Unidentified), down);
+    }
+
+    pub fn switch_named(&mut self, key_code: KeyCode, logical_key: Key, down: bool) {
         let state = if down {
             ButtonState::Pressed
         } else {
@@ -21,7 +25,7 @@ impl Rig {
         };
         let key = KeyboardInput {
             key_code,
-            logical_key: Key::Unidentified(NativeKey::Unidentified),
+            logical_key,
             state,
             text: None,
             repeat: false,
@@ -92,7 +96,7 @@ impl Rig {
             .iter()
             .rfind(|lettered| lettered.text == label);
         found
-            .unwrap_or_else(|| panic!("no {label} in {:?}", self.get::<Menus>().sheet))
+            .unwrap_or_else(|| panic!("no {label} in {:?}", self.scene().sheet))
             .place
             .center()
     }

@@ -8,12 +8,13 @@ use jiff::civil::datetime;
 use super::rig::Rig;
 use crate::events::Event;
 use crate::game::Side;
-use crate::gui::cabinet::{DeskButton, Filament, Spin};
-use crate::gui::demo::Demo;
-use crate::gui::flow::{HouseLights, Storage, Table};
-use crate::gui::kiosk::{Floor, Kiosk};
-use crate::gui::menus::Page;
+use crate::gui::canvas::Layout;
+use crate::gui::model::Wording;
+use crate::gui::model::{DeskButton, GameSession, InputLog};
+use crate::gui::modes::kiosk::{Kiosk, KioskState, KioskTotals, StaffPage};
+use crate::gui::modes::tour;
 use crate::gui::prelude::*;
+use crate::gui::views::cabinet::{Filament, Spin};
 use crate::player::Level;
 use crate::rules::{Game, Rule, starts};
 use crate::store::KioskConfig;
@@ -33,17 +34,17 @@ pub fn visited(toml: &str) -> Rig {
     rig
 }
 
-fn floor(rig: &Rig) -> Floor {
-    rig.get::<Kiosk>().floor
+fn state(rig: &Rig) -> KioskState {
+    *rig.get::<State<KioskState>>().get()
 }
 
 #[test]
 fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
     let mut rig = Rig::exhibit(config(""));
     assert_eq!(rig.events(), [Event::Ready, Event::Attract]);
-    rig.until(|rig| rig.get::<Demo>().is_on());
-    assert!(rig.game().winner().is_some() && !rig.get::<Kiosk>().is_audible());
-    rig.until(|rig| !rig.get::<Demo>().is_on());
+    rig.until(|rig| rig.is_in(tour::MODE));
+    assert!(rig.game().winner().is_some() && !rig.scene().house.audible);
+    rig.until(|rig| !rig.is_in(tour::MODE));
     let events = rig.all_events();
     assert!(
         events.len() > 5
@@ -51,14 +52,7 @@ fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
                 .iter()
                 .all(|event| matches!(event, Event::Lamps { .. }))
     );
-    assert!(
-        rig.get::<Storage>()
-            .totals
-            .as_ref()
-            .unwrap()
-            .days()
-            .is_empty()
-    );
+    assert!(rig.get::<KioskTotals>().0.days().is_empty());
 }
 
 #[test]
@@ -84,8 +78,8 @@ fn any_press_starts_the_next_start_and_makes_no_move() {
                 }
             ]
         );
-        assert_eq!((rig.lit(), rig.page()), (start.to_string(), None));
-        rig.until(|rig| floor(rig) == Floor::Attract);
+        assert_eq!((rig.lit(), rig.has_page()), (start.to_string(), false));
+        rig.until(|rig| state(rig) == KioskState::Attract);
     }
 }
 
@@ -104,17 +98,17 @@ fn an_idle_exhibit_asks_and_then_forgets_everything() {
         (rig.get::<Kiosk>().countdown(), rig.events()),
         (None, vec![])
     );
-    assert!((7.5..8.2).contains(&rig.until(|rig| floor(rig) == Floor::Attract)));
+    assert!((7.5..8.2).contains(&rig.until(|rig| state(rig) == KioskState::Attract)));
     assert_eq!(rig.events(), [Event::Abandon, Event::Attract]);
     assert_eq!(
         (
             rig.get::<Wording>().language(),
             rig.get::<Kiosk>().level,
-            rig.page()
+            rig.has_page()
         ),
-        ("en", Level::Easy, None)
+        ("en", Level::Easy, false)
     );
-    let day = &rig.get::<Storage>().totals.as_ref().unwrap().days()[0];
+    let day = &rig.get::<KioskTotals>().0.days()[0];
     assert_eq!((day.started, day.abandoned, day.finished), (1, 1, 0));
 }
 
@@ -124,8 +118,8 @@ fn the_machine_s_turn_is_not_idle_time() {
     rig.press(&[Digit4, Enter]);
     assert!(rig.until_my_turn() > 9.0);
     assert_eq!(
-        (floor(&rig), rig.get::<Kiosk>().countdown()),
-        (Floor::Visit, None)
+        (state(&rig), rig.get::<Kiosk>().countdown()),
+        (KioskState::Visit, None)
     );
 }
 
@@ -140,15 +134,18 @@ fn five_remapped_buttons_do_everything() {
     rig.wait(1.2);
     rig.switch(KeyX, false);
     rig.wait(0.2);
-    assert_eq!((rig.lit(), rig.page()), ("1,2,2,3".into(), None));
+    assert_eq!((rig.lit(), rig.has_page()), ("1,2,2,3".into(), false));
     rig.press(&[KeyX, ShiftLeft, Space, ControlLeft]);
-    assert_eq!((rig.game().setup().game, rig.page()), (Game::Wythoff, None));
+    assert_eq!(
+        (rig.game().setup().game, rig.has_page()),
+        (Game::Wythoff, false)
+    );
     rig.press(&[Space, KeyX]);
     rig.until_my_turn();
     rig.press(&[KeyX, AltLeft]);
-    assert!(rig.get::<Demo>().is_on());
+    assert!(rig.is_in(tour::MODE));
     rig.press(&[KeyX]);
-    assert!(!rig.get::<Demo>().is_on());
+    assert!(!rig.is_in(tour::MODE));
 }
 
 #[test]
@@ -161,7 +158,7 @@ fn touch_alone_does_everything_even_with_a_palm_resting() {
     rig.until_my_turn();
     assert_eq!(rig.game().history()[0].before.board().rows(), [1, 2, 2, 3]);
     rig.tap_on("What just happened?");
-    assert!(rig.get::<Demo>().is_on());
+    assert!(rig.is_in(tour::MODE));
     rig.tap_on("Back to game");
     rig.tap_on("How to play");
     rig.tap_on("Continue");
@@ -180,7 +177,7 @@ fn no_key_quits_or_reaches_the_settings() {
         Escape, F11, F12, F4, KeyQ, Tab, ArrowUp, ArrowDown, Space, Backspace, KeyW, Escape,
     ];
     rig.press(&keys);
-    assert!(!rig.exited() && rig.page().is_none());
+    assert!(!rig.exited() && !rig.has_page());
 }
 
 #[test]
@@ -198,19 +195,19 @@ fn the_staff_panel_needs_a_long_press_and_the_pin() {
     ]);
     assert_eq!(
         rig.page(),
-        Some(Page::Pin),
+        Some(StaffPage::Pin),
         "the right PIN came too soon after a wrong one"
     );
     rig.press(&[Escape]);
     rig.wait(2.0);
-    assert_eq!(floor(&rig), Floor::Attract);
+    assert_eq!(state(&rig), KioskState::Attract);
     rig.press(&[F12, Digit1, Digit9, Digit4, Digit0, Enter]);
     rig.tap_on("Input test");
-    assert_eq!(rig.get::<Kiosk>().inputs, [""; 0], "the PIN is on show");
+    assert_eq!(rig.get::<InputLog>().0, [""; 0], "the PIN is on show");
     rig.press(&[Digit2, Escape]);
     assert_eq!(
-        (rig.get::<Kiosk>().inputs[1].as_str(), rig.page()),
-        ("Digit2 → row2", Some(Page::Staff))
+        (rig.get::<InputLog>().0[1].as_str(), rig.page()),
+        ("Digit2 → row2", Some(StaffPage::Panel))
     );
     rig.tap_on("Quit");
     assert!(rig.exited());
@@ -227,7 +224,7 @@ fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps()
         if press {
             rig.press(&[Digit1]);
         }
-        (rig.get::<HouseLights>().on, rig.get::<Kiosk>().is_audible())
+        (rig.scene().house.lights_on, rig.scene().house.audible)
     };
     assert_eq!(
         lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), false),
@@ -285,7 +282,7 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
         assert!(rig.get::<Time>().elapsed() >= uptime);
         rig.press(&[KeyZ, Digit4]);
         // No time may pass while the circuit runs, or the two films would start at different moments.
-        rig.send(crate::gui::flow::Action::Desk(DeskButton::Wide));
+        rig.send(crate::gui::model::Action::Desk(DeskButton::Wide));
         rig.settle();
         rig.app.insert_resource(Spin(0.0));
         let frame = |_| {
@@ -296,7 +293,7 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
                 .iter(world)
                 .map(|filament| filament.heat)
                 .sum();
-            assert!(rig.get::<Table>().machine_is_moving());
+            assert!(rig.get::<GameSession>().machine_is_moving());
             (rig.get::<Spin>().0, heat, rig.scene().picture.clone())
         };
         Vec::from_iter((0..120).map(frame))

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::demo::demo;
 use super::kiosk::config;
 use super::rig::{Rig, launch, setup};
+use super::tour::tour;
 use crate::game::{Choices, First, Opponent};
-use crate::gui::demo::{CHAPTERS, Demo, Lesson};
-use crate::gui::flow::{Action, Table};
-use crate::gui::kiosk::Visit;
-use crate::gui::menus::{Menu, Page};
-use crate::gui::paint::{Lettered, Typefaces};
+use crate::gui::canvas::{Canvas, Layout};
+use crate::gui::canvas::{Lettered, Typefaces};
+use crate::gui::model::{Action, GameSession, Menu, ModePage};
+use crate::gui::modes::home::HomePage;
+use crate::gui::modes::kiosk::{KioskCommand, StaffPage, VisitorPage};
+use crate::gui::modes::play::{PlayCommand, PlayPage};
+use crate::gui::modes::tour::{CHAPTERS, Tour, TourCommand, TourPage};
 use crate::gui::prelude::*;
 use crate::gui::show::{Stride, ViewKind};
-use crate::gui::{Launch, Mode};
+use crate::gui::{KioskOpening, Launch, PlayOpening};
 use crate::player::{CircuitKind, Level, Options};
 use crate::rules::Game;
 
@@ -21,10 +23,10 @@ use crate::rules::Game;
 const LEAST_SHARE: f32 = 0.68;
 
 #[derive(Default)]
-struct Faults(BTreeSet<String>);
+pub struct Faults(BTreeSet<String>);
 
 impl Faults {
-    fn inspect(&mut self, rig: &mut Rig) {
+    pub fn inspect(&mut self, rig: &mut Rig) {
         rig.settle();
         rig.frame();
         let drawn = rig.get::<Canvas>().lettered.clone();
@@ -87,7 +89,7 @@ impl Faults {
         }
     }
 
-    fn inspect_pages(&mut self, rig: &mut Rig, pages: &[Page]) {
+    pub fn inspect_pages(&mut self, rig: &mut Rig, pages: &[impl ModePage]) {
         for &page in pages {
             rig.app.world_mut().resource_mut::<Menu>().open(page);
             self.inspect(rig);
@@ -96,24 +98,26 @@ impl Faults {
     }
 
     /// Every stage of the script on screen, at rest.
-    fn inspect_script(&mut self, rig: &mut Rig) {
+    pub fn inspect_script(&mut self, rig: &mut Rig) {
         rig.settle();
-        for _ in 0..rig.get::<Demo>().script().unwrap().cues().count() {
-            rig.act(Action::Lesson(Lesson::Step(Stride::Stage, true)));
+        for _ in 0..rig.get::<Tour>().script().unwrap().cues().count() {
+            rig.act(Action::from(TourCommand::Step(Stride::Stage, true)));
             rig.tick(10.0);
             self.inspect(rig);
         }
     }
 }
 
-fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Mode) -> Launch)) {
+pub fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig)) {
     let mut faults = Faults::default();
     for language in ["en", "es", "fr", "de"] {
         for size in [(1920, 1080), (800, 600), (1080, 1920)] {
-            visit(&mut faults, &|mode| Launch {
-                language: Some(language.into()),
-                size: Some(size),
-                ..launch(mode)
+            visit(&mut faults, &|launch| {
+                Rig::new(Launch {
+                    language: Some(language.into()),
+                    size: Some(size),
+                    ..launch
+                })
             });
         }
     }
@@ -122,29 +126,34 @@ fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Mode) -> Laun
 
 #[test]
 fn the_tour_is_legible() {
-    in_every_language_and_shape(|faults, launch| {
-        let mut rig = Rig::new(launch(demo(None, None)));
+    in_every_language_and_shape(|faults, open| {
+        let mut rig = open(launch(tour(None, None)));
         for chapter in 1..=CHAPTERS {
-            rig.act(Action::Lesson(Lesson::Chapter(chapter)));
+            rig.act(Action::from(TourCommand::Chapter(chapter)));
             faults.inspect_script(&mut rig);
         }
-        faults.inspect_pages(&mut rig, &[Page::Main, Page::Chapters, Page::Seed]);
+        faults.inspect_pages(&mut rig, &[HomePage::Main]);
+        faults.inspect_pages(&mut rig, &[TourPage::Chapters, TourPage::Seed]);
     });
 }
 
 #[test]
 fn every_kind_of_board_is_legible() {
-    in_every_language_and_shape(|faults, launch| {
+    in_every_language_and_shape(|faults, open| {
         for rows in ["1,3,4,5", "2,2,0,0", "1,3,5,7", "15,14,13,11,9,7,12,6"] {
-            let mut rig = Rig::new(launch(demo(Some(rows), None)));
+            let mut rig = open(launch(tour(Some(rows), None)));
             faults.inspect_script(&mut rig);
-            let views = [ViewKind::Bars, ViewKind::Discs, ViewKind::Formula].map(Lesson::Show);
-            for lesson in [Lesson::Scrub(0.3), Lesson::ToggleGates]
+            let views = [ViewKind::Bars, ViewKind::Discs, ViewKind::Formula].map(TourCommand::Show);
+            for lesson in [TourCommand::Scrub(0.3), TourCommand::ToggleGates]
                 .into_iter()
                 .chain(views)
-                .chain([Lesson::ToggleMark, Lesson::Noise(0.02), Lesson::MeasureNow])
+                .chain([
+                    TourCommand::ToggleMark,
+                    TourCommand::Noise(0.02),
+                    TourCommand::MeasureNow,
+                ])
             {
-                rig.act(Action::Lesson(lesson));
+                rig.act(Action::from(lesson));
                 rig.settle();
                 rig.tick(10.0);
                 faults.inspect(&mut rig);
@@ -202,16 +211,13 @@ fn the_games_and_their_menus_are_legible() {
             },
         ),
     ];
-    in_every_language_and_shape(|faults, launch| {
+    in_every_language_and_shape(|faults, open| {
         for setup in &setups {
-            let mut rig = Rig::with_store(|store| {
-                launch(Mode::Play {
-                    store,
-                    setup: Some(setup.clone()),
-                })
-            });
+            let mut rig = open(launch(PlayOpening {
+                setup: Some(setup.clone()),
+            }));
             while rig.game().winner().is_none() {
-                if rig.get::<Table>().awaits_person() {
+                if rig.get::<GameSession>().awaits_person() {
                     for _ in 0..4 {
                         rig.act(Action::Hint);
                         rig.tick(2.0);
@@ -225,17 +231,18 @@ fn the_games_and_their_menus_are_legible() {
             }
             rig.tick(3.0);
             faults.inspect(&mut rig);
-            rig.act(Action::Open(Page::Board));
+            rig.act(PlayCommand::SetUp);
+            faults.inspect_pages(
+                &mut rig,
+                &[PlayPage::Board, PlayPage::Opponent, PlayPage::Moves(0)],
+            );
             faults.inspect_pages(
                 &mut rig,
                 &[
-                    Page::Board,
-                    Page::Opponent,
-                    Page::Main,
-                    Page::Settings,
-                    Page::Moves(0),
-                    Page::Keys,
-                    Page::About,
+                    HomePage::Main,
+                    HomePage::Settings,
+                    HomePage::Keys,
+                    HomePage::About,
                 ],
             );
         }
@@ -244,36 +251,41 @@ fn the_games_and_their_menus_are_legible() {
 
 #[test]
 fn the_exhibit_is_legible() {
-    in_every_language_and_shape(|faults, launch| {
+    in_every_language_and_shape(|faults, open| {
         let config = config("pin = \"1940\"\ngames = [\"odds\", \"wythoff\"]");
-        let mut rig = Rig::with_store(|store| {
-            launch(Mode::Kiosk {
-                store,
-                config,
-                problem: Some("line 3".into()),
-                brain: Options::default(),
-            })
-        });
+        let (problem, brain) = (Some("line 3".into()), Options::default());
+        let mut rig = open(launch(KioskOpening {
+            config,
+            problem,
+            brain,
+        }));
         faults.inspect(&mut rig);
         for action in [
             Action::Presence,
             Action::Digit(1),
-            Action::Visit(Visit::NextLevel),
+            KioskCommand::NextLevel.into(),
         ] {
             rig.act(action);
             faults.inspect(&mut rig);
         }
-        let pages = [
-            Page::Short,
-            Page::HowToPlay,
-            Page::Languages(0),
-            Page::AnotherGame,
-            Page::Pin,
-            Page::Staff,
-            Page::InputTest,
-            Page::Totals,
-        ];
-        faults.inspect_pages(&mut rig, &pages);
+        faults.inspect_pages(
+            &mut rig,
+            &[
+                VisitorPage::Short,
+                VisitorPage::HowToPlay,
+                VisitorPage::Languages(0),
+                VisitorPage::AnotherGame,
+            ],
+        );
+        faults.inspect_pages(
+            &mut rig,
+            &[
+                StaffPage::Pin,
+                StaffPage::Panel,
+                StaffPage::InputTest,
+                StaffPage::Totals,
+            ],
+        );
         rig.tick(61.0);
         faults.inspect(&mut rig);
     });

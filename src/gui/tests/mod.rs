@@ -1,13 +1,16 @@
 //! The real app, with no window and no renderer, on a clock that the test turns by hand.
 
 mod access;
-mod demo;
 mod devices;
 mod faulty_input;
 mod game;
 mod hands;
+mod imports;
+mod keys;
 mod kiosk;
 mod lettering;
+mod modes;
 mod monkey;
 mod rig;
 mod saving;
+mod tour;

@@ -9,10 +9,10 @@ use super::kiosk::config;
 use super::rig::Rig;
 use crate::events::Event;
 use crate::game::Setup;
-use crate::gui::cabinet::{DeskButton, Socket};
-use crate::gui::demo::Demo;
-use crate::gui::flow::{Action, Direction, Notices, Table};
-use crate::gui::menus::{Menus, Widget};
+use crate::gui::canvas::Layout;
+use crate::gui::model::{Action, Direction, EnterMode, GameSession, Notices, Widget};
+use crate::gui::model::{DeskButton, Socket};
+use crate::gui::modes::play;
 use crate::gui::prelude::*;
 use crate::quantum::{Generator, generator};
 use crate::store::Pace;
@@ -20,7 +20,7 @@ use crate::store::Pace;
 /// Anything that a key, a lamp or a control on screen could ask for, short of quitting.
 fn any_action(rig: &Rig, dice: &mut Generator) -> Action {
     use Direction::*;
-    let controls = Vec::from_iter(rig.get::<Menus>().sheet.controls());
+    let controls = Vec::from_iter(rig.scene().sheet.controls());
     let action = match (
         dice.random_range(0..20),
         controls.choose(dice).map(|control| &control.widget),
@@ -82,11 +82,12 @@ fn a_hundred_thousand_random_actions_break_nothing() {
         if round % 25 == 0 {
             // Left alone, the turn must come back to a person.
             rig.send(Action::Close);
-            rig.app.insert_resource(Demo::default());
+            rig.app.world_mut().trigger(EnterMode(play::MODE));
+            rig.tick(0.0);
             rig.send(Action::Skip);
             rig.until_my_turn();
-            let table = rig.get::<Table>();
-            assert!(table.awaits_person() == rig.game().winner().is_none());
+            let session = rig.get::<GameSession>();
+            assert!(session.awaits_person() == rig.game().winner().is_none());
         }
         endings += rig
             .events()
@@ -143,7 +144,7 @@ fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
                 rig.tick(0.7);
             }
         }
-        if rig.get::<Table>().is_working() {
+        if rig.get::<GameSession>().is_working() {
             rig.settle();
         }
         check_position(rig);

@@ -1,28 +1,34 @@
 //! The headless app and its clock.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::gui::model::{
+    Action, ActionQueue, EventOutput, GameSession, Menu, MenuInput, Mode, ModePage, Opening, Ready,
+};
+use crate::gui::platform::export;
+use crate::gui::views::menus::MenuUi;
+use crate::gui::{KioskOpening, Launch, PlayOpening, app};
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::state::app::StatesPlugin;
 use bevy::time::{TimePlugin, TimeUpdateStrategy, Virtual};
 use bevy::window::{PrimaryWindow, Window, WindowEvent, WindowResolution};
 use tempfile::TempDir;
 
 use crate::events::Event;
 use crate::game::{Choices, Match, Setup};
-use crate::gui::cabinet::DeskButton;
-use crate::gui::flow::{Action, Outlet, Ready, Table};
-use crate::gui::input::Pointer;
-use crate::gui::layout::Wanted;
-use crate::gui::menus::{Kit, Menu, Page};
-use crate::gui::paint::{Lettered, Typefaces};
+use crate::gui::canvas::Layout;
+use crate::gui::canvas::layout::LayoutRequest;
+use crate::gui::canvas::{Lettered, Typefaces};
+use crate::gui::model::DeskButton;
+use crate::gui::model::Scene;
+use crate::gui::model::Wording;
 use crate::gui::prelude::*;
-use crate::gui::scene::Scene;
-use crate::gui::{Launch, Mode, app};
 use crate::player::Options;
 use crate::rules::Board;
 use crate::store::{KioskConfig, Pace, Store};
 
+const SCRATCH: &str = "nimatron-rig-";
 pub const FRAME: f64 = 1.0 / 30.0;
 
 pub struct Rig {
@@ -33,7 +39,18 @@ pub struct Rig {
     pub menu_lettering: Vec<Lettered>,
     pub tree: Option<egui::accesskit::TreeUpdate>,
     pub requests: Vec<egui::Event>,
-    _folder: Option<TempDir>,
+    /// Last, so that the store has flushed.
+    _scratch: Scratch,
+}
+
+struct Scratch(PathBuf);
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if self.0.to_string_lossy().contains(SCRATCH) {
+            _ = std::fs::remove_dir_all(&self.0);
+        }
+    }
 }
 
 pub fn board(rows: &str) -> Board {
@@ -49,9 +66,13 @@ pub fn setup(rows: &str, more: Choices) -> Setup {
     .unwrap()
 }
 
-pub fn launch(mode: Mode) -> Launch {
+/// With a data folder of its own, which the rig removes.
+pub fn launch(opening: impl Opening + 'static) -> Launch {
+    let folder = TempDir::with_prefix(SCRATCH).unwrap();
     Launch {
-        mode,
+        opening: Box::new(opening),
+        store: Store::open(Some(folder.path())),
+        record: None,
         size: None,
         fullscreen: false,
         mute: false,
@@ -65,19 +86,33 @@ pub fn launch(mode: Mode) -> Launch {
 impl Rig {
     pub fn new(mut launch: Launch) -> Self {
         let (width, height) = launch.size.unwrap_or((1920, 1080));
-        if !matches!(launch.mode, Mode::Kiosk { .. }) {
+        let folder = launch.store.folder().to_owned();
+        if launch
+            .opening
+            .profile(&launch.store)
+            .preferences
+            .language
+            .is_none()
+        {
             launch.language.get_or_insert("en".into());
         }
         let mut app = App::new();
-        app.add_plugins((TaskPoolPlugin::default(), TimePlugin))
-            .add_message::<WindowEvent>()
-            .add_message::<GamepadButtonStateChangedEvent>()
-            .add_message::<GamepadConnectionEvent>()
-            .add_systems(
-                Update,
-                (|wanted: Res<Wanted>, mut layout: ResMut<Layout>| *layout = Layout::new(*wanted))
-                    .in_set(Step::Bake),
-            );
+        app.add_plugins((
+            TaskPoolPlugin::default(),
+            TimePlugin,
+            StatesPlugin,
+            export::plugin,
+        ))
+        .add_message::<WindowEvent>()
+        .add_message::<GamepadButtonStateChangedEvent>()
+        .add_message::<GamepadConnectionEvent>()
+        .add_systems(
+            Update,
+            (|wanted: Res<LayoutRequest>, mut layout: ResMut<Layout>| {
+                *layout = Layout::new(*wanted)
+            })
+            .in_set(Step::Bake),
+        );
         app::assemble(&mut app, launch).unwrap();
         app.insert_resource(Ready(true));
         app.world_mut()
@@ -104,51 +139,38 @@ impl Rig {
             menu_lettering: Vec::new(),
             tree: None,
             requests: Vec::new(),
-            _folder: None,
+            _scratch: Scratch(folder),
         };
         rig.frame();
         rig.frame();
         rig
     }
 
-    pub fn with_store(mode: impl FnOnce(Store) -> Launch) -> Self {
-        let folder = TempDir::new().unwrap();
-        let rig = Self::new(mode(Store::open(Some(folder.path()))));
-        Self {
-            _folder: Some(folder),
-            ..rig
-        }
-    }
-
     pub fn playing(setup: Setup, pace: Pace) -> Self {
-        Self::with_store(|store| Launch {
+        Self::new(Launch {
             pace: Some(pace),
-            ..launch(Mode::Play {
-                store,
-                setup: Some(setup),
-            })
+            ..launch(PlayOpening { setup: Some(setup) })
         })
     }
 
     pub fn playing_in(folder: &Path, setup: Option<Setup>) -> Self {
         Self::new(Launch {
             pace: Some(Pace::Instant),
-            ..launch(Mode::Play {
-                store: Store::open(Some(folder)),
-                setup,
-            })
+            store: Store::open(Some(folder)),
+            ..launch(PlayOpening { setup })
         })
     }
 
     pub fn exhibit(config: KioskConfig) -> Self {
-        Self::with_store(|store| {
-            launch(Mode::Kiosk {
-                store,
-                config,
-                problem: None,
-                brain: Options::default(),
-            })
-        })
+        Self::new(launch(KioskOpening {
+            config,
+            problem: None,
+            brain: Options::default(),
+        }))
+    }
+
+    pub fn is_in(&self, mode: Mode) -> bool {
+        *self.get::<State<Mode>>() == mode
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -156,7 +178,7 @@ impl Rig {
     }
 
     pub fn game(&self) -> &Match {
-        self.get::<Table>().game()
+        self.get::<GameSession>().game()
     }
 
     pub fn scene(&self) -> &Scene {
@@ -167,8 +189,12 @@ impl Rig {
         self.scene().cabinet.lit.to_string()
     }
 
-    pub fn page(&self) -> Option<Page> {
-        self.get::<Menu>().page
+    pub fn has_page(&self) -> bool {
+        self.get::<Menu>().is_open()
+    }
+
+    pub fn page<P: ModePage>(&self) -> Option<P> {
+        self.get::<Menu>().page()
     }
 
     /// The events since the last call, less those of the lamps.
@@ -180,7 +206,7 @@ impl Rig {
     }
 
     pub fn all_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Outlet>().sent)
+        std::mem::take(&mut self.app.world_mut().resource_mut::<EventOutput>().sent)
     }
 
     pub fn exited(&self) -> bool {
@@ -203,7 +229,7 @@ impl Rig {
 
     pub fn show_menus(&mut self) {
         let world = self.app.world_mut();
-        let mut events = world.resource_mut::<Pointer>().take_menu_events();
+        let mut events = world.resource_mut::<MenuInput>().take_menu_events();
         events.append(&mut self.requests);
         let layout = world.resource::<Layout>();
         let mut actions = Vec::new();
@@ -214,20 +240,14 @@ impl Rig {
                 ..Default::default()
             },
             |ui| {
-                let mut kit = Kit::new(ui, false);
-                kit.show(
-                    world.resource(),
-                    world.resource(),
-                    layout,
-                    world.resource::<Wording>(),
-                    None,
-                );
-                (actions, self.menu_lettering) = (kit.actions, kit.lettered);
+                let mut menu_ui = MenuUi::new(ui, false);
+                menu_ui.show(world.resource(), layout, world.resource::<Wording>());
+                (actions, self.menu_lettering) = (menu_ui.actions, menu_ui.lettered);
             },
         );
         output.textures_delta.clear();
         self.tree = output.platform_output.accesskit_update.take();
-        world.write_message_batch(actions);
+        world.resource_mut::<ActionQueue>().extend(actions);
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -255,12 +275,7 @@ impl Rig {
     pub fn settle(&mut self) {
         self.tick(0.0);
         for _ in 0..100_000 {
-            let demo = self.get::<crate::gui::demo::Demo>();
-            if !(if demo.is_on() {
-                demo.is_working()
-            } else {
-                self.get::<Table>().is_working() && self.page().is_none()
-            }) {
+            if !self.scene().activity.working {
                 return;
             }
             std::thread::sleep(Duration::from_micros(200));
@@ -270,14 +285,17 @@ impl Rig {
     }
 
     pub fn until_my_turn(&mut self) -> f64 {
-        self.until(|rig| !rig.get::<Table>().machine_is_moving())
+        self.until(|rig| !rig.get::<GameSession>().machine_is_moving())
     }
 
-    pub fn send(&mut self, action: Action) {
-        self.app.world_mut().write_message(action);
+    pub fn send(&mut self, action: impl Into<Action>) {
+        self.app
+            .world_mut()
+            .resource_mut::<ActionQueue>()
+            .extend([action.into()]);
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.send(action);
         self.frame();
     }

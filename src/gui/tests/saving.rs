@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Match, Setup};
-use crate::gui::flow::{Action, Notices, Preference, Storage};
+use crate::gui::model::{Action, Notices, Preference, Storage};
 use crate::player::{Level, Options};
 use crate::store::{Pace, Store};
 
@@ -20,11 +20,18 @@ fn an_unfinished_game_resumes_with_its_history_its_lamps_and_its_histogram() {
     rig.keys(&[Digit1, Enter]);
     rig.until_my_turn();
     rig.keys(&[Digit1]);
-    let (game, scene) = (rig.game().clone(), rig.scene().clone());
+    let seen = |rig: &Rig| {
+        (
+            rig.game().clone(),
+            rig.scene().cabinet.clone(),
+            rig.scene().picture.clone(),
+        )
+    };
+    let before = seen(&rig);
     close(rig);
     let mut again = Rig::playing_in(folder.path(), None);
     again.settle();
-    assert_eq!((again.game(), again.scene()), (&game, &scene));
+    assert_eq!(seen(&again), before);
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn a_terminal_game_too_large_for_a_window_is_kept() {
 fn settings_and_the_record_are_saved_but_options_are_not() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::playing_in(folder.path(), Some(setup("2,1", Choices::default())));
-    rig.act(Action::Prefer(Preference::Volume(30)));
+    rig.act(Preference::Volume(30));
     rig.play_well();
     rig.until_my_turn();
     close(rig);

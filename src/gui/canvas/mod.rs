@@ -1,0 +1,139 @@
+//! The canvas that ECS systems draw on: vector shapes, lettering and baked parts, gathered
+//! afresh each frame into a few layers.
+
+pub mod art;
+mod batch;
+mod damage;
+mod easel;
+mod fonts;
+pub mod layout;
+mod lettering;
+mod marks;
+pub mod palette;
+mod pipelines;
+mod shaders;
+mod shapes;
+pub mod upload;
+
+use bevy::ecs::prelude::*;
+use egui::epaint::{Fonts, TextOptions};
+use egui::{FontDefinitions, Shape};
+
+pub use easel::Shows;
+pub use fonts::{LIMELIGHT, Typefaces, is_font};
+pub use layout::{Layout, LayoutRequest, Place};
+#[cfg(test)]
+pub use lettering::Lettered;
+pub use lettering::{Style, fit};
+
+use self::marks::Mark;
+use crate::gui::canvas::art::Sheet;
+use crate::gui::prelude::{App, IntoScheduleConfigs, Step, Update, egui};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .init_resource::<LayoutRequest>()
+        .init_resource::<Typefaces>()
+        .init_resource::<Canvas>()
+        .add_systems(Update, wipe.in_set(Step::Wipe));
+}
+
+/// From the back to the front. A layer has one texture, so it is one draw call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Backdrop,
+    /// Flat shapes under the parts.
+    Under,
+    /// Lamps, buttons and the token.
+    Parts,
+    /// Lettering and instruments.
+    Ink,
+    CrowdUnder,
+    CrowdParts,
+}
+
+impl Layer {
+    pub const ALL: [Self; 6] = [
+        Self::Backdrop,
+        Self::Under,
+        Self::Parts,
+        Self::Ink,
+        Self::CrowdUnder,
+        Self::CrowdParts,
+    ];
+}
+
+#[derive(Resource)]
+pub struct Canvas {
+    fonts: Fonts,
+    /// Pixels in a design unit.
+    scale: f32,
+    high_contrast: bool,
+    layers: [Vec<Mark>; Layer::ALL.len()],
+    /// Where shapes and parts go at the moment.
+    pen: (Layer, Layer),
+    pub sheet: Sheet,
+    #[cfg(test)]
+    pub lettered: Vec<Lettered>,
+}
+
+impl FromWorld for Canvas {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            fonts: new_fonts(world.resource::<Typefaces>().definitions.clone(), 1.0),
+            scale: 1.0,
+            high_contrast: false,
+            layers: Default::default(),
+            pen: (Layer::Ink, Layer::Parts),
+            sheet: Sheet::new(1.0),
+            #[cfg(test)]
+            lettered: Vec::new(),
+        }
+    }
+}
+
+impl Canvas {
+    /// Draws with shapes going to one layer and parts to another.
+    pub fn on(&mut self, shapes: Layer, parts: Layer, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.pen, (shapes, parts));
+        draw(self);
+        self.pen = before;
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    pub fn add(&mut self, shape: impl Into<Shape>) {
+        self.mark(self.pen.0, Mark::Shape(shape.into()));
+    }
+
+    fn mark(&mut self, layer: Layer, mark: Mark) {
+        self.layers[layer as usize].push(mark);
+    }
+}
+
+/// One atlas holds every glyph and is emptied when it fills, so no run of sizes can leak.
+fn text_options(scale: f32) -> TextOptions {
+    TextOptions {
+        max_texture_side: if scale > 1.4 { 4096 } else { 2048 },
+        subpixel_binning: scale < 0.9,
+        ..Default::default()
+    }
+}
+
+fn new_fonts(definitions: FontDefinitions, scale: f32) -> Fonts {
+    Fonts::new(text_options(scale), definitions)
+}
+
+fn wipe(mut canvas: ResMut<Canvas>, layout: Res<Layout>, typefaces: Res<Typefaces>) {
+    if typefaces.is_changed() || canvas.scale != layout.scale {
+        canvas.fonts = new_fonts(typefaces.definitions.clone(), layout.scale);
+    }
+    canvas.scale = layout.scale;
+    canvas.high_contrast = layout.made_for.high_contrast;
+    canvas.fonts.begin_pass(text_options(layout.scale));
+    canvas.layers.iter_mut().for_each(Vec::clear);
+    #[cfg(test)]
+    canvas.lettered.clear();
+}

@@ -1,0 +1,65 @@
+//! What the cabinet shows.
+
+use super::desk::Desk;
+use super::panel::Panel;
+use crate::game::Opponent;
+use crate::rules::{Board, Game, Move, Position, Rule, Source};
+
+/// The legends under the lamps, from left to right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Legend {
+    PlayerMoves,
+    OtherMoves,
+    PlayerWins,
+    OtherWins,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Cabinet {
+    pub game: Game,
+    pub rule: Rule,
+    pub panel: Panel,
+    pub desk: Desk,
+    /// The lamps as this turn found them.
+    pub board: Board,
+    pub lit: Board,
+    /// The row that this turn is bound to.
+    pub touched: Option<Source>,
+    /// What a click would make of this turn.
+    pub preview: Option<Move>,
+    pub legend: Option<Legend>,
+    pub opponent: Opponent,
+    /// The pebbles of the player and of the other side, in the game of odds.
+    pub holdings: [u32; 2],
+    /// The key of the words on the wide button.
+    pub wide_button: &'static str,
+    pub wide_button_invites: bool,
+    /// The desk button that a gamepad's cursor is on.
+    pub cursor: Option<usize>,
+    /// Why the last press did nothing, and for how many seconds that has been shown.
+    pub refusal: Option<(String, f32)>,
+}
+
+impl Cabinet {
+    /// The cabinet showing `position` with the machine to move.
+    pub fn showing(position: &Position) -> Self {
+        let panel = Panel::holding(position.game(), position.board());
+        Self {
+            game: position.game(),
+            rule: position.rule(),
+            panel,
+            desk: Desk(panel),
+            board: position.board().clone(),
+            lit: position.board().clone(),
+            touched: None,
+            preview: None,
+            legend: Some(Legend::OtherMoves),
+            opponent: Opponent::Quantum,
+            holdings: [position.other_held(), position.held()],
+            wide_button: "desk-end-turn",
+            wide_button_invites: false,
+            cursor: None,
+            refusal: None,
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! The open pages, and walking them without a pointer. An open page takes every action that is
+//! meant for the cabinet behind it.
+
+use super::action::{Action, ActionQueue, Direction, ModePage, Page, Pending};
+use super::desk::DeskButton;
+use super::dispatch::{Compose, Dispatch, Handle, Write};
+use super::scene::Scene;
+use super::sheet::{Control, Form, Row, Seat, Sheet, Widget};
+use crate::gui::prelude::*;
+
+pub const MOST_DIGITS: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Menu>()
+        .add_systems(Dispatch, handle.in_set(Handle::Menu))
+        .add_systems(Compose, show_focus.in_set(Write::Finish));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Focus {
+    #[default]
+    Nowhere,
+    /// On the first control, unless the page has keys of its own.
+    Opened,
+    At(Seat),
+}
+
+#[derive(Resource, Default)]
+pub struct Menu {
+    /// The open page last, after those that led to it.
+    pages: Vec<Page>,
+    focus: Focus,
+    /// What has been typed on the keypad.
+    pub digits: String,
+}
+
+fn seats(rows: &[Row]) -> Vec<Seat> {
+    let seats = rows.iter().enumerate().flat_map(|(row, line)| {
+        line.controls()
+            .iter()
+            .enumerate()
+            .map(move |(place, control)| ((row, place), control))
+    });
+    seats
+        .filter(|(_, control)| control.takes_focus())
+        .map(|(seat, _)| seat)
+        .collect()
+}
+
+impl Menu {
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// The open page, if it is one of this kind.
+    pub fn page<P: ModePage>(&self) -> Option<P> {
+        self.pages.last()?.get()
+    }
+
+    /// Opens `page` over the open one. A page that is open already comes back to the top.
+    pub fn open(&mut self, page: impl Into<Page>) {
+        let page = page.into();
+        if let Some(depth) = self.pages.iter().position(|open| *open == page) {
+            self.pages.truncate(depth);
+        }
+        self.pages.push(page);
+        self.focus = Focus::Opened;
+        self.digits.clear();
+    }
+
+    /// Opens `page` with nothing to go back to.
+    pub fn open_alone(&mut self, page: impl Into<Page>) {
+        self.close();
+        self.open(page);
+    }
+
+    pub fn close(&mut self) {
+        self.pages.clear();
+        self.focus = Focus::Nowhere;
+    }
+
+    fn back(&mut self) {
+        self.pages.pop();
+        self.focus = if self.is_open() {
+            Focus::Opened
+        } else {
+            Focus::Nowhere
+        };
+    }
+
+    /// The focus, or the next control if its own has gone.
+    fn focus_in(&self, sheet: &Sheet) -> Option<Seat> {
+        let focus = match self.focus {
+            Focus::Opened if sheet.form != Form::Cards && !sheet.keypad => (0, 0),
+            Focus::Opened | Focus::Nowhere => return None,
+            Focus::At(seat) => seat,
+        };
+        let seats = seats(&sheet.rows);
+        seats
+            .iter()
+            .find(|&&seat| seat >= focus)
+            .or(seats.last())
+            .copied()
+    }
+
+    fn focused<'a>(&self, sheet: &'a Sheet) -> Option<&'a Control> {
+        let (row, place) = self.focus_in(sheet)?;
+        sheet.rows[row].controls().get(place)
+    }
+
+    fn move_focus(&mut self, sheet: &Sheet, direction: Direction) {
+        let rows = &sheet.rows;
+        let seats = seats(rows);
+        let Some((focus, index)) = self
+            .focus_in(sheet)
+            .and_then(|focus| Some((focus, seats.iter().position(|&seat| seat == focus)?)))
+        else {
+            return self.focus = seats.first().copied().map_or(Focus::Nowhere, Focus::At);
+        };
+        let step = if matches!(
+            direction,
+            Direction::Down | Direction::Right | Direction::Next
+        ) {
+            1
+        } else {
+            seats.len() - 1
+        };
+        let mut onward =
+            (1..=seats.len()).map(|distance| seats[(index + distance * step) % seats.len()]);
+        let seat = if matches!(direction, Direction::Up | Direction::Down) {
+            let across = |(row, place): Seat| (2 * place + 1) * 1000 / rows[row].controls().len();
+            let row = onward.find(|seat| seat.0 != focus.0).unwrap_or(focus).0;
+            seats
+                .iter()
+                .copied()
+                .filter(|seat| seat.0 == row)
+                .min_by_key(|&seat| across(seat).abs_diff(across(focus)))
+        } else {
+            onward.next()
+        };
+        self.focus = seat.map_or(Focus::Nowhere, Focus::At);
+    }
+}
+
+/// What became of an action.
+enum Fate {
+    Used,
+    /// It is for the mode.
+    Passed(Action),
+    /// It stands for the action of a control.
+    Became(Action),
+}
+
+fn handle(
+    mut pending: ResMut<Pending>,
+    mut queue: ResMut<ActionQueue>,
+    mut menu: ResMut<Menu>,
+    mut scene: ResMut<Scene>,
+) {
+    let Some(action) = pending.0.take() else {
+        return;
+    };
+    let fate = if menu.is_open() {
+        if let (Action::Desk(button), Form::Cards) = (&action, scene.sheet.form) {
+            scene.pushed.push(*button);
+        }
+        menu.through_page(action, &scene.sheet)
+    } else {
+        menu.through_dock(action, &scene.sheet)
+    };
+    match fate {
+        Fate::Used => {}
+        Fate::Passed(action) => pending.0 = Some(action),
+        Fate::Became(action) => queue.follow_with(action),
+    }
+}
+
+fn show_focus(menu: Res<Menu>, mut scene: ResMut<Scene>) {
+    scene.focus = menu.focus_in(&scene.sheet);
+}
+
+impl Menu {
+    fn through_page(&mut self, action: Action, sheet: &Sheet) -> Fate {
+        let cards = sheet.form == Form::Cards;
+        match action {
+            Action::Open(page) => self.open(page),
+            Action::Switch(page) => {
+                self.pages.pop();
+                self.pages.push(page);
+            }
+            Action::Close => self.close(),
+            Action::Digit(digit) if sheet.keypad => {
+                self.digits.push(char::from(b'0' + digit));
+                self.digits.truncate(MOST_DIGITS);
+            }
+            Action::Erase if sheet.keypad && self.digits.pop().is_some() => {}
+            Action::Back | Action::Erase => self.back(),
+            Action::Confirm if sheet.keypad && self.focus_in(sheet).is_none() => {
+                return Fate::Passed(Action::Submit);
+            }
+            Action::Confirm | Action::Choose | Action::Skip => return self.press_focused(sheet),
+            Action::Navigate(direction) => return self.navigate(direction, sheet),
+            Action::Desk(DeskButton::Round(index)) if cards => {
+                let card = sheet.controls().nth(index).and_then(Control::action);
+                return card.cloned().map_or(Fate::Used, Fate::Became);
+            }
+            // With five buttons, this is the only way out.
+            Action::Desk(DeskButton::Wide) if cards || sheet.keypad => self.close(),
+            Action::Command {
+                keeps_page_open: true,
+                ..
+            }
+            | Action::Submit
+            | Action::CallStaff
+            | Action::ToggleFullscreen
+            | Action::Quit => return Fate::Passed(action),
+            // Anything else must be on the page itself, and closes it.
+            _ if sheet
+                .controls()
+                .any(|control| control.action() == Some(&action)) =>
+            {
+                self.close();
+                return Fate::Passed(action);
+            }
+            _ => {}
+        }
+        Fate::Used
+    }
+
+    fn through_dock(&mut self, action: Action, sheet: &Sheet) -> Fate {
+        let focused = self.focus != Focus::Nowhere;
+        match action {
+            Action::Open(page) => self.open(page),
+            Action::Navigate(direction)
+                if focused || matches!(direction, Direction::Next | Direction::Previous) =>
+            {
+                return self.navigate(direction, sheet);
+            }
+            Action::Confirm | Action::Choose if focused => return self.press_focused(sheet),
+            Action::Back | Action::Erase if focused => self.focus = Focus::Nowhere,
+            // A hand on the cabinet takes Enter back from the dock.
+            Action::Desk(_) | Action::Digit(_) | Action::Lamp(_) => {
+                self.focus = Focus::Nowhere;
+                return Fate::Passed(action);
+            }
+            _ => return Fate::Passed(action),
+        }
+        Fate::Used
+    }
+
+    fn navigate(&mut self, direction: Direction, sheet: &Sheet) -> Fate {
+        let widget = self.focused(sheet).map(|control| &control.widget);
+        if let Some(&Widget::Slider {
+            value, steps, set, ..
+        }) = widget
+            && matches!(direction, Direction::Left | Direction::Right)
+        {
+            let way = if direction == Direction::Left {
+                -1.0
+            } else {
+                1.0
+            };
+            return Fate::Became(set((value + way / f32::from(steps)).clamp(0.0, 1.0)));
+        }
+        self.move_focus(sheet, direction);
+        Fate::Used
+    }
+
+    fn press_focused(&mut self, sheet: &Sheet) -> Fate {
+        match self.focused(sheet).and_then(Control::action) {
+            Some(action) => Fate::Became(action.clone()),
+            // A slider keeps left and right for itself, so this is the way on.
+            None => {
+                self.move_focus(sheet, Direction::Next);
+                Fate::Used
+            }
+        }
+    }
+}

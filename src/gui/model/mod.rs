@@ -1,0 +1,55 @@
+//! Plain data that all share, and the few systems that keep it in order.
+
+mod action;
+mod cabinet;
+mod desk;
+mod dispatch;
+pub mod job;
+mod menu;
+mod mode;
+mod notices;
+mod panel;
+mod pointer;
+mod report;
+mod rng;
+mod scene;
+mod session;
+mod settings;
+mod sheet;
+mod storage;
+mod token;
+mod wording;
+
+pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Page, Pending};
+pub use cabinet::{Cabinet, Legend};
+pub use desk::{Desk, DeskButton};
+pub use dispatch::{Compose, Dispatch, Handle, Write};
+pub use menu::{MOST_DIGITS, Menu};
+pub use mode::{EnterMode, LeaveMode, Mode, Opening, Profile};
+pub use notices::Notices;
+pub use panel::{Panel, Socket};
+pub use pointer::{Device, Hover, InputLog, MenuInput};
+pub use report::{Closing, EventOutput, Ready};
+pub use rng::GameRng;
+pub use scene::{Activity, Arcade, House, KeyUse, Scene, Showing};
+pub use session::{GameNews, GameSession, HINT_STEPS, Phase};
+pub use settings::{Preference, Settings};
+pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};
+pub use storage::{ExportFiles, Storage};
+pub use wording::Wording;
+
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        dispatch::plugin,
+        menu::plugin,
+        mode::plugin,
+        notices::plugin,
+        pointer::plugin,
+        report::plugin,
+        scene::plugin,
+        settings::plugin,
+        wording::plugin,
+    ));
+}

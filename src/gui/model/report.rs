@@ -1,0 +1,108 @@
+//! Tells the event stream and the modes what has happened, and closes down in good order.
+
+use super::notices::Notices;
+use super::scene::Scene;
+use super::session::{GameNews, GameSession, Happening};
+use super::storage::Storage;
+use super::wording::Wording;
+use crate::events::{Event, EventSink};
+use crate::gui::prelude::*;
+use crate::rules::Board;
+
+/// The first full frame has been drawn. Nothing starts before that.
+#[derive(Resource, Default)]
+pub struct Ready(pub bool);
+
+/// A mode's last word, in `Last`, before everything is flushed.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Closing;
+
+pub fn plugin(app: &mut App) {
+    let exits = on_message::<AppExit>;
+    app.init_resource::<Ready>()
+        .add_systems(
+            Update,
+            (pass_on, report_lamps, report_storage)
+                .chain()
+                .in_set(Step::Report),
+        )
+        .configure_sets(Last, Closing.run_if(exits))
+        .add_systems(Last, (pass_on, flush).chain().after(Closing).run_if(exits));
+}
+
+/// The stream behind `--events`.
+#[derive(Resource)]
+pub struct EventOutput {
+    sink: Option<EventSink>,
+    greeted: bool,
+    lamps: Option<Board>,
+    #[cfg(test)]
+    pub sent: Vec<Event>,
+}
+
+impl EventOutput {
+    pub fn new(sink: Option<EventSink>) -> Self {
+        Self {
+            sink,
+            greeted: false,
+            lamps: None,
+            #[cfg(test)]
+            sent: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        if !std::mem::replace(&mut self.greeted, true) {
+            self.send(Event::Ready);
+        }
+        if let Event::Lamps { board } = &event
+            && self.lamps.replace(board.clone()).as_ref() == Some(board)
+        {
+            return;
+        }
+        #[cfg(test)]
+        self.sent.push(event.clone());
+        if let Some(sink) = &self.sink {
+            sink.send(event);
+        }
+    }
+}
+
+/// Saving comes first: whoever hears of a move may count on finding it on disk soon after.
+fn pass_on(world: &mut World) {
+    let (changed, happenings) = world.resource_mut::<GameSession>().take_happenings();
+    if changed {
+        world.trigger(GameNews::Changed);
+    }
+    for happening in happenings {
+        match happening {
+            Happening::Event(event) => world.resource_mut::<EventOutput>().send(event),
+            Happening::News(news) => world.trigger(news),
+            Happening::Failure(cause) => {
+                let text = world.resource::<Wording>();
+                let notice = say!(text, "notice-run-failed", cause = cause);
+                world.resource_mut::<Notices>().post(notice);
+            }
+        }
+    }
+}
+
+/// More than a game lights lamps, so they are read from the scene.
+fn report_lamps(scene: Res<Scene>, mut output: ResMut<EventOutput>) {
+    output.send(Event::Lamps {
+        board: scene.cabinet.lit.clone(),
+    });
+}
+
+fn report_storage(storage: Res<Storage>, text: Res<Wording>, mut notices: ResMut<Notices>) {
+    for notice in storage.notices() {
+        notices.post(text.notice(&notice));
+    }
+}
+
+fn flush(storage: Res<Storage>, output: Res<EventOutput>) {
+    storage.flush();
+    if let Some(sink) = &output.sink {
+        sink.close();
+    }
+}

@@ -1,0 +1,193 @@
+//! What is on screen this frame, as plain data. The modes write it; the views only read it.
+
+use std::sync::Arc;
+
+use bevy::window::{PrimaryWindow, Window};
+
+use super::cabinet::Cabinet;
+use super::desk::Pushed;
+use super::dispatch::{Compose, Write};
+use super::notices::Notices;
+use super::pointer::Hover;
+use super::settings::Settings;
+use super::sheet::{Seat, Sheet};
+use crate::gui::canvas::LayoutRequest;
+use crate::gui::canvas::layout::LARGEST_SIDE;
+use crate::gui::prelude::*;
+use crate::gui::show::{Caption, Chart, Picture, Run, Strip};
+use crate::rules::Position;
+use crate::store::KioskConfig;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Compose,
+        (reset.in_set(Write::Reset), finish.in_set(Write::Finish)),
+    )
+    .add_systems(
+        Update,
+        (
+            request_layout.in_set(Step::Arrange),
+            spring_back.in_set(Step::Animate),
+        ),
+    );
+}
+
+#[derive(Resource, Debug)]
+pub struct Scene {
+    /// These three last until they are written again, so a mode that is not ready shows no gap.
+    pub cabinet: Cabinet,
+    pub picture: Picture,
+    pub pushed: Pushed,
+
+    /// The dock, or the page that covers it.
+    pub sheet: Sheet,
+    pub focus: Option<Seat>,
+    pub notice: Option<String>,
+    /// Notices are waiting where visitors do not see them.
+    pub needs_staff: bool,
+    /// Where the pointer is, unless a menu is in the way.
+    pub pointer: Option<Pos2>,
+    pub layout: LayoutRequest,
+    pub house: House,
+    pub activity: Activity,
+    /// The run that the screen is about, which is the one to export.
+    pub run: Option<Arc<Run>>,
+    /// For a recording: how far a showing with an end has come.
+    pub showing: Option<Showing>,
+    pub reduced_motion: bool,
+    /// From 0, which is also muted, to 100.
+    pub volume: u8,
+}
+
+/// What the mode is busy with.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Activity {
+    /// A show is playing, and whoever is there is watching it.
+    pub performing: bool,
+    /// Something will have moved by the next frame.
+    pub moving: bool,
+    /// A background job is to be waited for.
+    pub working: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Showing {
+    /// This share of it has gone by.
+    Running(f64),
+    Finished,
+    Failed(String),
+}
+
+/// What the mode asks of the window and the room. The default is a desk.
+#[derive(Debug, Clone)]
+pub struct House {
+    pub lights_on: bool,
+    pub audible: bool,
+    /// Nobody looks after the machine: it stays awake, keeps its monitor and cannot be closed.
+    pub unattended: bool,
+    /// Whether the cursor shows while no mouse is in use; `None` leaves that to the device.
+    pub cursor: Option<bool>,
+    /// The monitor, counted from 1, that shows the cube alone.
+    pub cube_monitor: Option<usize>,
+    /// Keys and gamepad buttons are arcade switches.
+    pub arcade: Option<Arcade>,
+}
+
+impl Default for House {
+    fn default() -> Self {
+        Self {
+            lights_on: true,
+            audible: true,
+            unattended: false,
+            cursor: None,
+            cube_monitor: None,
+            arcade: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Arcade {
+    pub wiring: Arc<KioskConfig>,
+    pub keys: KeyUse,
+}
+
+/// What a key is, where keys are wired as arcade switches.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeyUse {
+    Buttons,
+    /// Digits, arrows, Enter, Backspace and Escape are themselves.
+    Typing,
+    /// Every key is only shown, except Escape.
+    Testing,
+}
+
+impl Scene {
+    pub fn showing(position: &Position) -> Self {
+        let caption = Caption {
+            title: String::new(),
+            body: String::new(),
+        };
+        Self {
+            cabinet: Cabinet::showing(position),
+            picture: Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0)),
+            pushed: Pushed::default(),
+            sheet: Sheet::default(),
+            focus: None,
+            notice: None,
+            needs_staff: false,
+            pointer: None,
+            layout: LayoutRequest::default(),
+            house: House::default(),
+            activity: Activity::default(),
+            run: None,
+            showing: None,
+            reduced_motion: false,
+            volume: 0,
+        }
+    }
+}
+
+fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
+    scene.sheet = Sheet::default();
+    scene.house = House::default();
+    scene.activity = Activity::default();
+    (scene.run, scene.showing, scene.pointer) = (None, None, hover.0);
+    scene.layout = LayoutRequest {
+        high_contrast: settings.high_contrast,
+        ..LayoutRequest::default()
+    };
+    scene.reduced_motion = settings.reduced_motion;
+    scene.volume = if settings.muted { 0 } else { settings.volume };
+}
+
+fn finish(mut scene: ResMut<Scene>, notices: Res<Notices>) {
+    scene.notice = notices.on_screen().cloned();
+    scene.needs_staff = notices.wait_for_staff();
+    if scene.reduced_motion {
+        match &mut scene.picture.chart {
+            Chart::Histogram(histogram) => (histogram.flight, histogram.latest) = (0.0, None),
+            Chart::Token { seconds, .. } => *seconds = f32::MAX,
+            _ => {}
+        }
+    }
+}
+
+fn request_layout(
+    scene: Res<Scene>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut request: ResMut<LayoutRequest>,
+) {
+    let size = window.physical_size();
+    // A minimised window keeps the layout it had.
+    if size.min_element() > 0 {
+        request.set_if_neq(LayoutRequest {
+            pixels: size.to_array().map(|side| side.min(LARGEST_SIDE)),
+            ..scene.layout
+        });
+    }
+}
+
+fn spring_back(time: Res<Time>, mut scene: ResMut<Scene>) {
+    scene.pushed.spring_back(time.delta_secs());
+}

@@ -1,0 +1,58 @@
+//! The language that the window speaks at the moment.
+
+use std::path::PathBuf;
+
+use bevy::prelude::Deref;
+
+use super::notices::Notices;
+use crate::gui::canvas::Typefaces;
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_with_font.in_set(Step::Arrange));
+}
+
+#[derive(Resource, Deref)]
+pub struct Wording {
+    #[deref]
+    text: Text,
+    /// Where drop-in language files are kept.
+    folder: Option<PathBuf>,
+    /// A font for every language, for those whose file names none.
+    font: Option<PathBuf>,
+}
+
+impl Wording {
+    pub fn new(language: Option<&str>, folder: Option<PathBuf>, font: Option<PathBuf>) -> Self {
+        Self {
+            text: Text::new(language, folder.as_deref()),
+            folder,
+            font,
+        }
+    }
+
+    pub fn switch(&mut self, language: &str) {
+        if self.language() != language {
+            self.text = Text::new(Some(language), self.folder.as_deref());
+        }
+    }
+
+    pub fn extra_font(&self) -> Option<PathBuf> {
+        self.text.font().or_else(|| self.font.clone())
+    }
+}
+
+fn follow_with_font(
+    wording: Res<Wording>,
+    mut typefaces: ResMut<Typefaces>,
+    mut notices: ResMut<Notices>,
+) {
+    if wording.is_changed()
+        && let font = wording.extra_font()
+        && font.as_deref() != typefaces.extra()
+        && !typefaces.set_extra(font.clone())
+    {
+        let file = font.unwrap_or_default().display().to_string();
+        notices.post(say!(wording, "notice-bad-font", file = file));
+    }
+}

@@ -1,0 +1,62 @@
+//! What every mode shares: the main menu, the settings, and the actions that mean the same
+//! everywhere. It names no mode; each lists itself here.
+
+mod main_menu;
+mod pages;
+
+pub use main_menu::{ListMode, MainMenu, is_open};
+pub use pages::{HomePage, volume_row};
+
+use crate::gui::model::{
+    Action, ActionQueue, DeskButton, Dispatch, ExportFiles, Handle, Pending, Scene,
+};
+use crate::gui::prelude::*;
+use crate::gui::show::Run;
+use crate::player::QasmVersion;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((main_menu::plugin, pages::plugin))
+        .add_systems(
+            Dispatch,
+            (
+                apply.in_set(Handle::Common),
+                open_main_menu.in_set(Handle::Leftover),
+            ),
+        );
+}
+
+fn apply(
+    mut pending: ResMut<Pending>,
+    mut scene: ResMut<Scene>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    if let Some(Action::Digit(digit @ 1..)) = pending.0 {
+        pending.0 = Some(Action::Desk(DeskButton::Round(usize::from(digit) - 1)));
+    }
+    match (&pending.0, &scene.run) {
+        (Some(Action::Quit), _) => _ = exit.write(AppExit::Success),
+        (Some(Action::Export), Some(run)) => commands.trigger(export(run)),
+        (&Some(Action::Desk(button)), _) => scene.pushed.push(button),
+        _ => {}
+    }
+}
+
+/// The circuit on screen and its counts, for a real quantum computer.
+fn export(run: &Run) -> ExportFiles {
+    let position = run.position();
+    ExportFiles {
+        name: format!("{}-{}", position.game(), position.board()).replace(',', "-"),
+        files: vec![
+            ("circuit.qasm", run.plan().qasm(QasmVersion::Two)),
+            ("circuit-3.qasm", run.plan().qasm(QasmVersion::Three)),
+            ("counts.json", run.turn.counts_json()),
+        ],
+    }
+}
+
+fn open_main_menu(mut pending: ResMut<Pending>, mut queue: ResMut<ActionQueue>) {
+    if pending.take(&Action::Back) {
+        queue.follow_with(Action::open(HomePage::Main));
+    }
+}

@@ -1,0 +1,122 @@
+//! The pages that belong to no one mode.
+
+use crate::gui::model::{
+    Action, Compose, Control, Menu, ModePage, Preference, Row, Scene, Settings, Sheet, Widget,
+    Wording, Write,
+};
+use crate::gui::prelude::*;
+use crate::store::Pace;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HomePage {
+    Main,
+    Settings,
+    Keys,
+    About,
+}
+
+impl ModePage for HomePage {}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Compose, write.in_set(Write::Page));
+}
+
+fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, settings: Res<Settings>, text: Res<Wording>) {
+    let prose = |keys: [&str; 4]| keys.map(|key| Row::Words(text.get(key))).to_vec();
+    let (title, rows) = match menu.page() {
+        Some(HomePage::Settings) => ("menu-settings", settings_rows(&settings, &text)),
+        Some(HomePage::Keys) => (
+            "menu-keys",
+            prose(["keys-game", "keys-menus", "keys-demo", "keys-gamepad"]),
+        ),
+        Some(HomePage::About) => (
+            "menu-about",
+            prose([
+                "about-1940",
+                "about-replica",
+                "about-quantum",
+                "about-credits",
+            ]),
+        ),
+        Some(HomePage::Main) | None => return,
+    };
+    scene.sheet = Sheet::page(text.get(title), rows, &text);
+}
+
+pub fn volume_row(settings: &Settings, text: &Text) -> Row {
+    let set = |share: f32| Action::from(Preference::Volume((share * 100.0).round() as u8));
+    let value = f32::from(settings.volume) / 100.0;
+    let slider = Control::new(
+        text.percent(value.into()),
+        Widget::Slider {
+            value,
+            steps: 10,
+            marks: Vec::new(),
+            set,
+        },
+    );
+    Row::labelled(text.get("settings-volume"), [slider])
+}
+
+fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
+    let switch = |key: &str, on: bool, set: fn(bool) -> Preference| {
+        let side = |word, value| Control::choice(text.get(word), on == value, set(value));
+        Row::labelled(
+            text.get(key),
+            [side("menu-on", true), side("menu-off", false)],
+        )
+    };
+    let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant].map(|pace| {
+        Control::choice(
+            text.get(&format!("pace-{pace}")),
+            now.pace == pace,
+            Preference::Pace(pace),
+        )
+    });
+    let mut rows = vec![
+        volume_row(now, text),
+        switch("settings-sound", !now.muted, |on| Preference::Muted(!on)),
+        Row::labelled(text.get("settings-pace"), paces),
+        switch("settings-hints", now.hints, Preference::Hints),
+        switch(
+            "settings-motion",
+            now.reduced_motion,
+            Preference::ReducedMotion,
+        ),
+        switch(
+            "settings-contrast",
+            now.high_contrast,
+            Preference::HighContrast,
+        ),
+        switch(
+            "settings-fullscreen",
+            now.fullscreen,
+            Preference::Fullscreen,
+        ),
+    ];
+    let languages = text.available();
+    for (line, languages) in languages.chunks(4).enumerate() {
+        let choices = languages.iter().map(|language| {
+            Control::choice(
+                language.name.clone(),
+                language.tag == text.language(),
+                Preference::Language(language.tag.clone()),
+            )
+        });
+        rows.push(Row::labelled(
+            if line == 0 {
+                text.get("settings-language")
+            } else {
+                String::new()
+            },
+            choices,
+        ));
+    }
+    if languages
+        .iter()
+        .any(|language| language.tag == text.language() && language.model_translated)
+    {
+        rows.push(Row::Words(text.get("settings-model-translated")));
+    }
+    rows
+}

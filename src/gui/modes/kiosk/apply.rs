@@ -1,0 +1,109 @@
+//! What visitors may do at an exhibit, and what their five buttons mean.
+
+use super::pages::{KioskCommand, VisitorPage};
+use super::staff::StaffPage;
+use super::state::{Kiosk, KioskState};
+use crate::gui::model::{
+    Action, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference, Settings, Wording,
+};
+use crate::gui::modes::play::{self, PlayCommand, StartGame};
+use crate::gui::modes::tour::{Audience, StartTour};
+use crate::gui::prelude::*;
+use crate::player::Level;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(KioskState::Visit), start_game)
+        .add_systems(
+            Dispatch,
+            (
+                admit.in_set(Handle::Admit),
+                (apply_command, wrap_game.run_if(in_state(play::MODE)))
+                    .chain()
+                    .in_set(Handle::Wrap),
+            ),
+        );
+}
+
+/// The item after `now`, going round.
+fn following<T: Copy + PartialEq>(items: &[T], now: T) -> T {
+    items
+        .iter()
+        .skip_while(|&&item| item != now)
+        .nth(1)
+        .or(items.first())
+        .copied()
+        .unwrap_or(now)
+}
+
+fn start_game(mut kiosk: ResMut<Kiosk>, mut commands: Commands) {
+    commands.trigger(StartGame::new(kiosk.next_setup()));
+}
+
+/// Lets through what may happen at an exhibit now. A press that wakes it does nothing else.
+fn admit(
+    mut pending: ResMut<Pending>,
+    (mut kiosk, menu): (ResMut<Kiosk>, Res<Menu>),
+    (state, mut next): (Res<State<KioskState>>, ResMut<NextState<KioskState>>),
+) {
+    // A palm can rest on the marquee, so the call alone never holds off the reset.
+    let Some(action) = pending.0.take_if(|action| *action != Action::CallStaff) else {
+        return;
+    };
+    let was_asking = kiosk.countdown().is_some();
+    kiosk.note_press();
+    if !state.is_attended() {
+        next.set(KioskState::Visit);
+    } else if !was_asking {
+        let unlocked = menu.page().is_some_and(StaffPage::is_unlocked);
+        pending.0 = Some(action).filter(|action| is_allowed(action, unlocked, kiosk.config.hints));
+    }
+}
+
+fn is_allowed(action: &Action, unlocked: bool, may_undo: bool) -> bool {
+    match action {
+        Action::Quit => unlocked,
+        Action::Undo | Action::Redo => may_undo,
+        Action::Open(page) => {
+            page.get::<VisitorPage>().is_some() || (unlocked && page.get::<StaffPage>().is_some())
+        }
+        Action::ToggleFullscreen | Action::Export => false,
+        _ if action.command::<Preference>().is_some() => unlocked,
+        _ => (action.command())
+            .is_none_or(|command| may_undo && matches!(command, PlayCommand::RewindTo(_))),
+    }
+}
+
+fn apply_command(mut pending: ResMut<Pending>, mut kiosk: ResMut<Kiosk>, mut commands: Commands) {
+    match pending.take_command() {
+        Some(KioskCommand::NextLevel) if kiosk.config.visitor_levels => {
+            kiosk.level = following(&[Level::Easy, Level::Medium, Level::Perfect], kiosk.level)
+        }
+        Some(KioskCommand::NextGame) => kiosk.game = following(&kiosk.config.games, kiosk.game),
+        Some(KioskCommand::Speak(language)) => commands.trigger(Preference::Language(language)),
+        Some(KioskCommand::NextLevel) | None => {}
+    }
+}
+
+/// End Turn also skips and opens the short menu, and a new game is the next of the starts.
+fn wrap_game(
+    mut pending: ResMut<Pending>,
+    (mut session, mut menu): (ResMut<GameSession>, ResMut<Menu>),
+    (settings, text): (Res<Settings>, Res<Wording>),
+    mut commands: Commands,
+) {
+    match pending.0 {
+        Some(Action::NewGame) => commands.run_system_cached(start_game),
+        Some(Action::Why) => {
+            if let Some(start) = StartTour::last_turn(Audience::Visitor, &session, &text) {
+                commands.trigger(start.at(settings.pace));
+            }
+        }
+        Some(Action::Desk(DeskButton::Wide)) if session.has_just_ended() => {}
+        Some(Action::Desk(DeskButton::Wide)) if session.machine_is_moving() => session.skip(&text),
+        Some(Action::Desk(DeskButton::Wide)) if session.game().draft().is_none() => {
+            menu.open(VisitorPage::Short)
+        }
+        _ => return,
+    }
+    pending.0 = None;
+}

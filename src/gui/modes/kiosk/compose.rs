@@ -1,0 +1,90 @@
+//! What the exhibit writes over the scene of the mode that it wraps.
+
+use super::pages::{VisitorPage, what_happened};
+use super::staff::StaffPage;
+use super::state::{Kiosk, KioskState};
+use crate::gui::model::{
+    Action, Arcade, Compose, Form, GameSession, House, KeyUse, Menu, Row, Scene, Settings, Sheet,
+    Wording, Write,
+};
+use crate::gui::modes::play::{self, helper_button};
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let in_game = (wrap_game.run_if(in_state(KioskState::Visit))).run_if(in_state(play::MODE));
+    app.add_systems(
+        Compose,
+        (in_game, wrap, run_house).chain().in_set(Write::Wrap),
+    );
+}
+
+fn wrap_game(
+    mut scene: ResMut<Scene>,
+    (session, menu): (Res<GameSession>, Res<Menu>),
+    (settings, text): (Res<Settings>, Res<Wording>),
+) {
+    if scene.sheet.form == Form::Cards {
+        return;
+    }
+    if session.over_for().is_some() {
+        scene.cabinet.wide_button = "dock-menu";
+    } else if session.machine_is_moving() {
+        scene.cabinet.wide_button = "dock-skip";
+    }
+    if !menu.is_open() {
+        let open = |key, page| text.button(key, Action::open(page));
+        scene.sheet = Sheet::dock(vec![Row::of([
+            open("guide-heading", VisitorPage::HowToPlay),
+            helper_button(&session, settings.hints, settings.hints, &text),
+            what_happened(&session, &text).wide(1.3),
+            open("settings-language", VisitorPage::Languages(0)),
+            open("dock-new-game", VisitorPage::AnotherGame),
+        ])]);
+    }
+}
+
+fn wrap(
+    mut scene: ResMut<Scene>,
+    (kiosk, state, menu): (Res<Kiosk>, Res<State<KioskState>>, Res<Menu>),
+    text: Res<Wording>,
+) {
+    scene.sheet = match (kiosk.countdown(), state.get()) {
+        (Some(seconds), _) => {
+            let rows = vec![
+                Row::Words(say!(text, "idle-body", seconds = seconds)),
+                Row::Gap,
+                Row::of([text.button("idle-stay", Action::Presence).primary()]),
+            ];
+            Sheet::new(Form::Question, text.get("idle-title"), rows)
+        }
+        (None, KioskState::Attract) => {
+            let invitation = text.button("attract-invitation", Action::Presence);
+            Sheet::dock(vec![Row::of([invitation.primary()])])
+        }
+        (None, KioskState::Closed | KioskState::Staff) if !menu.is_open() => Sheet::default(),
+        (None, _) => return,
+    };
+}
+
+fn run_house(
+    mut scene: ResMut<Scene>,
+    (kiosk, state, menu): (Res<Kiosk>, Res<State<KioskState>>, Res<Menu>),
+) {
+    let (state, config) = (*state.get(), &kiosk.config);
+    let keys = match menu.page() {
+        Some(StaffPage::InputTest) => KeyUse::Testing,
+        Some(_) => KeyUse::Typing,
+        None => KeyUse::Buttons,
+    };
+    scene.house = House {
+        lights_on: state != KioskState::Closed,
+        audible: state.is_attended() || (state == KioskState::Attract && config.attract_sound),
+        unattended: true,
+        cursor: Some(config.cursor),
+        cube_monitor: config.cube_monitor,
+        arcade: Some(Arcade {
+            wiring: config.clone(),
+            keys,
+        }),
+    };
+}

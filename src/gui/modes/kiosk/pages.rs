@@ -1,0 +1,142 @@
+//! The visitors' pages: up to four cards, which sit above the four row buttons.
+
+use super::state::Kiosk;
+use crate::gui::model::{
+    Action, Compose, Control, Desk, Form, GameSession, Menu, ModeCommand, ModePage, Panel, Row,
+    Scene, Settings, Sheet, Wording, Write,
+};
+use crate::gui::modes::play::hint_button;
+use crate::gui::prelude::*;
+use crate::gui::show::{Caption, Chart, Picture};
+use crate::rules::{Game, classic_start};
+
+const CARDS: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum VisitorPage {
+    /// What End Turn offers when no lamp is out.
+    Short,
+    HowToPlay,
+    Languages(usize),
+    AnotherGame,
+}
+
+impl ModePage for VisitorPage {}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum KioskCommand {
+    NextLevel,
+    NextGame,
+    Speak(String),
+}
+
+impl ModeCommand for KioskCommand {
+    fn keeps_page_open(&self) -> bool {
+        matches!(self, Self::NextLevel | Self::NextGame)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Compose, write.in_set(Write::Page));
+}
+
+pub fn what_happened(session: &GameSession, text: &Text) -> Control {
+    text.button("dock-what-happened", Action::Why)
+        .enabled(session.last_turn().is_some())
+}
+
+fn write(
+    mut scene: ResMut<Scene>,
+    (menu, kiosk, session): (Res<Menu>, Res<Kiosk>, Res<GameSession>),
+    (settings, text): (Res<Settings>, Res<Wording>),
+) {
+    let Some(page) = menu.page() else { return };
+    let (title, cards) = match page {
+        VisitorPage::Short => ("menu-title", short_cards(&session, &text)),
+        VisitorPage::HowToPlay => {
+            let caption = Caption {
+                title: text.get("guide-heading"),
+                body: text.get("exhibit-buttons"),
+            };
+            scene.picture = Picture::still(caption, Chart::Guide, session.moves());
+            ("guide-heading", help_cards(&session, settings.hints, &text))
+        }
+        VisitorPage::Languages(leaf) => ("settings-language", language_cards(&kiosk, leaf, &text)),
+        VisitorPage::AnotherGame => ("dock-new-game", game_cards(&kiosk, &text)),
+    };
+    scene.sheet = Sheet::new(Form::Cards, text.get(title), vec![Row::of(cards)]);
+    scene.cabinet.desk = Desk(Panel::holding(Game::Nim, &classic_start()));
+    (scene.cabinet.wide_button, scene.cabinet.wide_button_invites) = ("menu-close", false);
+}
+
+fn short_cards(session: &GameSession, text: &Text) -> Vec<Control> {
+    let open = |key, page| text.button(key, Action::open(page));
+    vec![
+        open("guide-heading", VisitorPage::HowToPlay),
+        what_happened(session, text),
+        open("settings-language", VisitorPage::Languages(0)),
+        Control {
+            primary: session.over_for().is_some(),
+            ..open("dock-new-game", VisitorPage::AnotherGame)
+        },
+    ]
+}
+
+fn help_cards(session: &GameSession, may_help: bool, text: &Text) -> Vec<Control> {
+    vec![
+        text.button("menu-continue", Action::Close).primary(),
+        hint_button(session, may_help, text),
+        text.button("dock-undo", Action::Undo)
+            .enabled(may_help && session.game().can_undo()),
+        what_happened(session, text),
+    ]
+}
+
+fn game_cards(kiosk: &Kiosk, text: &Text) -> Vec<Control> {
+    let level = say!(text, "card-level", level = text.level_name(kiosk.level));
+    let game = say!(text, "card-game", game = text.game_name(kiosk.game));
+    vec![
+        text.button("setup-start", Action::NewGame).primary(),
+        Control::button(level, KioskCommand::NextLevel).enabled(kiosk.config.visitor_levels),
+        Control::button(game, KioskCommand::NextGame).enabled(kiosk.config.games.len() > 1),
+        text.button("menu-back", Action::Close),
+    ]
+}
+
+/// With more than four languages, the fourth card turns to the next three.
+fn language_cards(kiosk: &Kiosk, leaf: usize, text: &Text) -> Vec<Control> {
+    let offered = &kiosk.config.languages;
+    let languages = text.available().into_iter().filter(|language| {
+        offered.is_empty()
+            || offered
+                .iter()
+                .any(|tag| tag.eq_ignore_ascii_case(&language.tag))
+    });
+    let mut cards: Vec<Control> = languages
+        .map(|language| {
+            let label = if language.model_translated {
+                format!("{}\n({})", language.name, text.get("card-model-translated"))
+            } else {
+                language.name
+            };
+            Control::choice(
+                label,
+                language.tag == text.language(),
+                KioskCommand::Speak(language.tag),
+            )
+        })
+        .collect();
+    if cards.len() > CARDS {
+        let leaves = cards.len().div_ceil(CARDS - 1);
+        cards = cards
+            .into_iter()
+            .skip(leaf % leaves * (CARDS - 1))
+            .take(CARDS - 1)
+            .collect();
+        cards.push(Control::button(
+            "…".to_owned(),
+            Action::Switch(VisitorPage::Languages((leaf + 1) % leaves).into()),
+        ));
+    }
+    cards
+}

@@ -1,0 +1,111 @@
+//! What each action means in the tour, and time passing for it.
+
+use super::commands::TourCommand;
+use super::opening::{MODE, StartTour};
+use super::pages::TourPage;
+use super::state::{Audience, Tour};
+use crate::gui::model::{
+    Action, ActionQueue, DeskButton, Direction, Dispatch, Handle, LeaveMode, Menu, Notices,
+    Pending, Wording,
+};
+use crate::gui::prelude::*;
+use crate::gui::show::Stride;
+use crate::player::Options;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Dispatch,
+        (enter, apply.run_if(in_state(MODE)))
+            .chain()
+            .in_set(Handle::Mode),
+    )
+    .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
+}
+
+fn enter(mut pending: ResMut<Pending>, mut commands: Commands) {
+    if pending.0.as_ref().and_then(Action::command) == Some(&TourCommand::Enter) {
+        pending.0 = None;
+        let tour = Tour::opening(Audience::Player, None, None, None, Options::default(), 1940);
+        commands.trigger(StartTour(tour));
+    }
+}
+
+fn apply(
+    (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
+    (mut tour, mut menu): (ResMut<Tour>, ResMut<Menu>),
+    text: Res<Wording>,
+    mut commands: Commands,
+) {
+    let Some(action) = &pending.0 else { return };
+    match action {
+        Action::Submit if menu.page() == Some(TourPage::Seed) => {
+            if let Ok(seed) = menu.digits.parse() {
+                menu.close();
+                tour.apply(TourCommand::Seed(seed), &text);
+            }
+        }
+        Action::NewGame if tour.returns_to_game() => {
+            commands.trigger(LeaveMode);
+            queue.follow_with(Action::NewGame);
+        }
+        Action::Navigate(Direction::Up | Direction::Down) if tour.has_controls() => {
+            queue.follow_with(Action::Navigate(Direction::Next));
+        }
+        action => match meaning(action, &tour) {
+            Some(TourCommand::Leave) => commands.trigger(LeaveMode),
+            Some(command) => tour.apply(command, &text),
+            None => return,
+        },
+    }
+    pending.0 = None;
+}
+
+fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
+    let may_edit = tour.has_controls();
+    Some(match *action {
+        Action::Back
+        | Action::Erase
+        | Action::Why
+        | Action::Confirm
+        | Action::Desk(DeskButton::Wide)
+            if tour.returns_to_game() =>
+        {
+            TourCommand::Leave
+        }
+        Action::Skip | Action::Choose | Action::Confirm | Action::Desk(DeskButton::Wide) => {
+            TourCommand::PlayOrPause
+        }
+        Action::Navigate(direction) => {
+            let stride = if tour.view.by_gate {
+                Stride::Gate
+            } else {
+                Stride::Stage
+            };
+            TourCommand::Step(stride, direction == Direction::Right)
+        }
+        Action::Undo => TourCommand::Step(Stride::Gate, false),
+        Action::Redo => TourCommand::Step(Stride::Gate, true),
+        Action::Lamp(socket) if may_edit => TourCommand::SetLamp(socket),
+        Action::Desk(DeskButton::Round(row)) if may_edit => TourCommand::TakeLamp(row),
+        Action::Desk(DeskButton::Round(_)) => TourCommand::Next,
+        _ => *action.command()?,
+    })
+}
+
+/// The tour waits behind an open menu.
+fn advance(
+    time: Res<Time>,
+    (menu, text): (Res<Menu>, Res<Wording>),
+    mut tour: ResMut<Tour>,
+    mut notices: ResMut<Notices>,
+) {
+    let seconds = if menu.is_open() {
+        0.0
+    } else {
+        time.delta_secs_f64()
+    };
+    if let Err(cause) = tour.advance(seconds, &text) {
+        notices.post(cause);
+    }
+    tour.order_shots(&text);
+}

@@ -1,0 +1,31 @@
+//! The guided tour: a script on the instruments in place of a game, with the teacher's controls.
+
+mod apply;
+mod chapters;
+mod commands;
+mod compose;
+mod dock;
+mod experiments;
+mod opening;
+mod pages;
+mod state;
+
+pub use chapters::CHAPTERS;
+pub use dock::{rounds_at, rounds_slider};
+pub use opening::{MODE, StartTour, TourOpening};
+pub use state::{Audience, Tour};
+#[cfg(test)]
+pub use {chapters::Subject, commands::TourCommand, pages::TourPage};
+
+use super::home::ListMode;
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.list_mode(MODE, "menu-tour", commands::TourCommand::Enter)
+        .add_plugins((
+            opening::plugin,
+            apply::plugin,
+            compose::plugin,
+            pages::plugin,
+        ));
+}

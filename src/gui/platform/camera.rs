@@ -1,0 +1,54 @@
+//! The cameras of the main window and of the crowd's.
+
+use bevy::camera::RenderTarget;
+use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::{Camera, Camera2d, ClearColorConfig, Msaa};
+use bevy::render::render_resource::TextureUsages;
+use bevy::window::WindowRef;
+use bevy_egui::PrimaryEguiContext;
+
+use crate::gui::canvas::Shows;
+use crate::gui::prelude::*;
+use crate::gui::views::cabinet::{CROWD_VIEW, Crowd};
+
+pub fn plugin(app: &mut App) {
+    // The backdrop covers every pixel, so nothing needs clearing.
+    app.add_systems(PreStartup, |mut commands: Commands| {
+        _ = commands.spawn((
+            camera(ClearColorConfig::None),
+            CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
+            PrimaryEguiContext,
+            Shows::Game,
+        ))
+    });
+}
+
+/// No multisampling, tone mapping or dithering: the art is smooth already, and exhibits have weak graphics.
+fn camera(clear_color: ClearColorConfig) -> impl Bundle {
+    let camera = Camera {
+        clear_color,
+        output_mode: CameraOutputMode::Write {
+            blend_state: None,
+            clear_color: ClearColorConfig::None,
+        },
+        ..Default::default()
+    };
+    (
+        Camera2d,
+        camera,
+        Msaa::Off,
+        CompositingSpace::Srgb,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    )
+}
+
+pub fn crowd_camera(window: Entity) -> impl Bundle {
+    (
+        camera(bevy::color::Color::BLACK.into()),
+        RenderTarget::Window(WindowRef::Entity(window)),
+        Shows::Crowd(CROWD_VIEW),
+        Crowd,
+    )
+}

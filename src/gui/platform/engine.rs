@@ -1,0 +1,48 @@
+//! Bevy's own plugins, as this product needs them.
+
+use bevy::audio::AudioPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::{DefaultPlugins, WindowPlugin};
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{ExitCondition, Window};
+
+use super::{camera, first_frame};
+use crate::gui::canvas::{art, upload};
+use crate::gui::prelude::*;
+
+pub fn add(app: &mut App, window: Window, records: bool) {
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: ExitCondition::DontExit,
+            close_when_requested: false,
+            ..Default::default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..Default::default()
+        })
+        // The canvas has its own pass.
+        .disable::<bevy::sprite::SpritePlugin>()
+        .disable::<bevy::sprite_render::SpriteRenderPlugin>();
+    if std::env::var_os("NIMATRON_LOG").is_none() {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+    if records {
+        plugins = plugins
+            .disable::<AudioPlugin>()
+            .disable::<PipelinedRenderingPlugin>();
+    }
+    app.add_plugins(plugins);
+}
+
+/// All that puts the canvas on a real screen.
+pub fn draw_plugin(app: &mut App) {
+    app.add_plugins((
+        camera::plugin,
+        first_frame::plugin,
+        art::plugin,
+        upload::plugin,
+    ));
+}

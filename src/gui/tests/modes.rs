@@ -1,0 +1,77 @@
+//! A mode is a plugin that nothing else knows of.
+
+use bevy::input::keyboard::KeyCode::*;
+
+use super::rig::{Rig, launch, setup};
+use super::tour::tour;
+use crate::game::Choices;
+use crate::gui::model::{
+    Action, Compose, DeskButton, Dispatch, EnterMode, Handle, LeaveMode, Mode, ModeCommand,
+    Pending, Scene, Write,
+};
+use crate::gui::modes::home::ListMode;
+use crate::gui::modes::play::{self, PlayCommand};
+use crate::gui::prelude::*;
+use crate::store::Pace;
+
+const COUNTING: Mode = Mode("counting");
+
+#[derive(Debug, Clone, PartialEq)]
+struct StartCounting;
+
+impl ModeCommand for StartCounting {}
+
+#[derive(Resource, Default)]
+struct Presses(u32);
+
+/// Counts the presses of the round buttons, until the wide one.
+fn counting(app: &mut App) {
+    let enter = |mut pending: ResMut<Pending>, mut commands: Commands| {
+        if pending.take_command::<StartCounting>().is_some() {
+            commands.trigger(EnterMode(COUNTING));
+        }
+    };
+    let apply =
+        |pending: Res<Pending>, mut presses: ResMut<Presses>, mut commands: Commands| match pending
+            .0
+        {
+            Some(Action::Desk(DeskButton::Round(_))) => presses.0 += 1,
+            Some(Action::Confirm) => commands.trigger(LeaveMode),
+            _ => {}
+        };
+    let compose = |presses: Res<Presses>, mut scene: ResMut<Scene>| {
+        scene.picture.caption.title = presses.0.to_string();
+    };
+    app.init_resource::<Presses>()
+        .list_mode(COUNTING, "totals-started", StartCounting)
+        .add_systems(
+            Dispatch,
+            (enter, apply.run_if(in_state(COUNTING))).in_set(Handle::Mode),
+        )
+        .add_systems(
+            Compose,
+            compose.run_if(in_state(COUNTING)).in_set(Write::Mode),
+        );
+}
+
+#[test]
+fn a_new_mode_is_offered_and_gets_the_actions_that_come_while_it_is_on() {
+    let mut rig = Rig::playing(setup("1,3,5,7", Choices::default()), Pace::Normal);
+    counting(&mut rig.app);
+    rig.keys(&[Digit4, Escape]);
+    rig.tap_on("Started");
+    rig.keys(&[Digit4, Digit4]);
+    assert_eq!(rig.scene().picture.caption.title, "2");
+    // Within one frame: a press for each mode, and the change between them.
+    rig.keys(&[Digit4, Enter, Digit4]);
+    assert_eq!((rig.get::<Presses>().0, rig.lit()), (3, "1,3,5,5".into()));
+}
+
+#[test]
+fn the_game_is_announced_only_when_the_tour_is_left_for_it() {
+    let mut rig = Rig::new(launch(tour(None, None)));
+    rig.wait(1.0);
+    assert_eq!(rig.events(), [crate::events::Event::Ready]);
+    rig.act(PlayCommand::Enter);
+    assert!(rig.is_in(play::MODE) && rig.events().len() == 2);
+}

@@ -1,0 +1,68 @@
+//! Draws the Bakelite buttons of the desk.
+
+use crate::gui::canvas::art::Part;
+use crate::gui::canvas::{Canvas, Layout, Style, palette};
+use crate::gui::model::{DeskButton, Scene, Wording};
+use crate::gui::prelude::*;
+use crate::rules::Source;
+
+pub fn draw(
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    scene: Res<Scene>,
+    text: Res<Wording>,
+) {
+    let (cabinet, place) = (&scene.cabinet, layout.cabinet);
+    let desk = cabinet.desk;
+    for button in desk.buttons() {
+        let rect = desk.rect(place, button);
+        let depth = ease(scene.pushed.depth(button) * 2.0);
+        let cap = rect
+            .translate(vec2(0.0, (5.0 * depth - 3.0) * place.scale))
+            .scale_from_center(1.0 - 0.03 * depth);
+        let tint = palette::shade(Color32::WHITE, 1.0 - 0.25 * depth);
+        match button {
+            DeskButton::Round(index) => {
+                canvas.part(Part::Collar, rect, Color32::WHITE);
+                canvas.part(Part::Cap, cap, tint);
+                if desk.effect(index) == Some((Source::Both, 1)) {
+                    let style = Style::strong(rect.height() * 0.2, palette::CREAM);
+                    canvas.centred(
+                        &text.get("desk-both").to_uppercase(),
+                        style,
+                        cap.center(),
+                        rect.width() * 0.66,
+                    );
+                } else {
+                    canvas.centred(
+                        &(index + 1).to_string(),
+                        Style::display(rect.height() * 0.4, palette::CREAM),
+                        cap.center(),
+                        rect.width(),
+                    );
+                }
+                if cabinet.cursor == Some(index) {
+                    canvas.ring(rect.center(), rect.width() * 0.5, 5.0, palette::ENAMEL);
+                }
+            }
+            DeskButton::Wide => {
+                canvas.part(Part::WideCollar, rect, Color32::WHITE);
+                canvas.part(Part::WideCap, cap, tint);
+                if cabinet.wide_button_invites {
+                    canvas.part(
+                        Part::Spill,
+                        cap.expand2(vec2(10.0, 6.0)),
+                        palette::light(palette::CREAM, 0.3),
+                    );
+                }
+                let style = Style::strong(rect.height() * 0.29, palette::INK).tracked(1.2);
+                canvas.centred(
+                    &text.get(cabinet.wide_button).to_uppercase(),
+                    style,
+                    cap.center(),
+                    rect.width() * 0.76,
+                );
+            }
+        }
+    }
+}

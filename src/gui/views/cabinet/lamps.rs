@@ -1,0 +1,185 @@
+//! The lamps: one entity each, with a filament that warms quickly and cools through red.
+
+use crate::gui::canvas::art::Part;
+use crate::gui::canvas::{Canvas, Layout, Style, palette};
+use crate::gui::model::{Cabinet, Scene};
+use crate::gui::model::{Panel, Socket};
+use crate::gui::prelude::*;
+use crate::rules::Game;
+
+const WARMING_SECONDS: f32 = 0.08;
+const COOLING_SECONDS: f32 = 0.4;
+/// A lamp that a click would put out sinks to this heat.
+const PREVIEW_HEAT: f32 = 0.7;
+
+#[derive(Component, Debug, Default, Clone, Copy)]
+pub struct Filament {
+    /// From 0, cold, to 1, fully lit.
+    pub heat: f32,
+}
+
+impl Filament {
+    fn approach(&mut self, target: f32, seconds: f32) {
+        self.heat = if self.heat < target {
+            (self.heat + seconds / WARMING_SECONDS).min(target)
+        } else {
+            (self.heat - seconds / COOLING_SECONDS).max(target)
+        };
+    }
+
+    /// The lamp itself. `size` is the room it takes, socket included.
+    pub fn paint(self, canvas: &mut Canvas, center: Pos2, size: Vec2, brightness: f32) {
+        let rect = Rect::from_center_size(center, size);
+        let lit = palette::shade(Color32::WHITE, brightness);
+        if self.heat < 1.0 {
+            canvas.part(Part::ColdLamp, rect, lit);
+        }
+        if self.heat > 0.0 && self.heat < 1.0 {
+            canvas.part(
+                Part::Ember,
+                rect,
+                lit.gamma_multiply(span(self.heat, 0.0, 0.4)),
+            );
+        }
+        let white_heat = span(self.heat, 0.35, 1.0);
+        if white_heat > 0.0 {
+            // A dimmed filament reddens; it does not turn grey.
+            let tint = palette::shade(palette::ORANGE, brightness)
+                .lerp_to_gamma(lit, white_heat * brightness * brightness);
+            canvas.part(Part::HotLamp, rect, tint.gamma_multiply(white_heat.sqrt()));
+        }
+    }
+
+    /// The light that it throws on the panel.
+    pub fn paint_spill(self, canvas: &mut Canvas, center: Pos2, size: Vec2, brightness: f32) {
+        if self.heat > 0.2 {
+            let color = Color32::from_rgb(255, 60, 10)
+                .lerp_to_gamma(Color32::from_rgb(255, 146, 36), self.heat);
+            let strength = 0.62 * self.heat * self.heat * brightness;
+            canvas.part(
+                Part::Spill,
+                Rect::from_center_size(center, size),
+                palette::light(color, strength),
+            );
+        }
+    }
+}
+
+pub fn fit_lamps(
+    mut commands: Commands,
+    scene: Res<Scene>,
+    lamps: Query<Entity, With<Socket>>,
+    mut fitted: Local<Option<Panel>>,
+) {
+    let panel = scene.cabinet.panel;
+    if fitted.replace(panel) != Some(panel) {
+        lamps
+            .iter()
+            .for_each(|lamp| commands.entity(lamp).despawn());
+        for socket in panel.sockets() {
+            let heat = f32::from(socket.is_lit(&scene.cabinet.lit));
+            commands.spawn((socket, Filament { heat }));
+        }
+    }
+}
+
+pub fn heat_filaments(
+    time: Res<Time>,
+    scene: Res<Scene>,
+    mut lamps: Query<(&Socket, &mut Filament)>,
+) {
+    let cabinet = &scene.cabinet;
+    for (&socket, mut filament) in &mut lamps {
+        let would_go = cabinet
+            .preview
+            .is_some_and(|preview| Panel::goes(&cabinet.board, preview, socket));
+        let target = match (socket.is_lit(&cabinet.lit), would_go) {
+            (false, _) => 0.0,
+            (true, true) => PREVIEW_HEAT,
+            (true, false) => 1.0,
+        };
+        if filament.heat != target {
+            filament.approach(target, time.delta_secs());
+        }
+    }
+}
+
+fn is_locked(cabinet: &Cabinet, row: usize) -> bool {
+    // In Wythoff's game the other row can still join in.
+    cabinet.game == Game::Nim && cabinet.touched.is_some_and(|touched| !touched.covers(row))
+}
+
+pub fn draw(
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    scene: Res<Scene>,
+    lamps: Query<(&Socket, &Filament)>,
+) {
+    let (cabinet, place) = (&scene.cabinet, layout.cabinet);
+    let panel = cabinet.panel;
+    let radius = panel.lamp_radius(place);
+    let brightness = |socket: &Socket| {
+        if is_locked(cabinet, socket.row) {
+            0.74
+        } else {
+            1.0
+        }
+    };
+    for (socket, filament) in &lamps {
+        filament.paint_spill(
+            &mut canvas,
+            panel.center(place, *socket),
+            Vec2::splat(radius * 4.0),
+            brightness(socket),
+        );
+    }
+    for (socket, filament) in &lamps {
+        let center = panel.center(place, *socket);
+        filament.paint(
+            &mut canvas,
+            center,
+            Vec2::splat(radius * 2.25),
+            brightness(socket),
+        );
+        if socket.is_lit(&cabinet.board) && !socket.is_lit(&cabinet.lit) {
+            let ring = Rect::from_center_size(center, Vec2::splat(radius * 1.45));
+            canvas.dashed_outline(ring, radius, 2.0, palette::AMBER_DIM);
+        }
+    }
+    for span in cabinet
+        .preview
+        .iter()
+        .flat_map(|&preview| panel.spans(place, &cabinet.board, preview))
+    {
+        canvas.outline(span.expand(radius * 1.2), radius * 1.2, 3.0, palette::CREAM);
+    }
+    if cabinet.game != Game::Odds {
+        for row in 0..panel.lines {
+            let at = pos2(
+                place.at(146.0, 0.0).x,
+                panel.center(place, Socket { row, index: 0 }).y,
+            );
+            if is_locked(cabinet, row) {
+                paint_padlock(&mut canvas, at, place.scale);
+            } else {
+                let style = Style::display((radius * 1.3).min(32.0 * place.scale), palette::BRASS);
+                canvas.centred(&(row + 1).to_string(), style, at, 40.0);
+            }
+        }
+    }
+}
+
+fn paint_padlock(canvas: &mut Canvas, at: Pos2, scale: f32) {
+    canvas.ring(
+        at - vec2(0.0, 5.0) * scale,
+        6.5 * scale,
+        2.8 * scale,
+        palette::UNLIT,
+    );
+    canvas.plate(
+        Rect::from_center_size(at + vec2(0.0, 4.0) * scale, vec2(21.0, 16.0) * scale),
+        3.0,
+        palette::UNLIT,
+    );
+    canvas.disc(at + vec2(0.0, 4.0) * scale, 2.6 * scale, palette::BAKELITE);
+}

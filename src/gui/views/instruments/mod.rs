@@ -1,0 +1,165 @@
+//! The instruments beside the cabinet: the caption, the large scope and the small strip.
+
+mod axes;
+mod bars;
+mod blocks;
+mod columns;
+mod discs;
+mod formula;
+mod gates;
+mod guide;
+mod hands;
+mod histogram;
+mod pairs;
+mod pebbles;
+mod rounds;
+mod strips;
+mod token;
+mod wires;
+
+use crate::gui::canvas::{Canvas, Layout, Style, palette};
+use crate::gui::model::Scene;
+use crate::gui::model::Wording;
+use crate::gui::prelude::*;
+use crate::gui::show::{Chart, Strip};
+use crate::rules::Game;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_caption, draw_instruments)
+            .chain()
+            .in_set(Step::DrawInstruments),
+    );
+}
+
+const HEADING: Style = Style::body(19.0, palette::MIST).tracked(2.2);
+const LABEL: Style = Style::body(22.0, palette::CREAM);
+const QUIET: Style = Style::body(20.0, palette::MIST);
+
+/// What every instrument draws with.
+struct ChartContext<'a> {
+    canvas: &'a mut Canvas,
+    text: &'a Text,
+    pointer: Option<Pos2>,
+    /// What the pointer is on, and the words for it.
+    tip: Option<(Rect, String)>,
+}
+
+impl ChartContext<'_> {
+    /// Names an instrument, and returns the room under the name.
+    fn heading(&mut self, frame: Rect, words: &str) -> Rect {
+        let at = frame.left_top() + vec2(28.0, 31.0);
+        self.canvas.label(
+            &words.to_uppercase(),
+            HEADING,
+            at,
+            Align2::LEFT_CENTER,
+            frame.width() - 56.0,
+        );
+        Rect::from_min_max(frame.min + vec2(28.0, 54.0), frame.max - vec2(28.0, 14.0))
+    }
+
+    fn offer_tip(&mut self, target: Rect, words: impl FnOnce(&Text) -> String) {
+        if self.pointer.is_some_and(|pointer| target.contains(pointer)) {
+            self.tip = Some((target, words(self.text)));
+        }
+    }
+
+    fn draw_tip(&mut self, within: Rect) {
+        let (Some((target, words)), Some(pointer)) = (self.tip.take(), self.pointer) else {
+            return;
+        };
+        let size = self
+            .canvas
+            .measure(&words, LABEL, vec2(within.width() - 80.0, 90.0))
+            + vec2(32.0, 18.0);
+        let x = pointer
+            .x
+            .min(within.right() - size.x / 2.0 - 8.0)
+            .max(within.left() + size.x / 2.0 + 8.0);
+        let card = Align2::CENTER_BOTTOM
+            .anchor_size(pos2(x, (pointer.y - 26.0).min(within.bottom() + 8.0)), size);
+        self.canvas.outline(target, 6.0, 1.5, palette::MIST);
+        self.canvas
+            .plaque(card, 10.0, palette::NIGHT, palette::BRASS);
+        self.canvas.write(
+            &words,
+            LABEL,
+            card.shrink2(vec2(14.0, 6.0)),
+            Align2::CENTER_CENTER,
+        );
+    }
+}
+
+fn draw_caption(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>) {
+    let (caption, room) = (
+        &scene.picture.caption,
+        layout.caption.shrink2(vec2(4.0, 0.0)),
+    );
+    let title = Style::display(52.0, palette::CREAM);
+    canvas.label(
+        &caption.title,
+        title,
+        room.left_top() + vec2(0.0, 38.0),
+        Align2::LEFT_CENTER,
+        room.width(),
+    );
+    canvas.write(
+        &caption.body,
+        Style::body(30.0, palette::CREAM),
+        room.with_min_y(room.top() + 74.0)
+            .with_max_y(room.bottom() - 3.0),
+        Align2::LEFT_TOP,
+    );
+}
+
+fn draw_instruments(
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    scene: Res<Scene>,
+    text: Res<Wording>,
+) {
+    let chart = &mut ChartContext {
+        canvas: &mut canvas,
+        text: &text,
+        pointer: scene.pointer,
+        tip: None,
+    };
+    match &scene.picture.strip {
+        Strip::Circuit {
+            run,
+            playhead,
+            open: true,
+            ..
+        } => gates::draw(chart, layout.strip, run, *playhead),
+        Strip::Circuit {
+            run,
+            playhead,
+            stage,
+            measuring,
+            ..
+        } => blocks::draw(chart, layout.strip, run, *playhead, *stage, *measuring),
+        Strip::Moves(moves, opponent) => strips::draw_moves(chart, layout.strip, moves, *opponent),
+        Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
+    }
+    let scope = layout.scope;
+    match &scene.picture.chart {
+        Chart::Guide => guide::draw(chart, scope, scene.cabinet.game, scene.cabinet.rule),
+        Chart::Waiting(progress) => guide::draw_waiting(chart, scope, *progress),
+        Chart::Bars(state) => bars::draw(chart, scope, state),
+        Chart::Discs(state) => discs::draw(chart, scope, state),
+        Chart::Search(state, rounds) => rounds::draw(chart, scope, state, *rounds),
+        Chart::Formula(state) => formula::draw(chart, scope, state),
+        Chart::Hands(hands) => hands::draw(chart, scope, hands),
+        Chart::Histogram(histogram) => histogram::draw(chart, &layout, histogram, &scene.cabinet),
+        Chart::Pair(pair) => histogram::draw_pair(chart, scope, pair),
+        Chart::Theory(position, done) => match position.game() {
+            Game::Nim => columns::draw(chart, scope, position, *done),
+            Game::Wythoff => pairs::draw(chart, scope, position, *done),
+            Game::Odds => pebbles::draw(chart, scope, position, *done),
+        },
+        Chart::Token { helped, seconds } => token::draw(chart, scope, *helped, *seconds),
+    }
+    chart.draw_tip(scope);
+}

@@ -1,0 +1,110 @@
+//! The cabinet and the instruments for screen readers. bevy_egui owns the accessibility tree,
+//! so each part has an unseen egui counterpart.
+
+use egui::accesskit::Live;
+use egui::{Id, PointerButton, Sense, WidgetInfo, WidgetType};
+
+use super::widgets::MenuUi;
+use crate::gui::canvas::Layout;
+use crate::gui::model::Action;
+use crate::gui::model::DeskButton;
+use crate::gui::model::Scene;
+use crate::gui::prelude::*;
+use crate::gui::show::{Chart, Strip};
+use crate::rules::{Game, Move};
+
+pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Text) {
+    let (cabinet, picture) = (&scene.cabinet, &scene.picture);
+    let say = |name: &str, rect: Rect, live: bool, words: &dyn Fn() -> String| {
+        let id = Id::new(("spoken", name));
+        menu_ui
+            .ui
+            .interact(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words()));
+        if live {
+            menu_ui
+                .ui
+                .ctx()
+                .accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        }
+    };
+    let panel = cabinet.panel.field(layout.cabinet);
+    say("caption", layout.caption, true, &|| {
+        format!("{}. {}", picture.caption.title, picture.caption.body)
+    });
+    say("board", panel, true, &|| {
+        let rows = cabinet
+            .lit
+            .rows()
+            .iter()
+            .enumerate()
+            .map(|(row, &lamps)| say!(text, "spoken-row", row = row + 1, lamps = lamps));
+        let [player, other] = cabinet.holdings;
+        let held = (cabinet.game == Game::Odds)
+            .then(|| say!(text, "spoken-holdings", player = player, other = other));
+        rows.chain(held).collect::<Vec<_>>().join(" ")
+    });
+    if let Some(words) = cabinet
+        .refusal
+        .as_ref()
+        .map(|(words, _)| words)
+        .or(scene.notice.as_ref())
+    {
+        say("alert", panel, true, &|| words.clone());
+    }
+    if let Strip::Moves(moves, opponent) = &picture.strip {
+        say("moves", layout.strip, false, &|| {
+            let lines = moves.iter().map(|entry| {
+                format!(
+                    "{}: {}.",
+                    text.side_name(entry.side, *opponent),
+                    text.move_words(cabinet.game, entry.played)
+                )
+            });
+            [format!("{}.", text.get("strip-moves"))]
+                .into_iter()
+                .chain(lines)
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+    }
+    if let Chart::Histogram(histogram) = &picture.chart {
+        say("histogram", layout.scope, false, &|| {
+            let counted = histogram.columns.iter().filter(|column| column.count > 0);
+            counted
+                .map(|column| {
+                    format!(
+                        "{}: {}.",
+                        text.outcome_words(histogram.run.plan(), column.outcome)
+                            .join(", "),
+                        column.count
+                    )
+                })
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+    }
+
+    for button in cabinet.desk.buttons() {
+        let response = menu_ui.ui.interact(
+            cabinet.desk.rect(layout.cabinet, button),
+            Id::new(button),
+            Sense::click(),
+        );
+        response.widget_info(|| {
+            let effect = match button {
+                DeskButton::Round(index) => cabinet.desk.effect(index),
+                DeskButton::Wide => None,
+            };
+            let label = effect.map_or_else(
+                || text.get(cabinet.wide_button),
+                |(from, take)| text.move_words(cabinet.game, Move { from, take }),
+            );
+            WidgetInfo::labeled(WidgetType::Button, true, label)
+        });
+        // A real click has already reached the cabinet itself.
+        if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+            menu_ui.actions.push(Action::Desk(button));
+        }
+    }
+}

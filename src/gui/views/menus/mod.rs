@@ -1,0 +1,10 @@
+//! Shows the scene's sheet through egui, and describes the screen to screen readers.
+
+mod access;
+pub mod bridge;
+mod gamma;
+mod view;
+mod widgets;
+
+#[cfg(test)]
+pub use widgets::MenuUi;

@@ -1,0 +1,111 @@
+//! Sound follows the scene. One endless source mixes it all, so nothing is spawned for a sound
+//! and nothing is left behind when there is no audio device.
+
+mod mixer;
+mod synth;
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use bevy::audio::{AddAudioSource, AudioPlayer};
+use bevy::prelude::Assets;
+
+use mixer::{Desk, Loudspeaker};
+use synth::Sound;
+
+use crate::gui::model::{Legend, Scene};
+use crate::gui::prelude::*;
+use crate::gui::show::{Chart, Reading, Strip};
+
+pub fn plugin(app: &mut App) {
+    app.add_audio_source::<Loudspeaker>()
+        .add_systems(Startup, connect)
+        .add_systems(Update, listen.in_set(Step::Report));
+}
+
+fn connect(mut commands: Commands, mut sources: ResMut<Assets<Loudspeaker>>) {
+    let desk = Desk::default();
+    commands.spawn(AudioPlayer(sources.add(Loudspeaker(desk.clone()))));
+    commands.insert_resource(desk);
+}
+
+/// The parts of a scene that can be heard changing.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+struct Audible {
+    lamps: u32,
+    pushes: u32,
+    relays: Option<u32>,
+    stage: Option<crate::player::Stage>,
+    shots: usize,
+    collapsed: bool,
+    refused: bool,
+    over: bool,
+    token_landed: bool,
+    volume: u8,
+}
+
+impl Audible {
+    fn of(scene: &Scene) -> Self {
+        let cabinet = &scene.cabinet;
+        let mut heard = Self {
+            lamps: cabinet.lit.lamps(),
+            refused: cabinet.refusal.as_ref().is_some_and(|(_, age)| *age < 0.3),
+            over: matches!(cabinet.legend, Some(Legend::PlayerWins | Legend::OtherWins)),
+            pushes: scene.pushed.count(),
+            volume: scene.volume,
+            ..Self::default()
+        };
+        match &scene.picture.strip {
+            Strip::Relays(clack) => heard.relays = Some(*clack),
+            Strip::Circuit { stage, .. } => heard.stage = *stage,
+            Strip::Moves(..) => {}
+        }
+        match &scene.picture.chart {
+            Chart::Token { seconds, .. } => heard.token_landed = *seconds > 0.55,
+            Chart::Histogram(histogram) if matches!(scene.picture.strip, Strip::Circuit { .. }) => {
+                match histogram.reading {
+                    Reading::Counts(shots) => heard.shots = shots,
+                    Reading::Chances { collapsed } => heard.collapsed = collapsed > 0.5,
+                }
+            }
+            _ => {}
+        }
+        heard
+    }
+
+    fn sounds_since(self, before: Self) -> impl Iterator<Item = Sound> {
+        [
+            (self.lamps < before.lamps, Sound::LampOff),
+            (self.lamps > before.lamps, Sound::LampOn),
+            (
+                self.pushes != before.pushes || self.volume != before.volume,
+                Sound::Relay,
+            ),
+            (
+                self.stage.is_some() && self.stage != before.stage,
+                Sound::Relay,
+            ),
+            (
+                self.relays.is_some() && self.relays != before.relays,
+                Sound::Clatter,
+            ),
+            (self.shots > before.shots, Sound::Tick),
+            (self.collapsed && !before.collapsed, Sound::Ping),
+            (self.refused && !before.refused, Sound::Buzz),
+            (self.over && !before.over, Sound::Bell),
+            (self.token_landed && !before.token_landed, Sound::Coin),
+        ]
+        .into_iter()
+        .filter_map(|(due, sound)| due.then_some(sound))
+    }
+}
+
+fn listen(scene: Res<Scene>, desk: Res<Desk>, mut before: Local<Option<Audible>>) {
+    let audible = scene.house.audible && scene.volume > 0;
+    desk.volume
+        .store(if audible { scene.volume } else { 0 }, Relaxed);
+    desk.humming.store(scene.activity.performing, Relaxed);
+    let now = Audible::of(&scene);
+    if let Some(before) = before.replace(now).filter(|_| audible) {
+        now.sounds_since(before).for_each(|sound| desk.play(sound));
+    }
+}
