@@ -4,6 +4,7 @@
 mod choice;
 mod cli;
 mod events;
+mod fair;
 pub mod game;
 #[cfg(feature = "gui")]
 mod gui;

@@ -71,6 +71,12 @@ pub struct PlayArgs {
     /// Play in the terminal, with no window
     #[arg(long, conflicts_with = "events")]
     pub text: bool,
+    /// Start this table of the fair, from 1 to 30
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u8>(1..=crate::fair::TABLES.into()))]
+    #[arg(conflicts_with_all = ["board", "game", "rule", "first", "opponent"])]
+    #[arg(conflicts_with_all = ["level", "circuit", "rounds", "shots", "noise", "readout"])]
+    pub table: Option<u8>,
     /// Start afresh from this board, such as 1,3,4,7
     #[arg(long, num_args = 1.., allow_negative_numbers = true)]
     pub board: Vec<String>,

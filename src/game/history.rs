@@ -62,7 +62,9 @@ impl Match {
         if ply > self.history.len() {
             return;
         }
-        self.helped |= self.resigned || ply < self.history.len();
+        let goes_back = self.resigned || ply < self.history.len();
+        self.helped |= goes_back;
+        self.retried |= goes_back && self.winner().is_some();
         self.resigned = false;
         self.draft = None;
         for entry in self.history.drain(ply..).rev() {

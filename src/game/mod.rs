@@ -66,6 +66,10 @@ pub struct Match {
     resigned: bool,
     helped: bool,
     ended: bool,
+    /// The game was played on from before its ending.
+    retried: bool,
+    /// Its number, if this is a table of the fair.
+    table: Option<u8>,
 }
 
 impl Match {
@@ -85,7 +89,28 @@ impl Match {
             resigned: false,
             helped: false,
             ended: false,
+            retried: false,
+            table: None,
         })
+    }
+
+    pub(crate) fn at_table(self, number: u8) -> Match {
+        Match {
+            table: Some(number),
+            ..self
+        }
+    }
+
+    pub(crate) fn table(&self) -> Option<u8> {
+        self.table
+    }
+
+    /// This game from its start, with `first` to move first.
+    pub(crate) fn with_first(mut self, first: First) -> Match {
+        self.rewind_to(0);
+        self.undone.clear();
+        self.setup.first = first;
+        self
     }
 
     /// How the game began.
@@ -117,16 +142,18 @@ impl Match {
 
     /// Who has won, if the game is over.
     pub fn winner(&self) -> Option<Side> {
-        if !self.resigned && !self.position.is_over() {
-            return None;
-        }
+        (self.resigned || self.position.is_over()).then(|| self.winner_with_best_play())
+    }
+
+    /// Who has won, or else will if neither side slips.
+    pub(crate) fn winner_with_best_play(&self) -> Side {
         let mover_lost = self.resigned || self.position.is_safe();
         let player_lost = mover_lost == (self.to_move() == Side::Player);
-        Some(if player_lost {
+        if player_lost {
             self.other_side()
         } else {
             Side::Player
-        })
+        }
     }
 
     /// Whether a person has moved in this game, if only in a move now undone, and it is not over.
@@ -209,6 +236,11 @@ impl Match {
     /// Whether a hint was shown or a move was taken back.
     pub fn helped(&self) -> bool {
         self.helped
+    }
+
+    /// Whether moves were taken back after the game had ended.
+    pub(crate) fn retried(&self) -> bool {
+        self.retried
     }
 
     /// The winner, the first time that this is asked of a finished game and never again, so that

@@ -16,6 +16,11 @@ pub(super) struct Saved {
     resigned: bool,
     helped: bool,
     ended: bool,
+    // A free game that was never retried is written exactly as the first release wrote it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    table: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    retried: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +44,8 @@ impl From<Match> for Saved {
             resigned: game.resigned,
             helped: game.helped,
             ended: game.ended,
+            table: game.table,
+            retried: game.retried,
         }
     }
 }
@@ -62,6 +69,8 @@ impl TryFrom<Saved> for Match {
         Ok(Match {
             helped: saved.helped,
             ended: saved.ended,
+            table: saved.table,
+            retried: saved.retried,
             ..game
         })
     }

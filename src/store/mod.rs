@@ -11,6 +11,7 @@ mod kiosk;
 mod lab;
 mod notice;
 mod preferences;
+mod progress;
 mod record;
 mod shelf;
 #[cfg(test)]

@@ -1,32 +1,44 @@
 //! The game in hand and the one put aside: which to open with, and when they change places.
 
 use super::Store;
+use crate::fair::{Progress, Table};
 use crate::game::{Match, Setup};
 use crate::player::Options;
 
-/// A player's saved games, as a window or the terminal sees them.
+/// A player's saved games and progress, as a window or the terminal sees them.
 #[derive(Debug)]
 pub struct Shelf {
     store: Store,
     aside: Option<Match>,
+    progress: Progress,
+    /// Where the player last sat at the fair.
+    table: Table,
+    left_at_table: bool,
     /// A window cannot show every game that the terminal can.
     can_show: fn(&Setup) -> bool,
 }
 
 impl Shelf {
     pub fn open(store: Store, can_show: fn(&Setup) -> bool) -> Shelf {
-        Shelf {
+        let mut shelf = Shelf {
             aside: store.shelved(),
+            progress: store.progress(),
+            table: Table::FIRST,
+            left_at_table: false,
             store,
             can_show,
+        };
+        if let Some(last) = shelf.store.last_game() {
+            shelf.take_note_of(&last);
         }
+        shelf
     }
 
     /// The default game, at the level that was last chosen.
     pub fn usual_setup(&self) -> Setup {
         Setup {
             brain: Options {
-                level: self.store.last_level(),
+                level: self.progress.free_level(),
                 ..Options::default()
             },
             ..Setup::default()
@@ -46,15 +58,44 @@ impl Shelf {
         }
     }
 
-    /// Saves the game in hand.
+    /// Saves the game in hand, and the token that it may have earned.
     pub fn save(&mut self, game: &Match) {
+        self.take_note_of(game);
         self.store.save_game(game);
     }
 
+    fn take_note_of(&mut self, game: &Match) {
+        self.table = Table::of(game).unwrap_or(self.table);
+        self.left_at_table = game.table().is_some();
+        self.add_progress(&Progress::of_game(game));
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn add_progress(&mut self, more: &Progress) {
+        let before = self.progress.clone();
+        self.progress.merge(more);
+        if self.progress != before {
+            self.store.add_progress(more);
+        }
+    }
+
+    pub fn next_table(&self) -> Table {
+        self.progress.next_table(self.table)
+    }
+
+    /// Whether the last game was a table of the fair.
+    pub fn left_at_table(&self) -> bool {
+        self.left_at_table
+    }
+
     /// Keeps `game` on offer, unless it is over, or is untouched and would displace another.
+    /// An untouched table is on offer at the fair anyway.
     pub fn put_aside(&mut self, game: &Match) {
-        let deserves_it =
-            game.is_under_way() || self.aside.is_none() || !(self.can_show)(game.setup());
+        let has_room = self.aside.is_none() && game.table().is_none();
+        let deserves_it = game.is_under_way() || has_room || !(self.can_show)(game.setup());
         if game.winner().is_none() && deserves_it {
             self.store.save_shelved(game);
             self.aside = Some(game.clone());

@@ -8,6 +8,7 @@ use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
 use super::kiosk::LastGood;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
+use crate::fair::Progress;
 
 /// What has yet to reach the disk. It stays small however long the disk is away.
 #[derive(Debug, Default)]
@@ -21,6 +22,7 @@ pub(super) struct Changes {
     pub last_good: Option<LastGood>,
     /// These are added to the files, so that copies running at once lose none of each other's.
     pub results: Option<Record>,
+    pub progress: Option<Progress>,
     pub tallies: Option<Totals>,
     pub lab: Option<LabProgress>,
 }
@@ -57,6 +59,9 @@ impl Changes {
         if let Some(lab) = later.lab {
             self.lab.get_or_insert_default().absorb(&lab);
         }
+        if let Some(progress) = later.progress {
+            self.progress.get_or_insert_default().absorb(&progress);
+        }
         if let Some(tallies) = later.tallies {
             self.tallies.get_or_insert_default().absorb(&tallies);
         }
@@ -69,6 +74,7 @@ impl Changes {
             failure: None,
         };
         pass.add(&mut self.tallies);
+        pass.add(&mut self.progress);
         self.save_games(&mut pass);
         pass.add(&mut self.results);
         pass.add(&mut self.lab);

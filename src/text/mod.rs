@@ -2,6 +2,7 @@
 
 mod catalog;
 mod drop_in;
+mod fair;
 mod hints;
 mod numbers;
 mod outline;

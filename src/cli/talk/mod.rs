@@ -1,5 +1,6 @@
 //! `play --text`: the game as a conversation, for machines with no display and for screen readers.
 
+mod fair;
 mod new_game;
 mod request;
 mod session;
@@ -12,6 +13,7 @@ use std::ops::ControlFlow;
 use super::args::PlayArgs;
 use super::failure::{Result, tell};
 use super::lines::Lines;
+use crate::fair::Table;
 use crate::store::Store;
 use crate::text::Text;
 use session::Session;
@@ -35,6 +37,7 @@ pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result {
         store,
         preferences.hints,
         setup,
+        args.table.and_then(Table::numbered),
         args.machine.seed,
         out,
     )?;

@@ -18,9 +18,12 @@ pub enum Command {
     Record,
     New,
     Start,
+    Table,
+    Next,
+    Pass,
 }
 
-const COMMANDS: [(Command, &str); 12] = [
+const COMMANDS: [(Command, &str); 15] = [
     (Command::Help, "talk-word-help"),
     (Command::Quit, "talk-word-quit"),
     (Command::Hint, "talk-word-hint"),
@@ -33,6 +36,9 @@ const COMMANDS: [(Command, &str); 12] = [
     (Command::Record, "talk-word-record"),
     (Command::New, "talk-word-new"),
     (Command::Start, "talk-word-start"),
+    (Command::Table, "talk-word-table"),
+    (Command::Next, "talk-word-next"),
+    (Command::Pass, "talk-word-pass"),
 ];
 
 /// A word's part in a move.
@@ -117,7 +123,8 @@ impl Vocabulary {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match self.commands.get(first) {
             Some(&command)
-                if rest.is_empty() || matches!(command, Command::New | Command::Start) =>
+                if rest.is_empty()
+                    || matches!(command, Command::New | Command::Start | Command::Table) =>
             {
                 Some(Request::Command(command, rest.trim().to_owned()))
             }

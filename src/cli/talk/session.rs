@@ -9,6 +9,7 @@ use super::show::Show;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
 use crate::cli::{analyze, histogram, progress};
+use crate::fair::{HintStep, Table, Token};
 use crate::game::{First, Match, Opponent, Refusal, Seeds, Setup};
 use crate::player;
 use crate::quantum;
@@ -30,27 +31,33 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts `setup`; or else resumes the saved game, or starts the usual one.
+    /// Starts `setup` or `table`; or else resumes the saved game, or starts the next.
     pub fn open(
         text: Text,
         store: Store,
         hints_allowed: bool,
         setup: Option<Setup>,
+        table: Option<Table>,
         seed: Option<u64>,
         out: &mut impl Write,
     ) -> Result<Self> {
         let seeds = Seeds::new(seed);
         let mut shelf = Shelf::open(store.clone(), |_| true);
-        let saved = store.game();
-        let greeting = match (&saved, &setup) {
+        let seed = seeds.opening();
+        let fresh = (setup.map(|setup| Match::new(setup, seed)))
+            .or_else(|| table.map(|table| table.game(seed)))
+            .transpose()?;
+        let greeting = match (store.game(), &fresh) {
             (Some(_), None) => Some("talk-resumed"),
             (Some(saved), _) if saved.is_under_way() => Some("talk-shelved"),
+            (None, None) if !shelf.left_at_table() => Some("talk-fair-invitation"),
             _ => None,
         };
-        let fresh = |setup| Match::new(setup, seeds.opening());
-        let game = match shelf.opening_game(setup.map(fresh).transpose()?) {
+        let game = match shelf.opening_game(fresh) {
             Some(game) => game,
-            None => fresh(shelf.usual_setup())?,
+            None if shelf.left_at_table() => shelf.next_table().game(seed)?,
+            // Scripts count on the default game, so here the fair has to be asked for once.
+            None => Match::new(shelf.usual_setup(), seed)?,
         };
         let mut session = Self {
             vocabulary: Vocabulary::new(&text),
@@ -123,6 +130,7 @@ impl Session {
             Command::Quit => {}
             Command::Help => self.show().help(out)?,
             Command::Board => self.show().board(out)?,
+            Command::Moves if self.game.winner().is_some() => self.show().review(out)?,
             Command::Moves => self.show().moves(out)?,
             Command::Record => self.show().record(&self.record, out)?,
             Command::Hint => self.hint(out)?,
@@ -145,6 +153,25 @@ impl Session {
                 Some(shelved) => self.switch_to(shelved, out)?,
                 None => self.refuse("talk-nothing-shelved")?,
             },
+            Command::Table if words.is_empty() => self.show().tables(self.shelf.progress(), out)?,
+            Command::Table => match words.parse().ok().and_then(Table::numbered) {
+                Some(table) => self.sit_at(table, out)?,
+                None => {
+                    let reply = say!(self.text, "talk-no-such-table", number = excerpt(words));
+                    return Err(Failure::BadInput(reply));
+                }
+            },
+            Command::Next => self.sit_at(self.shelf.next_table(), out)?,
+            Command::Pass => match Table::passed(&self.game) {
+                Some(passed) => {
+                    self.game = passed;
+                    self.carry_on(out)?;
+                }
+                None => self.refuse("talk-cannot-pass")?,
+            },
+            Command::New if let (Some(table), "") = (Table::of(&self.game), words) => {
+                self.sit_at(table, out)?;
+            }
             Command::New => {
                 let current = self.game.setup();
                 let setup = new_game::setup(&self.text, current, words, self.seeds.generator())?;
@@ -180,6 +207,15 @@ impl Session {
 
     fn begin(&mut self, setup: Setup, out: &mut impl Write) -> Result {
         let game = Match::new(setup, self.seeds.next_game())?;
+        self.start(game, out)
+    }
+
+    fn sit_at(&mut self, table: Table, out: &mut impl Write) -> Result {
+        let game = table.game(self.seeds.next_game())?;
+        self.start(game, out)
+    }
+
+    fn start(&mut self, game: Match, out: &mut impl Write) -> Result {
         self.shelf.put_aside(&self.game);
         self.switch_to(game, out)
     }
@@ -212,7 +248,11 @@ impl Session {
             return self.refuse("talk-hints-off");
         }
         self.check_unfinished()?;
-        let steps = self.text.hint_steps(self.game.position());
+        let is_at_table = self.game.table().is_some();
+        let steps = match is_at_table {
+            true => HintStep::ALL.map(|step| self.text.hint(&self.game, step)),
+            false => self.text.hint_steps(self.game.position()),
+        };
         self.hints_given = (self.hints_given + 1).min(steps.len());
         self.game.note_hint();
         self.save();
@@ -226,7 +266,9 @@ impl Session {
         );
         writeln!(out, "{line}")?;
         let position = self.game.position();
-        if step == 1 && position.game() == Game::Nim && !position.is_misere_ending() {
+        if step == 1 && is_at_table {
+            self.show().groups(out)?;
+        } else if step == 1 && position.game() == Game::Nim && !position.is_misere_ending() {
             analyze::write_columns(&self.text, position, out)?;
         }
         Ok(())
@@ -277,6 +319,10 @@ impl Session {
         self.game.play(played)?;
         if let Some(entry) = self.game.history().last() {
             writeln!(out, "{}", self.show().moved(entry))?;
+            let forgives = self.hints_allowed && Table::of(&self.game).is_some_and(Table::forgives);
+            if forgives && entry.side.is_person() && entry.gave_win_away() {
+                self.say("talk-slip", out)?;
+            }
         }
         Ok(())
     }
@@ -297,10 +343,19 @@ impl Session {
             self.store.note_result(&mut self.record, &self.game);
         }
         self.save();
-        Ok(match self.game.winner() {
-            Some(winner) => self.show().ending(winner, is_first_ending, out),
-            None => self.show().board(out),
-        }?)
+        match self.game.winner() {
+            Some(winner) => self.show().ending(winner, is_first_ending, out)?,
+            None => self.show().board(out)?,
+        }
+        if self
+            .game
+            .table()
+            .and(Token::earned_by(&self.game))
+            .is_some()
+        {
+            self.show().table_won(self.shelf.next_table(), out)?;
+        }
+        Ok(())
     }
 
     fn machine_move(&self, out: &mut impl Write) -> Result<Option<Move>> {

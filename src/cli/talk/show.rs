@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::new_game;
 use crate::cli::table::{self, Align};
+use crate::fair::Table;
 use crate::game::{Entry, Match, Opponent, Side};
 use crate::rules::{self, Game};
 use crate::store::Record;
@@ -70,9 +71,13 @@ impl Show<'_> {
             rule = rule,
             opponent = opponent
         );
-        writeln!(out, "\n{heading}")?;
-        // Later in a game this would be a hint.
-        if game.history().is_empty() {
+        match Table::of(game) {
+            Some(table) => self.table_heading(table, out)?,
+            None => writeln!(out)?,
+        }
+        writeln!(out, "{heading}")?;
+        // At a table, or later in a game, this would be a hint.
+        if game.history().is_empty() && game.table().is_none() {
             let side = self.name(match setup.player_can_win() {
                 true => Side::Player,
                 false => game.other_side(),
@@ -149,7 +154,7 @@ impl Show<'_> {
             false => say!(text, "talk-side-wins", side = self.name(winner)),
         };
         writeln!(out, "\n{verdict}")?;
-        if beat_a_machine && is_first {
+        if beat_a_machine && is_first && game.table().is_none() {
             let key = if game.helped() {
                 "talk-token-helped"
             } else {
@@ -210,9 +215,10 @@ impl Show<'_> {
     pub fn help(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(
             out,
-            "{}\n\n{}\n",
+            "{}\n\n{}\n{}\n",
             self.how_to_move(),
-            self.text.get("talk-help")
+            self.text.get("talk-help"),
+            self.text.get("talk-help-fair")
         )?;
         writeln!(
             out,

@@ -1,5 +1,6 @@
 //! The store on a real disk: this file has the ordinary cases, and its modules the unhappy ones.
 
+mod fair;
 mod faults;
 mod kiosk;
 mod processes;

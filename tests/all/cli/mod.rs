@@ -5,6 +5,7 @@ mod exhibit;
 mod lab;
 mod refusals;
 mod streams;
+mod terminal_fair;
 mod terminal_game;
 
 use std::path::{Path, PathBuf};

@@ -7,7 +7,7 @@ use super::{Run, User};
 
 impl User {
     /// Plays with these options, typing the lines that `|` separates.
-    fn play(&self, options: &str, lines: &str) -> Run {
+    pub(super) fn play(&self, options: &str, lines: &str) -> Run {
         self.type_in(
             &format!("play --text --data-dir data {options}"),
             lines.replace('|', "\n"),

@@ -1,0 +1,76 @@
+pavilion-pairs = Paare
+pavilion-threes = Dreier
+pavilion-groups = Vierer, Zweier, Einer
+pavilion-last-lamp = Die letzte Lampe
+pavilion-cousins = Verwandte
+pavilion-champions = Champions
+table-name = Tisch { $number } · { $pavilion }
+opponent-at-level = { $opponent } · { $level }
+opponent-unaided = Quantenmaschine ohne Hilfe
+opponent-own-figures = Eigene Werte
+
+idea-pairs = Die letzte Lampe gewinnt. Mach beide Reihen gleich lang. Ahme dann jeden Zug der Maschine in der anderen Reihe nach.
+idea-threes = Zwei gleiche Reihen heben sich auf, also hinterlasse nur Paare. Auch Reihen mit 1, 2 und 3 heben sich auf.
+idea-groups = Zerlege jede Reihe in Vierer, Zweier und Einer, die größten zuerst. Lass jeder Gruppe einen gleich großen Partner in einer anderen Reihe.
+idea-last-lamp = Jetzt verliert die letzte Lampe. Bilde Paare wie bisher, bis nur noch eine Reihe mehrere Lampen hat. Lass dann eine ungerade Zahl einzelner Lampen übrig.
+idea-wythoff = Hier darfst du auch aus beiden Reihen gleich viele nehmen. Hinterlasse ein sicheres Paar: 1 und 2, 3 und 5, 4 und 7, 6 und 10, 8 und 13.
+idea-odds = Am Ende brauchst du eine ungerade Zahl Steine. Zähle den Haufen in Achtern. Hältst du dann ungerade, lass 0 oder 1 übrig; sonst 4 oder 5.
+idea-champions = Lange Reihen haben auch Achtergruppen. Die Methode bleibt: Lass jeder Gruppe einen Partner, und achte darauf, was die letzte Lampe bedeutet.
+idea-choose = Du wählst, wer beginnt. Hat eine Gruppe keinen Partner, zieh zuerst. Haben alle einen, lass die Maschine beginnen.
+
+medal-gold = Gold
+medal-silver = Silber
+medal-gold-reason = Deine Münze ist aus Gold: Du hast ohne Hilfe gewonnen.
+medal-silver-helped = Deine Münze ist aus Silber, weil du einen Tipp genutzt oder einen Zug zurückgenommen hast. Ohne beides gibt es Gold.
+medal-silver-retry = Deine Münze ist aus Silber, weil du erst im zweiten Anlauf gewonnen hast. Ein Sieg von Anfang an bringt Gold.
+case-count = Münzen: { $won } von 30. Gold: { $gold }.
+
+outlook-you = Von hier aus kannst du gewinnen.
+outlook-machine = Von hier aus gewinnt die Maschine, wenn sie nicht patzt.
+outlook-person = Von hier aus kann { $who } gewinnen.
+step-who-wins = { $outlook } { $picture }
+groups-all-paired = Jede Gruppe hat einen Partner, und jeder Zug trennt ein Paar.
+groups-lone-lamps =
+    { $lamps ->
+        [one] Eine Lampe hat keinen Partner in einer anderen Reihe.
+       *[other] { $lamps } Lampen haben keinen Partner in einer anderen Reihe.
+    }
+groups-lone =
+    Jede Reihe zerfällt in Vierer, Zweier und Einer. { $count ->
+        [one] Eine Gruppe von { $size } hat keinen Partner.
+       *[other] { $count } Gruppen haben keinen Partner; die größte zählt { $size }.
+    }
+step-row = Nimm aus Reihe { $row }. Kürze sie, bis nichts mehr ohne Partner ist.
+step-row-because = Nimm aus Reihe { $row }. { $reason }
+step-no-row = Gegen bestes Spiel gewinnt hier kein Zug. Eine Rücknahme führt zu einem früheren Zug.
+step-pass = Wer hier beginnt, verliert. Lass die Maschine beginnen.
+
+review-good = Gut
+review-blunder = Patzer
+review-hopeless = Aussichtslos
+review-better = Besser: { $better }
+why-move = { $words }. { $reason }
+why-groups = So hat jede Gruppe einen Partner, und jede Antwort muss ein Paar trennen.
+why-singles = So bleibt eine ungerade Zahl einzelner Lampen, und die letzte trifft die Gegenseite.
+why-pair = So bleibt das sichere Paar { $board }, von dem kein Zug zu einem anderen führt.
+why-spare = Das macht { $held } auf der Hand und { $spare } übrig nach den Achtern: ein Gewinnmuster.
+why-wins = Das gewinnt das Spiel.
+why-blunder = Das hat den Sieg verschenkt. Der Gewinnzug war: { $better }.
+why-hopeless-groups = Jede Gruppe hatte einen Partner, also konnte gegen bestes Spiel kein Zug gewinnen.
+why-hopeless = Dort konnte gegen bestes Spiel kein Zug gewinnen.
+
+talk-may-pass = Tippe passe, damit die Maschine beginnt.
+talk-cannot-pass = Hier kannst du nicht passen. Nur an den letzten Tischen wählst du vor dem ersten Zug, wer beginnt.
+talk-slip = Dieser Zug hat den Sieg verschenkt. Tippe zurück, um ihn zurückzunehmen.
+talk-next-table = Tippe weiter für den nächsten Tisch: { $table }.
+talk-pick-table = Tippe tisch und eine Nummer, um an einem davon zu spielen.
+talk-no-such-table = Es gibt keinen Tisch { $number }. Sie gehen von 1 bis 30.
+talk-groups-key = Eine Gruppe in ( ) hat einen Partner. Eine in [ ] hat keinen.
+talk-help-fair =
+    tische      die dreißig Tische des Jahrmarkts; tisch 7 spielt den siebten
+    weiter      spielt den nächsten Tisch
+    passe       lässt die Maschine beginnen, wo ein Tisch es anbietet
+talk-word-table = tisch tische
+talk-word-next = weiter
+talk-word-pass = passe passen
+talk-fair-invitation = Neu bei Nim? Tippe weiter und lerne es auf dem Jahrmarkt, Tisch für Tisch.
