@@ -2,10 +2,16 @@
 
 use std::f64::consts::PI;
 
-use super::{Act, Beat, Caption, Contrast, Depth, Reasoner, Run};
+use super::{Act, Beat, Contrast, Depth, Reasoner, Run};
 use crate::player::{Outcome, Stage, relay_move};
 use crate::rules::Position;
 use crate::text::{Text, say};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Caption {
+    pub title: String,
+    pub body: String,
+}
 
 pub fn caption(act: &Act, depth: Depth, text: &Text) -> Caption {
     match act {

@@ -3,87 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Run, captions};
-use crate::player::{Outcome, Stage};
+use super::{Act, Beat, Depth, Reasoner, Run, captions};
+use crate::player::Stage;
 use crate::rules::Position;
 use crate::text::Text;
 
 /// A thirteen-year-old's pace, with a picture to look at too.
 const WORDS_A_SECOND: f64 = 3.5;
-
-/// How much is said.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    /// For a class.
-    Lesson,
-    /// For the first turn of a game.
-    Full,
-    /// For later turns: one caption stays while the titles change.
-    Brief,
-}
-
-/// What two runs side by side differ in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Contrast {
-    EarlyLook,
-    Circuit,
-}
-
-/// One moment of a quantum turn.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Beat {
-    /// Before the first gate.
-    Ready,
-    /// A block of gates; `round` counts from 1.
-    Stage {
-        stage: Stage,
-        gates: Range<usize>,
-        round: usize,
-    },
-    /// The finished state, as the grid of address by amount.
-    Joined,
-    /// The chance of success by the number of rounds.
-    Overshoot,
-    /// The state after `gates` gates gives way to `outcome`. `shot` counts from 0, and is
-    /// `None` for a teacher's own measurement.
-    Collapse {
-        gates: usize,
-        outcome: Outcome,
-        shot: Option<usize>,
-    },
-    /// The collapsed state is measured once more.
-    Again { gates: usize, outcome: Outcome },
-    /// The circuit is run afresh after `outcome` was measured.
-    Prepare { outcome: Outcome },
-    /// These shots join the histogram.
-    Pile(Range<usize>),
-    /// The tallest bar goes to the lamps.
-    Deliver,
-    /// Another run beside this one: as predicted, or as shots come in.
-    Compare {
-        other: Arc<Run>,
-        contrast: Contrast,
-        shots: bool,
-    },
-}
-
-/// Who is working through the theory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reasoner {
-    Relays,
-    Tour,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Act {
-    Quantum(Arc<Run>, Beat),
-    /// Step 0, 1 or 2 of the classical method.
-    Classical {
-        position: Position,
-        step: usize,
-        by: Reasoner,
-    },
-}
 
 /// An act and its timing: a pause, the movement, and a rest.
 #[derive(Debug, Clone, PartialEq)]

@@ -2,6 +2,7 @@
 //! is a function of the script and a time, so playing, pausing, scrubbing, skipping and
 //! recording are one mechanism.
 
+mod act;
 mod captions;
 mod charts;
 mod cue;
@@ -13,9 +14,11 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use act::{Act, Beat, Contrast, Depth, Reasoner};
+pub use captions::Caption;
 pub use charts::*;
-pub use cue::{Act, Beat, Contrast, Cue, Depth, Reasoner};
-pub use picture::{Caption, Picture, Strip, View, ViewKind};
+pub use cue::Cue;
+pub use picture::{Picture, Strip, View, ViewKind};
 pub use playback::{Playback, Stride};
 pub use run::Run;
 pub use script::{explain, reason};

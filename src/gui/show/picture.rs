@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::cue::shots_in;
-use super::{Act, Beat, Chart, Contrast, Cue, Hands, Histogram, Reasoner, Run, State, captions};
+use super::{
+    Act, Beat, Caption, Chart, Contrast, Cue, Hands, Histogram, Reasoner, Run, State, captions,
+};
 use crate::game::{Entry, Opponent};
 use crate::gui::ease::{ease, span};
 use crate::player::{Outcome, Stage, relay_move};
@@ -26,12 +28,6 @@ pub struct View {
     pub kind: ViewKind,
     /// The circuit is open, and the state follows each gate in place of each stage.
     pub by_gate: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Caption {
-    pub title: String,
-    pub body: String,
 }
 
 /// A ring around the lamps that a move would put out.
