@@ -11,7 +11,7 @@ use crate::rules::Position;
 const SHORT_SEEDS: u64 = 1_000_000;
 
 /// The seeds of one sitting's games.
-pub(crate) struct Seeds {
+pub struct Seeds {
     opening: u64,
     generator: Generator,
 }

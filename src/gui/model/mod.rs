@@ -20,7 +20,7 @@ mod storage;
 mod token;
 mod wording;
 
-pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Page, Pending};
+pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Pending};
 pub use cabinet::{Cabinet, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};

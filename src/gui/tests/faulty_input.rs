@@ -8,7 +8,6 @@ use super::rig::Rig;
 use crate::events::Event;
 use crate::gui::canvas::Layout;
 use crate::gui::model::DeskButton;
-use crate::gui::prelude::*;
 
 /// Runs `fault` each frame for a minute, during a visit with one lamp already out.
 fn endure(mut fault: impl FnMut(&mut Rig, u32)) {
