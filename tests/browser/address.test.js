@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { visit } from "./harness.js";
+
+test("a bad value gets a message and the default, and stays text", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open(`?board=2,4,6&pace=${encodeURIComponent("<img src=x>")}&utm_source=mail`);
+  assert.deepEqual((await tab.playersTurn()).board, [2, 4, 6]);
+  await tab.hears(/pace.*<img src=x>.*normal/);
+  assert.doesNotMatch(await tab.spoken(), /utm_source/);
+  assert.equal(await tab.page.locator("img").count(), 0);
+  await tab.shoot("bad-address");
+  tab.assertClean();
+});
+
+test("the address opens a chapter in its language", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?mode=demo&chapter=3&language=es");
+  await tab.hears(/Capítulo 3/);
+  assert.equal(await tab.page.getAttribute("html", "lang"), "es");
+  await tab.shoot("chapter");
+  tab.assertClean();
+});
+
+test("the kiosk opens on its attract loop", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?mode=kiosk");
+  await tab.next({ event: "attract" });
+  await tab.shoot("kiosk");
+  tab.assertClean();
+});
+
+test("language and reduced motion follow the browser", async (t) => {
+  const { tab } = await visit(t, { locale: "de-AT", reducedMotion: "reduce" });
+  await tab.open("?board=1,3,4,7");
+  await tab.hears(/Reihe 4/);
+  // With motion the cube turns, and no two pictures are alike.
+  let [before, after] = [/** @type {Buffer} */ (Buffer.alloc(0)), await tab.page.screenshot()];
+  for (let tries = 0; tries < 5 && !before.equals(after); tries++) {
+    await tab.page.waitForTimeout(500);
+    [before, after] = [after, await tab.page.screenshot()];
+  }
+  assert.ok(before.equals(after));
+});

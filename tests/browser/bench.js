@@ -1,0 +1,104 @@
+// Measures the built site against its goals, in Chromium on software WebGL2.
+
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { SITE, Tab, launch, serve } from "./harness.js";
+
+const LARGEST = "board=15,15,15,15,15,15,15,14";
+/** The heaviest turn of each kind that a window allows. */
+const TURNS = [
+  "board=1,3,4,7",
+  "board=1,3,4,7&level=easy",
+  "board=1,3,4,7&circuit=unaided&rounds=12",
+  `${LARGEST}&level=easy`,
+  `${LARGEST}&noise=0.5&shots=1000000`,
+  "game=wythoff&board=15,14&level=easy",
+  "game=odds&board=27&level=easy",
+];
+const IDLE_SECONDS = 10;
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+
+/**
+ * @param {string} query
+ * @param {(tab: Tab) => Promise<void>} measure
+ */
+async function inFreshTab(query, measure, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  await context.addInitScript(() => {
+    globalThis.frameTimes = [];
+    new PerformanceObserver((tasks) => frameTimes.push(...tasks.getEntries().map((task) => task.duration))).observe({
+      type: "longtask",
+    });
+    addEventListener("nimatron", () => performance.mark("ready"), { once: true });
+  });
+  const tab = await Tab.in(context, site.url);
+  await tab.open(query);
+  await measure(tab);
+  if (tab.console.length > 0) console.log("  the console was not empty:", tab.console);
+  await context.close();
+}
+
+/**
+ * @param {string} what
+ * @param {string} figure
+ * @param {string} goal
+ */
+function report(what, figure, goal) {
+  console.log(`${what.padEnd(76)} ${figure.padStart(12)}   goal ${goal}`);
+}
+
+/** The share of one core that all the browser's processes take while nothing happens. */
+async function idleCost() {
+  const session = await browser.newBrowserCDPSession();
+  const used = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, one) => sum + one.cpuTime, 0);
+  await new Promise((resolve) => setTimeout(resolve, 5000));
+  const before = await used();
+  await new Promise((resolve) => setTimeout(resolve, IDLE_SECONDS * 1000));
+  return `${((100 * ((await used()) - before)) / IDLE_SECONDS).toFixed(1)}%`;
+}
+
+const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name) => join(SITE, name));
+const sizes = files.filter((file) => statSync(file).isFile()).map((file) => Math.min(statSync(file).size, gzipSync(readFileSync(file)).length));
+report("every file, gzipped", `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB`, "7 MB");
+
+await inFreshTab("", async (tab) => {
+  const ready = await tab.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
+  report("from the link to a playable game", `${(ready / 1000).toFixed(1)} s`, "5 s");
+});
+
+for (const turn of TURNS) {
+  await inFreshTab(`?${turn}&pace=fast&seed=1`, async (tab) => {
+    await tab.playersTurn();
+    await tab.page.waitForTimeout(1000);
+    await tab.page.evaluate(() => (frameTimes.length = 0));
+    await tab.press("1", "Enter");
+    await tab.next({ event: "move", side: "machine" });
+    const longest = await tab.page.evaluate(() => Math.max(0, ...frameTimes));
+    report(`longest frame: ${turn}`, longest > 0 ? `${longest} ms` : "under 50 ms", "250 ms");
+  });
+}
+
+await inFreshTab(
+  "?board=1,3,4,7",
+  async (tab) => {
+    await tab.press("4");
+    report("a game left alone, with reduced motion", await idleCost(), "5% of a core");
+  },
+  { reducedMotion: "reduce" },
+);
+
+await inFreshTab("?mode=kiosk", async (tab) => {
+  // A headless tab is never hidden, so it is told that it is, and gets no more frames.
+  await tab.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange"));
+    globalThis.requestAnimationFrame = () => 0;
+  });
+  report("the attract loop in a hidden tab", await idleCost(), "0%");
+});
+
+await browser.close();
+site.stop();

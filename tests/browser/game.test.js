@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { PHONE, visit, winningMove } from "./harness.js";
+
+/**
+ * Plays to the end, from the boards that `look` reports.
+ * @param {import("./harness.js").Tab} tab
+ * @param {(turn: Record<string, any>) => Promise<number[]>} look
+ * @param {(row: number, take: number) => Promise<void>} play
+ */
+async function win(tab, look, play) {
+  for (;;) {
+    const event = await tab.next({ event: "turn", side: "player" }, { event: "end" });
+    if (event.event === "end") return assert.equal(event.winner, "player");
+    const board = await look(event);
+    const { row, take } = winningMove(board) ?? assert.fail(`${board} is lost`);
+    await play(row, take);
+    const move = await tab.next({ event: "move", side: "player" });
+    assert.deepEqual(move.after, board.with(row, board[row] - take));
+  }
+}
+
+test("a game is won with the keys and the live region alone", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?board=1,3,4,7&pace=instant&seed=1");
+  await tab.shoot("game");
+  const listen = async () => {
+    const lines = (await tab.spoken()).split("\n");
+    const board = lines.findLast((line) => /^Row 1\b.*Row 4\b/.test(line)) ?? assert.fail(lines.join("\n"));
+    return board.split(/Row \d/).slice(1).map((row) => Number(row.match(/\d+/)?.[0] ?? 0));
+  };
+  await win(tab, listen, (row, take) => tab.press(...Array(take).fill(String(row + 1)), "Enter"));
+  await tab.hears(/You win/i);
+  await tab.shoot("won");
+  tab.assertClean();
+});
+
+test("a game is won by touch on a phone, which then turns on its side", async (t) => {
+  const { tab } = await visit(t, PHONE);
+  await tab.open("?board=1,3,4,7&pace=instant&seed=2");
+  await tab.shoot("phone");
+  const desk = { y: 640, rows: [48, 96, 144, 192], endTurn: 280 };
+  await win(
+    tab,
+    async (turn) => turn.board,
+    async (row, take) => {
+      for (let lamp = 0; lamp < take; lamp++) await tab.page.touchscreen.tap(desk.rows[row], desk.y);
+      await tab.page.touchscreen.tap(desk.endTurn, desk.y);
+    },
+  );
+  await tab.page.setViewportSize({ width: 740, height: 360 });
+  await tab.page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    return canvas?.clientWidth === 740 && canvas.clientHeight === 360 && canvas.width / canvas.height === 740 / 360;
+  });
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, document.body.scrollHeight]), [0, 0, 360]);
+  await tab.shoot("phone-on-its-side");
+  tab.assertClean();
+});
+
+test("the browser keeps its own keys, and the game takes the rest", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?board=1,3,4,7&pace=instant&seed=1");
+  await tab.playersTurn();
+  const taken = (/** @type {Record<string, string | boolean | undefined>} */ key) =>
+    tab.page.evaluate((init) => {
+      const send = (/** @type {string} */ type) =>
+        document.querySelector("canvas")?.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true }));
+      return ![send("keydown"), send("keyup")][0];
+    }, key);
+  for (const key of [
+    { key: "F5", code: "F5" },
+    { key: "r", code: "KeyR", ctrlKey: true },
+    { key: "+", code: "Equal", metaKey: true },
+    { key: "1", code: "Digit1", ctrlKey: true },
+    { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
+    { key: "Tab", code: "Tab", shiftKey: true },
+  ]) {
+    assert.equal(await taken(key), false, key.key);
+  }
+  assert.equal(await taken({ key: " ", code: "Space" }), true);
+  await tab.press("4", "Enter");
+  assert.deepEqual((await tab.next({ event: "move" })).after, [1, 3, 4, 6]);
+});
+
+test("the menu offers no way to quit, copies a link, and downloads the circuit", async (t) => {
+  const { tab, site } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await tab.open("?board=2,3,5&rule=normal&first=machine&pace=instant&seed=3");
+  await tab.playersTurn();
+  await tab.press("Escape");
+  await tab.hears(/Copy link/);
+  assert.doesNotMatch(await tab.spoken(), /Quit/);
+  await tab.shoot("menu");
+  await tab.choose(/^Copy link/);
+  await tab.hears(/link is copied/);
+  const link = new URL(await tab.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(link.origin + link.pathname, site.url);
+  assert.deepEqual(["board", "rule", "first"].map((name) => link.searchParams.get(name)), ["2,3,5", "normal", "machine"]);
+
+  const arriving = tab.page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".qasm"));
+  await tab.choose(/^Export/);
+  assert.match(await readFile(await (await arriving).path(), "utf8"), /^OPENQASM/m);
+  tab.assertClean();
+});

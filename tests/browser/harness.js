@@ -1,0 +1,215 @@
+// Serves the built site from a subfolder of a plain server, and visits it in Chromium.
+// NIMATRON_SITE is the site's folder, CHROMIUM the browser, and NIMATRON_SHOTS a folder for screenshots.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+export const SITE = process.env.NIMATRON_SITE ?? assert.fail("Set NIMATRON_SITE, or run scripts/test-web.");
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const SUBFOLDER = "/class/7b/";
+const PATIENCE_MS = 120_000;
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/** @typedef {(path: string, body: Buffer) => Buffer | string | undefined} Alteration Undefined is a 404. */
+
+export async function serve() {
+  const site = {
+    url: "",
+    /** @type {Alteration} */
+    alter: (_path, body) => body,
+    /** Adjusts which file a request reads. */
+    locate: (/** @type {string} */ path) => path,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", site.url);
+    const path = pathname.slice(SUBFOLDER.length) || "index.html";
+    const file = await readFile(join(SITE, site.locate(path))).catch(() => undefined);
+    const body = file && pathname.startsWith(SUBFOLDER) ? site.alter(path, file) : undefined;
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${port}${SUBFOLDER}`;
+  return site;
+}
+
+export function launch() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM."),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+/** One tab, with all that it has logged, fetched and announced. */
+export class Tab {
+  /** @type {string[]} */
+  console = [];
+  /** @type {string[]} */
+  fetched = [];
+  #read = 0;
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("console", (message) => this.console.push(message.text()));
+    page.on("pageerror", (error) => this.console.push(String(error)));
+    page.on("request", (request) => this.fetched.push(request.url()));
+  }
+
+  /**
+   * @param {import("playwright-core").BrowserContext} context
+   * @param {string} url
+   */
+  static async in(context, url) {
+    const page = await context.newPage();
+    await page.addInitScript(() => {
+      globalThis.heard = [];
+      addEventListener("nimatron", (event) => heard.push(/** @type {CustomEvent} */ (event).detail));
+    });
+    return new Tab(page, url);
+  }
+
+  /** @param {string} query */
+  async open(query) {
+    await this.page.goto(this.url + query);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    this.#read = 0;
+    await this.next({ event: "ready" });
+  }
+
+  /**
+   * The first event not yet read that has all the fields of any one of `kinds`.
+   * @param {Record<string, string>[]} kinds
+   */
+  async next(...kinds) {
+    const found = await this.page.waitForFunction(
+      ({ wanted, from }) => {
+        const matches = (/** @type {Record<string, any>} */ event) =>
+          wanted.some((kind) => Object.entries(kind).every(([name, value]) => event[name] === value));
+        const index = heard.findIndex((event, place) => place >= from && matches(event));
+        if (index >= 0) return { index, event: heard[index] };
+        if (!document.getElementById("again")?.hidden) throw new Error(document.getElementById("curtain")?.innerText);
+        return undefined;
+      },
+      { wanted: kinds, from: this.#read },
+      { polling: 50 },
+    );
+    const { index, event } = (await found.jsonValue()) ?? assert.fail();
+    this.#read = index + 1;
+    return event;
+  }
+
+  playersTurn() {
+    return this.next({ event: "turn", side: "player" });
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Everything in the live region. */
+  async spoken() {
+    return (await this.page.locator("#spoken p").allTextContents()).join("\n");
+  }
+
+  /** @param {RegExp} words */
+  async hears(words) {
+    try {
+      await this.page.locator("#spoken p").filter({ hasText: words }).first().waitFor({ state: "attached" });
+    } catch {
+      assert.fail(`${words} was not among:\n${await this.spoken()}`);
+    }
+  }
+
+  /**
+   * Moves through the controls on screen by ear, and presses the one with this name.
+   * @param {RegExp} name
+   */
+  async choose(name) {
+    const forget = () => this.page.evaluate(() => document.getElementById("spoken")?.replaceChildren());
+    const passed = [];
+    while (passed.length < 60) {
+      const last = (await this.spoken()).split("\n").at(-1) ?? "";
+      await forget();
+      if (name.test(last)) return this.press("Enter");
+      passed.push(last);
+      await this.press("Tab");
+      await this.hears(/./);
+    }
+    assert.fail(`No control is called ${name}: ${passed.join(" | ")}`);
+  }
+
+  /** @param {string} name */
+  async shoot(name) {
+    if (process.env.NIMATRON_SHOTS) await this.page.screenshot({ path: join(process.env.NIMATRON_SHOTS, `${name}.png`) });
+  }
+
+  assertClean() {
+    assert.deepEqual(this.console, []);
+    assert.deepEqual(this.fetched.filter((url) => !url.startsWith(this.url) && !url.startsWith("blob:")), []);
+  }
+}
+
+/**
+ * A server, a browser and a first tab, which all end with the test.
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function visit(test, options = {}) {
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  test.after(() => browser.close());
+  test.after(site.stop);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
+  return { site, context, tab: await Tab.in(context, site.url) };
+}
+
+/**
+ * A move that wins misère Nim, found by searching every game.
+ * @param {number[]} board
+ * @returns {{row: number, take: number} | undefined}
+ */
+export function winningMove(board) {
+  for (const [row, lamps] of board.entries()) {
+    for (let take = 1; take <= lamps; take++) {
+      const after = board.with(row, lamps - take);
+      if (after.some(Boolean) && !winningMove(after)) return { row, take };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { Tab, visit } from "./harness.js";
+
+/**
+ * Takes one lamp from the last of four rows, and returns the board after the machine's answer.
+ * @param {Tab} tab
+ */
+async function exchange(tab) {
+  await tab.press("4", "Enter");
+  await tab.next({ event: "move", side: "machine" });
+  return (await tab.playersTurn()).board;
+}
+
+test("a reload, or a lost graphics context, brings back the game in progress", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?board=3,5,6,7&pace=instant&seed=1");
+  await tab.playersTurn();
+  const board = await exchange(tab);
+  await tab.reload();
+  assert.deepEqual((await tab.playersTurn()).board, board);
+  tab.assertClean();
+
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.page.evaluate(() =>
+    document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
+  );
+  await reloaded;
+  await tab.ready();
+  assert.deepEqual((await tab.playersTurn()).board, board);
+});
+
+test("two tabs keep both games", async (t) => {
+  const { tab: first, context, site } = await visit(t, { viewport: { width: 640, height: 360 } });
+  const second = await Tab.in(context, site.url);
+  await first.open("?board=3,5,6,7&pace=instant&seed=1");
+  await second.open("?board=7,7,7,7&pace=instant&seed=1");
+  await Promise.all([first.playersTurn(), second.playersTurn()]);
+  const board = await exchange(first);
+  await exchange(second);
+  const stored = (/** @type {string} */ file) => second.page.evaluate((key) => localStorage[key], `nimatron/${file}`);
+  assert.match(await stored("game.json"), /\[7,7,7,7\]/);
+  assert.match(await stored("shelved.json"), /\[3,5,6,7\]/);
+  await second.page.close();
+  await first.reload();
+  assert.deepEqual((await first.playersTurn()).board, board);
+});
+
+test("the desktop's files open unchanged, and a damaged one is kept", async (t) => {
+  const { tab, context } = await visit(t);
+  const game = await readFile(new URL("../samples/v1/game.json", import.meta.url), "utf8");
+  await context.addInitScript((text) => {
+    localStorage["nimatron/game.json"] = text;
+    localStorage["nimatron/record.json"] = "{ half";
+  }, game);
+  await tab.open("");
+  await tab.next({ event: "start" });
+  await tab.hears(/record\.json could not be read/);
+  const stored = await tab.page.evaluate(() => ({ ...localStorage }));
+  assert.equal(stored["nimatron/record.json.damaged-1"], "{ half");
+  assert.deepEqual(JSON.parse(stored["nimatron/game.json"]).setup, JSON.parse(game).setup);
+});
+
+const FAULTS = {
+  blocked() {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full() {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage[count++] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [name, cause] of Object.entries(FAULTS)) {
+  test(`with storage ${name} the game goes on and says so once`, async (t) => {
+    const { tab, context } = await visit(t);
+    await context.addInitScript(`({ ${cause} }).${name}()`);
+    await tab.open("?board=7,7,7,7&pace=instant&seed=1");
+    await tab.playersTurn();
+    await exchange(tab);
+    await exchange(tab);
+    assert.equal((await tab.spoken()).match(/storage is blocked or full/g)?.length, 1);
+    tab.assertClean();
+  });
+}
