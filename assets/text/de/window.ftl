@@ -74,6 +74,7 @@ menu-settings = Einstellungen
 menu-keys = Tasten
 menu-about = Info
 menu-quit = Beenden
+menu-copy-link = Link kopieren
 menu-back = Zurück
 menu-close = Schließen
 menu-on = An

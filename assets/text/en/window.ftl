@@ -88,6 +88,7 @@ menu-settings = Settings
 menu-keys = Keys
 menu-about = About
 menu-quit = Quit
+menu-copy-link = Copy link
 menu-back = Back
 menu-close = Close
 menu-on = On

@@ -74,6 +74,7 @@ menu-settings = Ajustes
 menu-keys = Teclas
 menu-about = Acerca de
 menu-quit = Salir
+menu-copy-link = Copiar enlace
 menu-back = Volver
 menu-close = Cerrar
 menu-on = Sí

@@ -74,6 +74,7 @@ menu-settings = Réglages
 menu-keys = Touches
 menu-about = À propos
 menu-quit = Quitter
+menu-copy-link = Copier le lien
 menu-back = Retour
 menu-close = Fermer
 menu-on = Oui

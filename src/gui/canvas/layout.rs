@@ -5,8 +5,14 @@ use crate::gui::prelude::*;
 
 /// The cabinet's own drawing, before it is scaled into its place.
 pub const CABINET: Vec2 = vec2(880.0, 1080.0);
+/// The cabinet without its cube, which is all that a phone shows.
+const CABINET_BODY: Rect = Rect::from_min_max(pos2(20.0, 280.0), pos2(860.0, 1044.0));
+/// A window with a side shorter than this many logical pixels is laid out as a phone.
+pub const PHONE_SIDE: f32 = 500.0;
 /// The height of a control: 20 mm on a 27-inch screen.
 pub const CONTROL: f32 = 66.0;
+/// The height of a control on a phone: 44 logical pixels, for a thumb.
+const PHONE_CONTROL: f32 = 88.0;
 pub const GAP: f32 = 10.0;
 
 /// Graphics hardware may refuse a larger picture.
@@ -16,6 +22,7 @@ pub const LARGEST_SIDE: u32 = 8192;
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LayoutRequest {
     pub pixels: [u32; 2],
+    pub phone: bool,
     /// The dock has several rows, and runs under the cabinet too.
     pub tall_dock: bool,
     /// The circuit is opened to its gates.
@@ -27,6 +34,7 @@ impl Default for LayoutRequest {
     fn default() -> Self {
         Self {
             pixels: [1920, 1080],
+            phone: false,
             tall_dock: false,
             gates: false,
             high_contrast: false,
@@ -50,13 +58,12 @@ impl Place {
         Rect::from_min_max(self.at(left, top), self.at(right, bottom))
     }
 
-    /// The largest cabinet that stands in `room`, on its floor.
-    fn within(room: Rect) -> Self {
-        let scale = (room.size() / CABINET).min_elem();
+    /// The largest cabinet of which `part` stands in `room`, on its floor.
+    fn within(room: Rect, part: Rect) -> Self {
+        let scale = (room.size() / part.size()).min_elem();
+        let place = Align2::CENTER_BOTTOM.align_size_within_rect(part.size() * scale, room);
         Self {
-            origin: Align2::CENTER_BOTTOM
-                .align_size_within_rect(CABINET * scale, room)
-                .min,
+            origin: place.min - part.min.to_vec2() * scale,
             scale,
         }
     }
@@ -69,6 +76,8 @@ pub struct Layout {
     pub scale: f32,
     pub screen: Rect,
     pub portrait: bool,
+    /// The screen is about 720 units by 1400, the cube is gone, and the instruments share a place.
+    pub phone: bool,
     pub cabinet: Place,
     pub caption: Rect,
     /// The large instrument.
@@ -79,6 +88,7 @@ pub struct Layout {
     pub dock: Rect,
     /// Where a menu may open.
     pub menu: Rect,
+    pub notice: Rect,
 }
 
 impl Default for Layout {
@@ -90,6 +100,56 @@ impl Default for Layout {
 impl Layout {
     pub fn new(wanted: LayoutRequest) -> Self {
         let pixels = vec2(wanted.pixels[0] as f32, wanted.pixels[1] as f32);
+        match wanted.phone {
+            true => Self::for_phone(wanted, pixels),
+            false => Self::for_monitor(wanted, pixels),
+        }
+    }
+
+    /// The cabinet and the dock go under one thumb, and what is only read goes above or beside.
+    fn for_phone(wanted: LayoutRequest, pixels: Vec2) -> Self {
+        let portrait = pixels.x < pixels.y;
+        let least = match portrait {
+            true => vec2(720.0, 1280.0),
+            false => vec2(1400.0, 680.0),
+        };
+        let scale = (pixels / least).min_elem();
+        let screen = Rect::from_min_size(Pos2::ZERO, pixels / scale);
+        let stage = Align2::CENTER_CENTER
+            .align_size_within_rect(screen.size().min(least * 1.25), screen)
+            .shrink(GAP);
+        let dock_height = match wanted.tall_dock {
+            true => 4.0 * (CONTROL + GAP) - GAP,
+            false => PHONE_CONTROL,
+        };
+        let (column, console) = if portrait {
+            let cabinet = (stage.height() - dock_height) * 0.43;
+            let split = stage.bottom() - dock_height - cabinet - GAP;
+            (stage.with_max_y(split - GAP), stage.with_min_y(split))
+        } else {
+            let split = stage.left() + stage.width() * 0.45;
+            (stage.with_min_x(split + 2.0 * GAP), stage.with_max_x(split))
+        };
+        let dock = console.with_min_y(console.bottom() - dock_height);
+        let caption = column.with_max_y(column.top() + (column.height() * 0.38).min(290.0));
+        let instrument = column.with_min_y(caption.bottom() + 4.0);
+        Self {
+            made_for: wanted,
+            scale,
+            screen,
+            portrait,
+            phone: true,
+            cabinet: Place::within(console.with_max_y(dock.top() - GAP), CABINET_BODY),
+            caption,
+            scope: instrument,
+            strip: instrument,
+            dock,
+            menu: stage,
+            notice: instrument.with_max_y(instrument.top() + 250.0).shrink(GAP),
+        }
+    }
+
+    fn for_monitor(wanted: LayoutRequest, pixels: Vec2) -> Self {
         let aspect = pixels.x / pixels.y;
         let portrait = aspect < 0.9;
         // A squarer window gives up some of the cabinet's width, so that its text stays readable.
@@ -151,12 +211,15 @@ impl Layout {
             (false, false) => 180.0,
         };
         let strip = column.with_min_y(column.bottom() - strip_height);
+        let cabinet = Place::within(cabinet_room, Rect::from_min_size(Pos2::ZERO, CABINET));
         Self {
             made_for: wanted,
             scale,
             screen,
             portrait,
-            cabinet: Place::within(cabinet_room),
+            phone: false,
+            cabinet,
+            notice: cabinet.rect(70.0, 8.0, 810.0, 254.0),
             caption,
             scope: column
                 .with_min_y(caption.bottom() + 8.0)
@@ -195,7 +258,7 @@ mod tests {
                     pixels,
                     tall_dock,
                     gates,
-                    high_contrast: false,
+                    ..LayoutRequest::default()
                 });
                 let cabinet = layout.cabinet.rect(0.0, 0.0, CABINET.x, CABINET.y);
                 let parts = [
@@ -216,6 +279,30 @@ mod tests {
                             .all(|other| !other.shrink(0.5).intersects(*part)),
                         "{pixels:?} {index}"
                     );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_phone_keeps_text_readable_and_its_parts_apart() {
+        for pixels in [[360, 740], [740, 360], [360, 640], [412, 915], [844, 340]] {
+            for tall_dock in [false, true] {
+                let layout = Layout::new(LayoutRequest {
+                    pixels,
+                    tall_dock,
+                    phone: true,
+                    ..LayoutRequest::default()
+                });
+                assert!(26.0 * layout.scale >= 13.0, "{pixels:?}");
+                assert!(layout.dock.height() * layout.scale >= 44.0, "{pixels:?}");
+                let Rect { min, max } = CABINET_BODY;
+                let cabinet = layout.cabinet.rect(min.x, min.y, max.x, max.y);
+                let parts = [cabinet, layout.caption, layout.scope, layout.dock];
+                for (index, part) in parts.iter().enumerate() {
+                    let is_apart = parts[..index].iter().all(|other| !other.intersects(*part));
+                    let is_inside = part.is_positive() && layout.screen.contains_rect(*part);
+                    assert!(is_apart && is_inside, "{pixels:?} {index}");
                 }
             }
         }

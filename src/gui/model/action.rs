@@ -57,6 +57,7 @@ pub enum Action {
     /// A press with no meaning of its own. It shows that someone is there.
     Presence,
     Quit,
+    CopyLink,
     /// One of a mode's own commands; `.into()` makes it.
     Command {
         command: Token,

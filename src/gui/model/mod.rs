@@ -1,6 +1,7 @@
 //! Plain data that all share, and the few systems that keep it in order.
 
 mod action;
+mod address;
 mod cabinet;
 mod desk;
 mod dispatch;
@@ -21,6 +22,7 @@ mod token;
 mod wording;
 
 pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Pending};
+pub use address::Address;
 pub use cabinet::{Cabinet, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::window::{PrimaryWindow, Window};
 
+use super::address::Address;
 use super::cabinet::Cabinet;
 use super::desk::Pushed;
 use super::dispatch::{Compose, Write};
@@ -12,7 +13,7 @@ use super::pointer::Hover;
 use super::settings::Settings;
 use super::sheet::{Seat, Sheet};
 use crate::gui::canvas::LayoutRequest;
-use crate::gui::canvas::layout::LARGEST_SIDE;
+use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture, Run, Strip};
 use crate::rules::Position;
@@ -49,6 +50,8 @@ pub struct Scene {
     pub pointer: Option<Pos2>,
     pub layout: LayoutRequest,
     pub house: House,
+    /// How a link would open this screen.
+    pub address: Address,
     pub activity: Activity,
     /// The run that the screen is about, which is the one to export.
     pub run: Option<Arc<Run>>,
@@ -139,6 +142,7 @@ impl Scene {
             pointer: None,
             layout: LayoutRequest::default(),
             house: House::default(),
+            address: Address::default(),
             activity: Activity::default(),
             run: None,
             showing: None,
@@ -151,6 +155,7 @@ impl Scene {
 fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
     scene.sheet = Sheet::default();
     scene.house = House::default();
+    scene.address = Address::default();
     scene.activity = Activity::default();
     (scene.run, scene.showing, scene.pointer) = (None, None, hover.0);
     scene.layout = LayoutRequest {
@@ -183,6 +188,8 @@ fn request_layout(
     if size.min_element() > 0 {
         request.set_if_neq(LayoutRequest {
             pixels: size.to_array().map(|side| side.min(LARGEST_SIDE)),
+            // A recording's size is fixed, and it shows the whole stage however small.
+            phone: window.resizable && window.size().min_element() < PHONE_SIDE,
             ..scene.layout
         });
     }

@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text: Res<Wording>) {
     if let Some(notice) = &scene.notice {
-        let card = layout.cabinet.rect(70.0, 8.0, 810.0, 254.0);
+        let card = layout.notice;
         canvas.plaque(card, 16.0, palette::NIGHT, palette::ORANGE);
         canvas.write(
             notice,

@@ -13,8 +13,12 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
     } else {
         fairground(layout)
     };
+    let mast = match layout.phone {
+        true => "",
+        false => include_str!("../../../../assets/art/mast.svg"),
+    };
     svg += &format!(
-        r#"<g transform="translate({} {}) scale({})">{}</g>"#,
+        r#"<g transform="translate({} {}) scale({})">{mast}{}</g>"#,
         place.origin.x,
         place.origin.y,
         place.scale,

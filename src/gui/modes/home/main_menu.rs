@@ -63,7 +63,7 @@ fn write(
         // Away from the foot, where the pointer that opened this page still is.
         Row::of([
             open("menu-about", HomePage::About),
-            text.button("menu-quit", Action::Quit),
+            text.quit_or_copy_link(),
         ]),
         Row::Gap,
     ]);

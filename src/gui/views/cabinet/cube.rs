@@ -193,9 +193,11 @@ pub fn draw(
     crowd: Query<(), With<Crowd>>,
 ) {
     let panel = scene.cabinet.panel;
-    canvas.on(Layer::Under, Layer::Parts, |canvas| {
-        paint_cube(canvas, layout.cabinet, spin.0, panel, &lamps)
-    });
+    if !layout.phone {
+        canvas.on(Layer::Under, Layer::Parts, |canvas| {
+            paint_cube(canvas, layout.cabinet, spin.0, panel, &lamps)
+        });
+    }
     if !crowd.is_empty() && scene.house.lights_on {
         let place = Place {
             origin: Pos2::ZERO,

@@ -127,6 +127,7 @@ fn draw_instruments(
         tip: None,
     };
     match &scene.picture.strip {
+        _ if layout.phone => {}
         Strip::Circuit {
             run,
             playhead,
