@@ -6,7 +6,7 @@ use crate::gui::prelude::*;
 /// The cabinet's own drawing, before it is scaled into its place.
 pub const CABINET: Vec2 = vec2(880.0, 1080.0);
 /// The cabinet without its cube, which is all that a phone shows.
-const CABINET_BODY: Rect = Rect::from_min_max(pos2(20.0, 280.0), pos2(860.0, 1044.0));
+const CABINET_BODY: Rect = Rect::from_min_max(pos2(20.0, 280.0), pos2(860.0, 1072.0));
 /// A window with a side shorter than this many logical pixels is laid out as a phone.
 pub const PHONE_SIDE: f32 = 500.0;
 /// The height of a control: 20 mm on a 27-inch screen.
