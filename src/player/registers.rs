@@ -5,12 +5,14 @@
 
 use std::ops::Range;
 
-use super::unaided;
 use crate::quantum::mask_of;
 use crate::rules::{Game, Position};
 
 /// Small boards keep the standard board's registers, so that their outcomes read alike.
 const LEAST_BITS: usize = 3;
+/// What `unaided` has after the amount.
+pub(super) const BOARD_QUBITS: usize = 12;
+pub(super) const WORK_QUBITS: usize = 4;
 
 /// One measurement of the address and the amount.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
@@ -86,8 +88,8 @@ impl Registers {
             None if qubit < self.address_bits => Role::Address(qubit),
             None => Role::Amount(qubit - self.address_bits),
             Some(_) if !self.holds_board => Role::Flag,
-            Some(rest) if rest < unaided::BOARD_QUBITS => Role::Board(rest),
-            Some(rest) => Role::Work(rest - unaided::BOARD_QUBITS),
+            Some(rest) if rest < BOARD_QUBITS => Role::Board(rest),
+            Some(rest) => Role::Work(rest - BOARD_QUBITS),
         }
     }
 
@@ -99,7 +101,7 @@ impl Registers {
     pub(super) fn qubits(self) -> usize {
         match self.flag() {
             Some(flag) => flag + 1,
-            None => unaided::QUBITS,
+            None => self.measured() + BOARD_QUBITS + WORK_QUBITS,
         }
     }
 

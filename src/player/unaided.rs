@@ -4,14 +4,14 @@
 //! [`search`] is given the rule and no more, so its gates are the same for every board.
 
 use super::builder::{Builder, Search};
+use super::registers::{BOARD_QUBITS, WORK_QUBITS};
 use super::{Registers, Stage};
 use crate::quantum::{Circuit, GateKind, mask_of};
 use crate::rules::Rule;
 
-pub(super) const ROWS: usize = 4;
+pub(super) const ROWS: usize = BOARD_QUBITS / ROW_BITS;
 const ROW_BITS: usize = 3;
 pub(super) const MAX_LAMPS: u8 = (1 << ROW_BITS) - 1;
-pub(super) const BOARD_QUBITS: usize = ROWS * ROW_BITS;
 
 const REGISTERS: Registers = Registers::UNAIDED;
 const BOARD: usize = REGISTERS.measured();
@@ -23,7 +23,7 @@ const SCRATCH: usize = BORROW + 1;
 const NAMED: usize = BORROW + 2;
 /// 1 if the move is legal.
 const LEGAL: usize = BORROW + 3;
-pub(super) const QUBITS: usize = LEGAL + 1;
+const _: () = assert!(LEGAL + 1 == BORROW + WORK_QUBITS);
 
 pub(super) fn load(builder: &mut Builder, rows: &[u8]) {
     builder.stage(Stage::Load, |circuit| {

@@ -28,7 +28,7 @@ impl Circuit {
     /// Lowering doubles a gate's size with each control.
     pub const MAX_CONTROLS: usize = 12;
     /// Larger angles lose precision when lowering takes whole turns out of them.
-    pub const MAX_ANGLE: f64 = 1e6;
+    pub const MAX_ANGLE: f64 = super::gate::MAX_ANGLE;
 
     /// A circuit with no gates yet.
     pub fn new(qubits: usize) -> Result<Self, QuantumError> {

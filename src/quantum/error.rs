@@ -10,7 +10,7 @@ pub enum QuantumError {
     NoSuchQubit { qubit: usize, qubits: usize },
     #[error("qubit {0} cannot be both the target and a control of one gate")]
     ControlsItself(usize),
-    #[error("the phase {0} is out of range: up to {limit} radians either way are allowed", limit = super::Circuit::MAX_ANGLE)]
+    #[error("the phase {0} is out of range: up to {limit} radians either way are allowed", limit = super::gate::MAX_ANGLE)]
     BadAngle(f64),
     #[error("the state grew past the limit of {limit} non-zero amplitudes")]
     TooManyAmplitudes { limit: usize },

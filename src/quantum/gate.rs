@@ -3,6 +3,8 @@
 use std::f64::consts::{PI, TAU};
 use std::ops::Range;
 
+pub(super) const MAX_ANGLE: f64 = 1e6;
+
 /// Angles closer than this are the same angle.
 pub(super) const ANGLE_DUST: f64 = 1e-12;
 

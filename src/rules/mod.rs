@@ -12,6 +12,7 @@
 
 mod board;
 mod error;
+mod parse;
 mod position;
 mod starts;
 mod theory;

@@ -39,6 +39,11 @@ pub(super) trait Format: Sized + PartialEq {
     }
 }
 
+/// A count that grows by addition.
+pub(super) trait Sum: Format + Clone + Default {
+    fn absorb(&mut self, more: &Self);
+}
+
 /// Why a file that exists cannot be used as it is.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Fault<T> {
@@ -70,7 +75,7 @@ impl<T> Fault<T> {
 
 /// Stores a type as a JSON object with a `version` beside its own fields.
 macro_rules! json_format {
-    ($type:ty, $file:literal) => {
+    ($type:ty, $file:expr) => {
         impl $crate::store::format::Format for $type {
             const FILE: &'static str = $file;
 
@@ -114,7 +119,7 @@ pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Fault<T>> 
 
 #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
 pub(super) struct CurrentGame(pub Match);
-json_format!(CurrentGame, "game.json");
+json_format!(CurrentGame, backend::GAME_FILE);
 
 #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
 pub(super) struct ShelvedGame(pub Match);

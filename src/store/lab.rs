@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::format::json_format;
-use super::writer::Sum;
+use super::format::{Sum, json_format};
 
 /// The numbers of the solved tasks.
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]

@@ -35,9 +35,9 @@ pub use self::{
 };
 
 use self::folder::Folder;
-use self::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
+use self::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use self::kiosk::LastGood;
-use self::writer::{Changes, Sum};
+use self::writer::Changes;
 use crate::game::Match;
 use crate::worker::Worker;
 

@@ -1,8 +1,7 @@
 //! The fair's file. Copies that run at once each merge what they have won into it.
 
 use super::Store;
-use super::format::json_format;
-use super::writer::Sum;
+use super::format::{Sum, json_format};
 use crate::fair::Progress;
 
 json_format!(Progress, "fair.json");

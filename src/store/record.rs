@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::json_format;
-use super::writer::Sum;
+use super::format::{Sum, json_format};
 use crate::game::{Match, Side};
 use crate::rules::{Board, Game, Rule};
 

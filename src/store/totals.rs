@@ -6,8 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
-use super::format::{Format, json_format};
-use super::writer::Sum;
+use super::format::{Format, Sum, json_format};
 
 /// Fifteen years of days keep the file under its size limit.
 const MOST_DAYS: usize = 5500;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::backend;
 use super::folder::Folder;
-use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame};
+use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use super::kiosk::LastGood;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
 use crate::fair::Progress;
@@ -25,11 +25,6 @@ pub(super) struct Changes {
     pub progress: Option<Progress>,
     pub tallies: Option<Totals>,
     pub lab: Option<LabProgress>,
-}
-
-/// A count that grows by addition.
-pub(super) trait Sum: Format + Clone + Default {
-    fn absorb(&mut self, more: &Self);
 }
 
 /// The writer's job.

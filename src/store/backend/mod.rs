@@ -10,3 +10,6 @@ mod disk;
 pub(super) use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use disk::*;
+
+/// A browser keeps a copy of this one for each tab.
+pub(super) const GAME_FILE: &str = "game.json";
