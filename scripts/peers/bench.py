@@ -1,12 +1,15 @@
 """Times Nimatron's move beside Qiskit Aer and Qulacs, on the circuit that it exports.
 
-Our time is a whole move, from `benches/machine.rs`. A peer's is simulation and sampling only.
+Our times are a whole move, from `benches/machine.rs`, and the whole process, which also starts,
+reads and writes. A peer's is simulation and sampling only.
 """
 
 import itertools
+import os
 import re
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +23,7 @@ from common import (
     DEVICE_READOUT,
     STANDARD_BOARDS,
     exported,
-    nimatron,
+    moves,
     noisy_aer,
     table_head,
     table_row,
@@ -28,6 +31,8 @@ from common import (
 
 BOARD = "1,3,4,7"
 SHOTS = 1024
+QULACS_BOARDS = 12
+GOAL = 15
 MILLISECONDS = {"ns": 1e-6, "µs": 1e-3, "ms": 1.0, "s": 1e3}
 
 
@@ -108,6 +113,34 @@ def aer_ms(circuit: QuantumCircuit, noisy: bool) -> float:
     return min(itertools.starmap(with_options, choices))
 
 
+def whole_process_ms(boards: list[str]) -> float:
+    """`nimatron move - --json` from launch to exit, between two files, for each board."""
+    command = [os.environ["NIMATRON"], "move", "-", "--json"]
+    with tempfile.TemporaryDirectory() as folder:
+        source, answers = Path(folder, "boards"), Path(folder, "answers")
+        source.write_text("\n".join(boards))
+
+        def run() -> None:
+            with source.open() as stdin, answers.open("w") as stdout:
+                subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
+
+        return median_ms(run) / len(boards)
+
+
+def compare_whole_process() -> None:
+    """Qulacs runs a sample of the same boards, whose circuits differ in length."""
+    lean = moves("- --circuit lean", lines=STANDARD_BOARDS)
+    boards = [b for b, m in zip(STANDARD_BOARDS, lean, strict=True) if len(m.probabilities) == 3]
+    sample = boards[:: len(boards) // QULACS_BOARDS]
+    theirs = statistics.mean(qulacs_ms(exported(board), noisy=False) for board in sample)
+    ours = whole_process_ms(boards)
+    table_head("`move - --json`, whole process", "Nimatron, a move", "Qulacs", "goal")
+    ratio = f"{theirs:.3g} ms ({theirs / ours:.0f}×)"
+    table_row(f"{len(boards)} boards with three candidates", f"{ours:.3g} ms", ratio, f"{GOAL}×")
+    every_board = whole_process_ms(STANDARD_BOARDS)
+    table_row(f"all {len(STANDARD_BOARDS)} boards", f"{every_board:.3g} ms", "", "")
+
+
 def main() -> None:
     ours = our_medians_ms()
     circuit = exported(BOARD)
@@ -117,9 +150,7 @@ def main() -> None:
         peers = [qulacs_ms(circuit, noisy), aer_ms(circuit, noisy)]
         cells = (f"{peer:.3g} ms ({peer / ours[group]:.0f}×)" for peer in peers)
         table_row(group.replace("_", " "), f"{ours[group]:.3g} ms", *cells)
-
-    every_board = median_ms(lambda: nimatron("move - --json", lines=STANDARD_BOARDS))
-    print(f"\n`move - --json` on {len(STANDARD_BOARDS)} boards: {every_board:.0f} ms")
+    compare_whole_process()
 
 
 if __name__ == "__main__":

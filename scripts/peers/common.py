@@ -4,8 +4,11 @@ import itertools
 import json
 import os
 import subprocess
+import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from qiskit import QuantumCircuit, qasm2
 from qiskit_aer import AerSimulator
@@ -43,6 +46,16 @@ def moves(arguments: str, *more: str, lines: Iterable[str] = ()) -> list[Move]:
     output = nimatron(f"move {arguments} --json --seed 1", *more, lines=lines)
     reports = map(json.loads, output.splitlines())
     return [Move(each["probabilities"], each["counts"], each["outcome"]) for each in reports]
+
+
+def from_counts(arguments: str, text: str) -> tuple[dict[str, Any], str]:
+    """The report of the move that this counts file decides, and any warning or error."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "counts")
+        file.write_text(text, encoding="utf-8")
+        command = [os.environ["NIMATRON"], "move", *arguments.split(), "--json", "--counts", file]
+        run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return json.loads(run.stdout or "{}"), run.stderr.strip()
 
 
 def exported(arguments: str) -> QuantumCircuit:

@@ -3,9 +3,7 @@
 import argparse
 import json
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 
 from qiskit import QuantumCircuit, qasm3, transpile
 from qiskit.quantum_info import Statevector
@@ -17,12 +15,14 @@ from common import (
     DEVICE_READOUT,
     STANDARD_BOARDS,
     exported,
+    from_counts,
     moves,
     nimatron,
     noisy_aer,
     table_head,
     table_row,
 )
+from forms import check_forms, cirq_run, unspaced
 from lab import check_lab
 
 # A check prints its figures and yields a line for each failure.
@@ -90,6 +90,20 @@ def check_exports() -> Failures:
                     yield f"{arguments}: Aer's outcomes are {sorted(keys)}"
 
 
+def check_cirq() -> Failures:
+    """Cirq loads both versions, and its shots follow our probabilities."""
+    table_head("export in Cirq", "distance, QASM 2", "distance, QASM 3")
+    for position in ["1,3,4,5", "1,3,4,7", "1,3,5,7", *OTHER_POSITIONS[::3]]:
+        for kind in ["textbook", "lean"]:
+            arguments = f"{position} --circuit {kind}"
+            ours = unspaced(moves(arguments)[0].probabilities)
+            exports = [nimatron(f"qasm {arguments} {version}") for version in ["", "--qasm3"]]
+            gaps = [distance(ours, cirq_run(qasm, SHOTS)[2]) for qasm in exports]
+            table_row(f"`{arguments}`", *(f"{gap:.3f}" for gap in gaps))
+            if max(gaps) > MOST_DISTANCE:
+                yield f"{arguments}: Cirq's counts are {max(gaps):.3f} from our probabilities"
+
+
 def check_noise() -> Failures:
     """Our noisy counts are as close to Aer's as two samples of one distribution are."""
     rates = [(DEVICE_NOISE, DEVICE_READOUT), (0.1, 0.1), (0.002, 0.0), (1.0, 0.0)]
@@ -152,18 +166,14 @@ def check_devices() -> Failures:
         shares = [share(counts, candidates[board]) for counts in runs]
         size = len(candidates[board]), f"`{kind}`", circuit.count_ops().get("cx", 0)
         table_row(board, *size, *(f"{each:.0%}" for each in shares))
-        if kind == "lean":
-            if min(shares) < LEAST_DEVICE_SHARE:
-                yield f"{board}: only {min(shares):.0%} of lean's shots are a candidate"
-            if (outcome := played_from(board, runs[0])) not in candidates[board]:
-                yield f"{board}: {devices[0]}'s counts were played as {outcome}"
-
-
-def played_from(board: str, counts: Mapping[str, int]) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "counts.json")
-        file.write_text(json.dumps(counts))
-        return moves(f"{board} --circuit lean", "--counts", str(file))[0].outcome
+        for device, counts in zip(devices, runs, strict=True):
+            report, warning = from_counts(f"{board} --circuit {kind}", json.dumps(counts))
+            if warning:
+                yield f"{board}: {kind} on {device}: {warning}"
+            elif kind == "lean" and report["outcome"] not in candidates[board]:
+                yield f"{board}: {device}'s counts were played as {report['outcome']}"
+        if kind == "lean" and min(shares) < LEAST_DEVICE_SHARE:
+            yield f"{board}: only {min(shares):.0%} of lean's shots are a candidate"
 
 
 def check_every_board() -> Failures:
@@ -172,7 +182,11 @@ def check_every_board() -> Failures:
     circuits = [exported(f"{board} --circuit lean") for board in boards.values()]
     table_head("device", "distinct lean circuits", "lowest share", "on", "highest share")
     for device in ["Jakarta", "Nairobi"]:
-        shares = map(share, device_counts(device, circuits), boards)
+        runs = device_counts(device, circuits)
+        for board, counts in zip(boards.values(), runs, strict=True):
+            if warning := from_counts(f"{board} --circuit lean", json.dumps(counts))[1]:
+                yield f"{board} on {device}: {warning}"
+        shares = map(share, runs, boards)
         ranked = sorted(zip(shares, boards.values(), strict=True))
         (lowest, board), (highest, _) = ranked[0], ranked[-1]
         table_row(device, len(circuits), f"{lowest:.0%}", board, f"{highest:.0%}")
@@ -182,6 +196,8 @@ def check_every_board() -> Failures:
 
 CHECKS: dict[str, Callable[[], Failures]] = {
     "exports": check_exports,
+    "cirq": check_cirq,
+    "forms": check_forms,
     "noise": check_noise,
     "unaided": check_unaided,
     "lab": check_lab,

@@ -14,7 +14,7 @@ missing_for_peers() {
 install_peers() {
     cmp -s "$peers/requirements.txt" "$venv/requirements.txt" && return
     install_missing missing_for_peers
-    say "Installing Qiskit, Aer and Qulacs in $venv"
+    say "Installing Qiskit, Aer, Cirq and Qulacs in $venv"
     python3 -m venv "$venv"
     "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
         --requirement "$peers/requirements.txt"

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::values::{chance, one_of, whole, window_size};
 use crate::game::{First, Opponent};
-use crate::player::{CircuitKind, Level, Recipe, Settings};
+use crate::player::{BitOrder, CircuitKind, Level, Recipe, Settings, Spelling};
 use crate::rules::{Game, Rule};
 use crate::store::Pace;
 
@@ -152,9 +152,16 @@ pub struct StatsArgs {
 pub struct MoveArgs {
     #[command(flatten)]
     pub query: AnalyzeArgs,
-    /// Take the shots from this Qiskit counts file (JSON) instead of simulating them
+    /// Take the shots from this counts file (JSON or a table) instead of simulating them
     #[arg(long, value_name = "FILE", conflicts_with_all = ["shots", "noise", "readout"])]
     pub counts: Option<PathBuf>,
+    /// How the counts file spells its outcomes [default: decided from the file]
+    #[arg(long, requires = "counts", value_parser = one_of::<Spelling>(Spelling::NAMES))]
+    pub keys: Option<Spelling>,
+    /// The order of the bits in the counts file's outcomes [default: qiskit]
+    #[arg(long, value_name = "ORDER", requires = "counts")]
+    #[arg(value_parser = one_of::<BitOrder>(BitOrder::NAMES))]
+    pub bit_order: Option<BitOrder>,
     #[command(flatten)]
     pub machine: MachineArgs,
 }
@@ -177,6 +184,9 @@ pub struct QasmArgs {
     /// Write OpenQASM 3 instead of 2.0
     #[arg(long)]
     pub qasm3: bool,
+    /// Write to this file, as UTF-8, instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     #[command(flatten)]
     pub circuit: CircuitArgs,
 }

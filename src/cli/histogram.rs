@@ -1,6 +1,5 @@
 //! A machine's turn as a histogram of text: words first, bits second, the bar last.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -10,7 +9,7 @@ use crate::text::{Text, say};
 
 /// Outcomes below this rank share a line for each verdict, unless they are worth playing.
 const TALLEST_LISTED: usize = 10;
-const BAR_WIDTH: u64 = 14;
+const BAR_WIDTH: f64 = 14.0;
 const VERDICTS: [(Verdict, &str); 4] = [
     (Verdict::Winning, "cli-verdict-winning"),
     (Verdict::Fallback, "cli-verdict-fallback"),
@@ -21,14 +20,15 @@ const VERDICTS: [(Verdict, &str); 4] = [
 struct Bar {
     outcome: Outcome,
     verdict: Verdict,
-    shots: u64,
+    /// Its shots, or its share if the turn has only shares.
+    height: f64,
     predicted: f64,
 }
 
 /// Writes the circuit, the bars, and whatever is unusual about the turn; not the move itself.
 pub fn write(text: &Text, turn: &Turn, out: &mut impl Write) -> io::Result<()> {
     let bars = tallest_first(turn);
-    writeln!(out, "{}\n", describe_run(text, turn, total_shots(&bars)))?;
+    writeln!(out, "{}\n", describe_run(text, turn))?;
     let aligns = [
         Align::Left,
         Align::Left,
@@ -38,7 +38,10 @@ pub fn write(text: &Text, turn: &Turn, out: &mut impl Write) -> io::Result<()> {
     ];
     table::write(out, &aligns, &rows(text, turn, &bars))?;
     writeln!(out)?;
-    for remark in shares(text, &bars).into_iter().chain(remarks(text, turn)) {
+    for remark in shares(text, turn, &bars)
+        .into_iter()
+        .chain(remarks(text, turn))
+    {
         writeln!(out, "{remark}")?;
     }
     Ok(())
@@ -46,38 +49,43 @@ pub fn write(text: &Text, turn: &Turn, out: &mut impl Write) -> io::Result<()> {
 
 /// Every outcome that was measured or predicted.
 fn tallest_first(turn: &Turn) -> Vec<Bar> {
-    let mut heights = BTreeMap::<Outcome, (u32, f64)>::new();
-    for &(outcome, shots) in turn.counts() {
-        heights.entry(outcome).or_default().0 = shots;
+    let mut heights = BTreeMap::<Outcome, (f64, f64)>::new();
+    for (outcome, height) in turn.heights() {
+        heights.entry(outcome).or_default().0 = height.max(0.0);
     }
     for &(outcome, predicted) in turn.probabilities() {
         heights.entry(outcome).or_default().1 = predicted;
     }
     let mut bars: Vec<Bar> = (heights.into_iter())
-        .map(|(outcome, (shots, predicted))| Bar {
+        .map(|(outcome, (height, predicted))| Bar {
             outcome,
             verdict: turn.plan().verdict(outcome),
-            shots: shots.into(),
+            height,
             predicted,
         })
         .collect();
     // With few shots many bars tie, and then the legal moves are the ones worth a line.
-    bars.sort_by_key(|bar| (Reverse(bar.shots), bar.verdict == Verdict::Misfire));
+    bars.sort_by_key(|bar| bar.verdict == Verdict::Misfire);
+    bars.sort_by(|one, other| other.height.total_cmp(&one.height));
     bars
 }
 
-fn total_shots<'a>(bars: impl IntoIterator<Item = &'a Bar>) -> u64 {
-    bars.into_iter().map(|bar| bar.shots).sum()
+fn total_height<'a>(bars: impl IntoIterator<Item = &'a Bar>) -> f64 {
+    bars.into_iter().map(|bar| bar.height).sum()
 }
 
-fn describe_run(text: &Text, turn: &Turn, shots: u64) -> String {
-    let settings = turn.settings();
+fn describe_run(text: &Text, turn: &Turn) -> String {
+    let (settings, qubits) = (turn.settings(), turn.plan().circuit().qubits());
+    let circuit = text.circuit_name(turn.plan().recipe().circuit);
+    if !turn.shares().is_empty() {
+        return say!(text, "cli-run-shares", circuit = circuit, qubits = qubits);
+    }
     let run = say!(
         text,
         "cli-run",
-        circuit = text.circuit_name(turn.plan().recipe().circuit),
-        qubits = turn.plan().circuit().qubits(),
-        shots = shots
+        circuit = circuit,
+        qubits = qubits,
+        shots = turn.shots().len()
     );
     if !settings.is_noisy() {
         return run;
@@ -96,11 +104,15 @@ fn describe_run(text: &Text, turn: &Turn, shots: u64) -> String {
 fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
     let plan = turn.plan();
     let played = turn.played().map(|(outcome, _)| outcome);
-    let tallest = bars.first().map_or(1, |bar| bar.shots.max(1));
+    let tallest = bars.first().map_or(1.0, |bar| bar.height);
+    let (heading, measure): (_, &dyn Fn(f64) -> String) = match turn.shares() {
+        [] => ("cli-column-shots", &|shots| text.count(shots as u64)),
+        _ => ("cli-column-share", &|share| text.percent(share)),
+    };
     let headings = [
         "cli-column-outcome",
         "cli-column-bits",
-        "cli-column-shots",
+        heading,
         "cli-column-predicted",
     ];
     let mut rows = vec![headings.map(|key| text.get(key)).to_vec()];
@@ -114,7 +126,7 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
             unlisted.push(bar);
             continue;
         }
-        let mut drawn = draw(bar.shots, tallest);
+        let mut drawn = draw(bar.height, tallest);
         if is_played {
             drawn = format!("{drawn} ◄ {}", text.get("cli-played-mark"));
         }
@@ -122,7 +134,7 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
         rows.push(vec![
             text.outcome_words(plan, bar.outcome).join(", "),
             plan.registers().label(bar.outcome),
-            text.count(bar.shots),
+            measure(bar.height),
             text.percent(bar.predicted),
             verdict.map(|(_, key)| text.get(key)).unwrap_or_default(),
             drawn,
@@ -139,7 +151,7 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
             rows.push(vec![
                 say!(text, "cli-more-outcomes", count = group().count()),
                 String::new(),
-                text.count(total_shots(group())),
+                measure(total_height(group())),
                 text.percent(group().map(|bar| bar.predicted).sum()),
                 text.get(key),
             ]);
@@ -149,29 +161,34 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
 }
 
 /// Drawn in half blocks and rounded up, so that a single shot still shows.
-fn draw(shots: u64, tallest: u64) -> String {
-    let halves = (shots * BAR_WIDTH * 2).div_ceil(tallest) as usize;
+fn draw(height: f64, tallest: f64) -> String {
+    let halves = (height / tallest * BAR_WIDTH * 2.0).ceil() as usize;
     "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
 }
 
 /// How the shots divide among the verdicts, and what the unfamiliar ones mean.
-fn shares(text: &Text, bars: &[Bar]) -> Vec<String> {
-    let shots = |verdict| total_shots(bars.iter().filter(|bar| bar.verdict == verdict));
-    let total = total_shots(bars) as f64;
+fn shares(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<String> {
+    let shots = |verdict| total_height(bars.iter().filter(|bar| bar.verdict == verdict));
+    let total = total_height(bars);
     let shares: Vec<String> = (VERDICTS.into_iter())
         .map(|(verdict, key)| (text.get(key), shots(verdict)))
-        .filter(|&(_, shots)| shots > 0)
-        .map(|(name, shots)| format!("{name} {}", text.percent(shots as f64 / total)))
+        .filter(|&(_, shots)| shots > 0.0)
+        .map(|(name, shots)| format!("{name} {}", text.percent(shots / total)))
         .collect();
     let meanings = [
         (Verdict::Blunder, "cli-blunder-meaning"),
         (Verdict::Misfire, "cli-misfire-meaning"),
     ];
     let meanings: Vec<String> = (meanings.into_iter())
-        .filter(|&(verdict, _)| shots(verdict) > 0)
+        .filter(|&(verdict, _)| shots(verdict) > 0.0)
         .map(|(_, key)| text.get(key))
         .collect();
-    let mut lines = vec![say!(text, "cli-shares", shares = shares.join(" · "))];
+    let key = if turn.shares().is_empty() {
+        "cli-shares"
+    } else {
+        "cli-shares-only"
+    };
+    let mut lines = vec![say!(text, key, shares = shares.join(" · "))];
     lines.extend((!meanings.is_empty()).then(|| meanings.join(" ")));
     lines
 }

@@ -1,5 +1,6 @@
 //! `move` and `qasm`: the machine's answer to a position, and the circuit behind it.
 
+use std::io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
 use std::io::Write;
 use std::path::Path;
 
@@ -7,9 +8,9 @@ use serde::{Serialize, Serializer};
 
 use super::analyze::{write_heading, write_json};
 use super::args::{MoveArgs, QasmArgs};
-use super::failure::{Failure, Result};
+use super::failure::{Failure, Result, tell};
 use super::{histogram, progress};
-use crate::player::{Options, Outcome, Plan, QasmVersion, Registers, Turn};
+use crate::player::{Imported, Options, Outcome, Plan, QasmVersion, Reading, Registers, Turn};
 use crate::quantum::{self, Generator};
 use crate::rules::{Board, Position};
 use crate::text::{Text, say};
@@ -25,14 +26,19 @@ pub fn play_move(args: &MoveArgs, out: &mut impl Write) -> Result {
     };
     if let Some(file) = &args.counts {
         let plan = plan(&query.position.single("--counts")?, options)?;
-        return report(&turn_from_counts(plan, file, &mut generator)?, out);
+        let reading = Reading {
+            spelling: args.keys,
+            order: args.bit_order.unwrap_or_default(),
+        };
+        return report(&turn_from_counts(plan, file, reading, &mut generator)?, out);
     }
     if query.position.reads_standard_input() {
         // Options that suit no board are refused once, before any line is read.
         options.resolve(&query.position.on(None)?)?;
     }
     query.position.answer_each(out, |position, out| {
-        let settings = options.resolve(position)?;
+        // Thinking makes the same checks as `resolve`, which would build the circuit twice.
+        let settings = options.unchecked(position)?;
         let turn = progress::think(position, settings, &mut generator, &text)?;
         report(&turn, out)
     })
@@ -44,17 +50,36 @@ pub fn export(args: &QasmArgs, out: &mut impl Write) -> Result {
         true => QasmVersion::Three,
         false => QasmVersion::Two,
     };
-    Ok(out.write_all(plan.qasm(version).as_bytes())?)
+    let qasm = plan.qasm(version);
+    match &args.output {
+        Some(file) if file != Path::new("-") => std::fs::write(file, qasm).map_err(|error| {
+            let message = format!("cannot write {}: {error}", file.display());
+            match error.kind() {
+                NotFound | NotADirectory | IsADirectory => Failure::BadInput(message),
+                _ => Failure::Other(message),
+            }
+        }),
+        _ => Ok(out.write_all(qasm.as_bytes())?),
+    }
 }
 
 fn plan(position: &Position, options: Options) -> Result<Plan> {
     Ok(Plan::new(position, options.resolve(position)?.recipe)?)
 }
 
-fn turn_from_counts(plan: Plan, file: &Path, generator: &mut Generator) -> Result<Turn> {
-    let json = user_file::read(file).map_err(Failure::bad_input)?;
-    Turn::from_counts(plan, &json, generator)
-        .map_err(|error| Failure::bad_input(format!("{}: {error}", file.display())))
+fn turn_from_counts(
+    plan: Plan,
+    file: &Path,
+    reading: Reading,
+    generator: &mut Generator,
+) -> Result<Turn> {
+    let text = user_file::read(file).map_err(Failure::bad_input)?;
+    let refuse = |error| Failure::bad_input(format!("{}: {error}", file.display()));
+    let imported = Imported::read(&text, &plan, reading).map_err(refuse)?;
+    if let Some(doubt) = imported.doubt {
+        tell("warning", format!("{}: {doubt}", file.display()));
+    }
+    Turn::from_imported(plan, &imported, generator).map_err(refuse)
 }
 
 fn write_for_people(text: &Text, turn: &Turn, in_series: bool, out: &mut impl Write) -> Result {
@@ -82,6 +107,8 @@ struct Report<'a> {
     qubits: usize,
     probabilities: ByOutcome<'a, f64>,
     counts: ByOutcome<'a, u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shares: Option<ByOutcome<'a, f64>>,
     outcome: Option<String>,
     after: Option<&'a Board>,
 }
@@ -108,6 +135,7 @@ fn write_report(turn: &Turn, out: &mut impl Write) -> Result {
         qubits: plan.circuit().qubits(),
         probabilities: ByOutcome(plan.registers(), turn.probabilities()),
         counts: ByOutcome(plan.registers(), turn.counts()),
+        shares: (!turn.shares().is_empty()).then(|| ByOutcome(plan.registers(), turn.shares())),
         outcome: outcome.map(|outcome| plan.registers().label(outcome)),
         after: after.as_ref().map(Position::board),
     };

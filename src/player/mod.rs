@@ -36,6 +36,7 @@ use crate::rules::{Move, Position};
 pub use crate::quantum::{QasmVersion, Watch};
 pub use builder::{Block, Stage};
 pub use counts::CountsError;
+pub(crate) use counts::{BitOrder, Doubt, Imported, Reading, Spelling};
 pub use error::PlayerError;
 pub use level::Level;
 pub use options::Options;

@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{CountsError, Outcome, Plan, PlayerError, Settings, Watch, counts};
+use super::{CountsError, Imported, Outcome, Plan, PlayerError, Reading, Settings, Watch, counts};
 use crate::quantum::{Generator, Sampler};
 use crate::rules::{Move, Position};
 
@@ -19,6 +19,8 @@ pub struct Turn {
     probabilities: Vec<(Outcome, f64)>,
     shots: Vec<Outcome>,
     counts: Vec<(Outcome, u32)>,
+    shares: Vec<(Outcome, f64)>,
+    is_imported: bool,
     played: Option<(Outcome, Move)>,
     batches: u32,
 }
@@ -40,23 +42,41 @@ pub fn think(
 }
 
 impl Turn {
-    /// The turn that a Qiskit counts file decides. The file keeps no order, so its shots are
-    /// shuffled.
+    /// The turn that a counts file decides, in any form of `docs/hardware.md`. Few files keep the
+    /// order of their shots, so they are shuffled. A file of [`shares`](Self::shares) gives none.
     pub fn from_counts(
         plan: Plan,
         json: &str,
         generator: &mut Generator,
     ) -> Result<Self, PlayerError> {
-        let mut batch = counts::read(json, plan.registers())?;
-        batch.shuffle(generator);
+        let imported = Imported::read(json, &plan, Reading::default())?;
+        Self::from_imported(plan, &imported, generator)
+    }
+
+    pub(crate) fn from_imported(
+        plan: Plan,
+        imported: &Imported,
+        generator: &mut Generator,
+    ) -> Result<Self, PlayerError> {
         let settings = Settings {
             recipe: plan.recipe(),
-            shots: batch.len() as u32,
             ..Settings::default()
         };
         let chances = plan.circuit().chances(plan.registers().measured())?;
         let mut turn = Self::new(plan, settings, &chances);
-        turn.decide(&batch, generator);
+        if imported.are_shares {
+            turn.shares.clone_from(&imported.weights);
+        } else {
+            for &(outcome, count) in &imported.weights {
+                turn.counts.push((outcome, count as u32));
+                turn.shots
+                    .extend(std::iter::repeat_n(outcome, count as usize));
+            }
+            turn.shots.shuffle(generator);
+        }
+        (turn.is_imported, turn.batches) = (true, 1);
+        turn.settings.shots = turn.shots.len() as u32;
+        turn.play_tallest(generator);
         if turn.played.is_none() {
             return Err(CountsError::NoLegalOutcome(turn.plan.position().board().clone()).into());
         }
@@ -74,6 +94,8 @@ impl Turn {
             probabilities,
             shots: Vec::new(),
             counts: Vec::new(),
+            shares: Vec::new(),
+            is_imported: false,
             played: None,
             batches: 0,
         }
@@ -104,21 +126,32 @@ impl Turn {
             .map(|(outcome, bits)| (outcome, tally[bits]))
             .filter(|&(_, count)| count > 0)
             .collect();
+        self.play_tallest(generator);
+    }
 
-        let most = self.most_shots(true);
-        let tallest: Vec<(Outcome, Move)> = (self.counts.iter())
-            .filter(|&&(_, count)| Some(count) == most)
-            .filter_map(|&(outcome, _)| Some((outcome, self.plan.decode(outcome)?)))
+    fn play_tallest(&mut self, generator: &mut Generator) {
+        let most = self.tallest(true);
+        let tallest: Vec<(Outcome, Move)> = (self.heights())
+            .filter(|&(_, height)| height == most && height > 0.0)
+            .filter_map(|(outcome, _)| Some((outcome, self.plan.decode(outcome)?)))
             .collect();
         self.played = tallest.choose(generator).copied();
     }
 
-    /// The highest count among the legal outcomes, or among the misfires.
-    fn most_shots(&self, legal: bool) -> Option<u32> {
-        (self.counts.iter())
-            .filter(|&&(outcome, _)| self.plan.decode(outcome).is_some() == legal)
-            .map(|&(_, count)| count)
-            .max()
+    /// Each outcome's count, or its share where there are only shares.
+    pub(crate) fn heights(&self) -> impl Iterator<Item = (Outcome, f64)> {
+        let counts = self
+            .counts
+            .iter()
+            .map(|&(outcome, count)| (outcome, count.into()));
+        counts.chain(self.shares.iter().copied())
+    }
+
+    /// The greatest height among the legal outcomes, or among the misfires.
+    fn tallest(&self, legal: bool) -> f64 {
+        (self.heights())
+            .filter(|&(outcome, _)| self.plan.decode(outcome).is_some() == legal)
+            .fold(0.0, |most, (_, height)| height.max(most))
     }
 
     pub fn plan(&self) -> &Plan {
@@ -144,6 +177,17 @@ impl Turn {
         &self.counts
     }
 
+    /// Each outcome's share of 1, sorted by outcome, if the turn came from a file of shares. Such a
+    /// turn has no shots and no counts, and any other turn has no shares.
+    pub fn shares(&self) -> &[(Outcome, f64)] {
+        &self.shares
+    }
+
+    /// Whether a counts file decided the turn, and not our own simulator.
+    pub fn is_imported(&self) -> bool {
+        self.is_imported
+    }
+
     /// The outcome played and its move, or `None` if the machine resigns.
     pub fn played(&self) -> Option<(Outcome, Move)> {
         self.played
@@ -151,7 +195,7 @@ impl Turn {
 
     /// Whether a misfire came up more often than any legal move.
     pub fn top_misfired(&self) -> bool {
-        self.most_shots(false) > self.most_shots(true)
+        self.tallest(false) > self.tallest(true)
     }
 
     /// How many batches were run: more than one if the first had no legal shot.
@@ -161,7 +205,10 @@ impl Turn {
 
     /// The counts as Qiskit writes them, which [`from_counts`](Self::from_counts) reads back.
     pub fn counts_json(&self) -> String {
-        counts::write(&self.counts, self.plan.registers())
+        match self.shares.is_empty() {
+            true => counts::write(&self.counts, self.plan.registers()),
+            false => counts::write(&self.shares, self.plan.registers()),
+        }
     }
 }
 

@@ -23,13 +23,20 @@ impl DenseState {
         check_width(circuit.qubits, Self::MAX_QUBITS)?;
         let mut amplitudes = vec![Complex64::ZERO; 1 << circuit.qubits];
         amplitudes[0] = Complex64::ONE;
-        Ok(Self::continuing(amplitudes, circuit))
+        let mut state = Self { amplitudes };
+        // Until a gate acts on a qubit, every amplitude with that qubit at 1 is zero.
+        let mut untouched = state.amplitudes.len() - 1;
+        for &gate in &circuit.gates {
+            untouched &= !(gate.qubit_mask() as usize);
+            state.apply(gate, untouched);
+        }
+        Ok(state)
     }
 
     /// The state after a circuit's gates, begun from these amplitudes of its qubits.
     pub(crate) fn continuing(amplitudes: Vec<Complex64>, circuit: &Circuit) -> Self {
         let mut state = Self { amplitudes };
-        circuit.gates.iter().for_each(|&gate| state.apply(gate));
+        circuit.gates.iter().for_each(|&gate| state.apply(gate, 0));
         state
     }
 
@@ -38,16 +45,17 @@ impl DenseState {
         &self.amplitudes
     }
 
-    fn apply(&mut self, gate: Gate) {
+    /// Amplitudes with a 1 in any qubit of `skipped` are left alone.
+    fn apply(&mut self, gate: Gate, skipped: usize) {
         match gate.kind {
-            GateKind::H => self.map_pairs(gate, |zero, one| {
+            GateKind::H => self.map_pairs(gate, skipped, |zero, one| {
                 ((zero + one) * FRAC_1_SQRT_2, (zero - one) * FRAC_1_SQRT_2)
             }),
-            GateKind::X => self.map_pairs(gate, |zero, one| (one, zero)),
-            GateKind::Z => self.map_pairs(gate, |zero, one| (zero, -one)),
+            GateKind::X => self.map_pairs(gate, skipped, |zero, one| (one, zero)),
+            GateKind::Z => self.map_pairs(gate, skipped, |zero, one| (zero, -one)),
             GateKind::Phase(angle) => {
                 let turn = Complex64::cis(angle);
-                self.map_pairs(gate, |zero, one| (zero, one * turn));
+                self.map_pairs(gate, skipped, |zero, one| (zero, one * turn));
             }
         }
     }
@@ -56,11 +64,12 @@ impl DenseState {
     fn map_pairs(
         &mut self,
         gate: Gate,
+        skipped: usize,
         map: impl Fn(Complex64, Complex64) -> (Complex64, Complex64),
     ) {
         let amplitudes = &mut self.amplitudes[..];
         let qubits = gate.qubit_mask() as usize;
-        for rest in with_zeros_at(qubits, amplitudes.len()) {
+        for rest in with_zeros_at(qubits | skipped, amplitudes.len()) {
             let (zero, one) = (rest | gate.control_mask as usize, rest | qubits);
             (amplitudes[zero], amplitudes[one]) = map(amplitudes[zero], amplitudes[one]);
         }

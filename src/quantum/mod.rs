@@ -16,6 +16,7 @@
 //! # Ok::<(), nimatron::quantum::QuantumError>(())
 //! ```
 
+mod alias;
 mod circuit;
 mod coherence;
 mod dense;

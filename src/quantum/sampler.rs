@@ -1,8 +1,6 @@
 //! From a circuit to shots, by the cheapest method that is right for it.
 
-use rand_distr::Distribution;
-use rand_distr::weighted::WeightedAliasIndex;
-
+use super::alias::AliasTable;
 use super::circuit::{Note, check_width};
 use super::coherence::{self, Step};
 use super::{Circuit, DenseState, Generator, Noise, QuantumError, SparseState, Watch};
@@ -38,7 +36,7 @@ pub struct Sampler {
 #[derive(Debug, Clone)]
 enum Source {
     /// Every result's chance is known, noise included.
-    Table(Vec<u32>, WeightedAliasIndex<f64>),
+    Table(AliasTable),
     Trajectories(Vec<Step>),
 }
 
@@ -96,12 +94,9 @@ impl Sampler {
         generator: &mut Generator,
         watch: &Watch,
     ) -> Result<Vec<u32>, QuantumError> {
-        let shots = 0..self.shots;
         let batch = match &self.source {
-            Source::Table(results, table) => {
-                shots.map(|_| results[table.sample(generator)]).collect()
-            }
-            Source::Trajectories(steps) => shots
+            Source::Table(table) => table.draw(self.shots, generator),
+            Source::Trajectories(steps) => (0..self.shots)
                 .map(|done| {
                     watch.report(done.into(), self.shots.into())?;
                     let all = trajectory::shot(steps, self.noise.cx, generator);
@@ -119,9 +114,8 @@ impl Source {
     fn table(mut chances: Vec<f64>, noise: Noise) -> Self {
         noise.blur(&mut chances);
         let possible = (0..).zip(chances).filter(|&(_, p)| p > LEAST_CHANCE);
-        let (results, weights) = possible.unzip();
-        let table = WeightedAliasIndex::new(weights).expect("a state's chances add up to 1");
-        Self::Table(results, table)
+        let (results, weights): (Vec<_>, Vec<_>) = possible.unzip();
+        Self::Table(AliasTable::new(&results, &weights).expect("a state's chances add up to 1"))
     }
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod circuits;
 mod cli;
+mod counts;
 mod game;
 mod quantum;
 mod reference;

@@ -8,11 +8,13 @@ cli-run =
        *[other] { $shots } Durchläufe
     }
 cli-run-noise = { $run } · Rauschen { $noise } · Lesefehler { $readout }
+cli-run-shares = Schaltkreis: { $circuit } · { $qubits } Qubits · nur Anteile
 cli-measuring = Messung läuft
 
 cli-column-outcome = Ergebnis
 cli-column-bits = Bits
 cli-column-shots = Anzahl
+cli-column-share = Anteil
 cli-column-predicted = erwartet
 cli-verdict-winning = Gewinnzug
 cli-verdict-fallback = erlaubt
@@ -21,6 +23,7 @@ cli-verdict-misfire = Niete
 cli-played-mark = gespielt
 cli-more-outcomes = { $count } weitere
 cli-shares = Von allen Durchläufen: { $shares }.
+cli-shares-only = Insgesamt: { $shares }.
 cli-misfire-meaning = Eine Niete ist kein erlaubter Zug.
 cli-blunder-meaning = Ein Patzer verschenkt ein gewonnenes Spiel.
 cli-top-misfired = Eine Niete liegt vorn, also wird das häufigste erlaubte Ergebnis gespielt.

@@ -10,6 +10,7 @@ cli-run =
        *[other] { $shots } shots
     }
 cli-run-noise = { $run } · noise { $noise } · readout { $readout }
+cli-run-shares = { $circuit } circuit · { $qubits } qubits · shares only
 cli-measuring = Measuring
 
 ## The histogram
@@ -17,6 +18,7 @@ cli-measuring = Measuring
 cli-column-outcome = outcome
 cli-column-bits = bits
 cli-column-shots = shots
+cli-column-share = share
 cli-column-predicted = predicted
 cli-verdict-winning = winning
 cli-verdict-fallback = legal
@@ -25,6 +27,7 @@ cli-verdict-misfire = misfire
 cli-played-mark = played
 cli-more-outcomes = { $count } more
 cli-shares = Of all shots: { $shares }.
+cli-shares-only = In all: { $shares }.
 cli-misfire-meaning = A misfire is no legal move.
 cli-blunder-meaning = A blunder gives a won game away.
 cli-top-misfired = A misfire came top, so the most frequent legal outcome is played.

@@ -8,11 +8,13 @@ cli-run =
        *[other] { $shots } ejecuciones
     }
 cli-run-noise = { $run } · ruido { $noise } · error de lectura { $readout }
+cli-run-shares = Circuito: { $circuit } · { $qubits } cúbits · solo proporciones
 cli-measuring = Midiendo
 
 cli-column-outcome = resultado
 cli-column-bits = bits
 cli-column-shots = veces
+cli-column-share = proporción
 cli-column-predicted = previsto
 cli-verdict-winning = ganadora
 cli-verdict-fallback = válida
@@ -21,6 +23,7 @@ cli-verdict-misfire = nula
 cli-played-mark = jugada
 cli-more-outcomes = { $count } más
 cli-shares = Del total: { $shares }.
+cli-shares-only = En total: { $shares }.
 cli-misfire-meaning = Una nula no es una jugada válida.
 cli-blunder-meaning = Un error regala una partida ganada.
 cli-top-misfired = Lo más frecuente fue una nula, así que se juega el resultado válido más frecuente.

@@ -8,11 +8,13 @@ cli-run =
        *[other] { $shots } tirages
     }
 cli-run-noise = { $run } · bruit { $noise } · erreur de lecture { $readout }
+cli-run-shares = Circuit : { $circuit } · { $qubits } qubits · proportions seules
 cli-measuring = Mesure en cours
 
 cli-column-outcome = résultat
 cli-column-bits = bits
 cli-column-shots = tirages
+cli-column-share = part
 cli-column-predicted = prévu
 cli-verdict-winning = gagnant
 cli-verdict-fallback = permis
@@ -21,6 +23,7 @@ cli-verdict-misfire = raté
 cli-played-mark = joué
 cli-more-outcomes = { $count } de plus
 cli-shares = Sur tous les tirages : { $shares }.
+cli-shares-only = En tout : { $shares }.
 cli-misfire-meaning = Un raté n’est pas un coup permis.
 cli-blunder-meaning = Une gaffe laisse filer une partie gagnée.
 cli-top-misfired = Un raté arrive en tête : c’est donc le résultat permis le plus fréquent qui est joué.

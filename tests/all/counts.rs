@@ -1,0 +1,213 @@
+//! Counts files in the forms that real tools write.
+
+use std::io::Write;
+
+use base64::Engine;
+use flate2::{Compression, write::ZlibEncoder};
+use nimatron::player::{CircuitKind, CountsError, Plan, PlayerError, Turn};
+use nimatron::quantum::generator;
+use nimatron::rules::{Game, Position, Rule};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+/// Each of these holds `010 110` five times, `011 111` three times and `000 001` twice.
+const TEN_SHOTS: &[&str] = &[
+    r#"{"0x16": 5, "0x1F": 3, "0x1": 2}"#,
+    r#"{"0b10110": 5, "0b11111": 3, "0b1": 2}"#,
+    r#"{"22": 5, "31": 3, "1": 2}"#,
+    r#"{"16": 5, "1f": 3, "01": 2}"#,
+    r#"{"10110": 5, "11111": 3, "1": 2}"#,
+    r#"{"010_110": "5", "|011111>": 3.0, "(0, 0, 0, 0, 0, 1)": 2, "shots": 10}"#,
+    "{22: 5, 31: 3, 1: 2}",
+    "counts = {np.str_('010110'): np.int64(5), '011111': 3, '000001': 2,}  # a run",
+    "Counter({(0, 1, 0, 1, 1, 0): 5, (0, 1, 1, 1, 1, 1): 3, (0, 0, 0, 0, 0, 1): 2})",
+    "[('010 110', 5), ('011 111', 3), ('000 001', 2)]",
+    "{'header': None, 'success': True, 'results': [{'shots': 10, 'meas_level': <MeasLevel.CLASSIFIED: 2>,
+      'data': {'counts': {'0x16': 5, '0x1f': 3, '0x1': 2}},
+      'header': {'creg_sizes': [['amount', 3], ['address', 3]]}}]}",
+    r#"{"meas": {"010110": 5, "011111": 3, "000001": 2}}"#,
+    r#"{"probabilities": {"010110": 1.0}, "measurementCounts": {"010110": 5, "011111": 3, "000001": 2}}"#,
+    r#"[{"state": "010110", "count": 5}, {"state": "011111", "count": 3}, {"state": "000001", "count": 2}]"#,
+    r#"{"outcome": ["010110", "011111", "000001"], "count": [5, 3, 2]}"#,
+    "[22, 31, 22, 1, 22, 31, 22, 1, 31, 22]",
+    "# shots\nshots = array([22, 31, 22, 1, 22, 31, 22, 1, 31, 22], dtype=uint8)",
+    "{'date': datetime.datetime(2026, 5, 1, tzinfo=tzutc()), 'time': nan, 'counts': {22: 5, 31: 3, 1: 2}}",
+    r#"{"memory": ["0x16", "0x16", "0x16", "0x16", "0x16", "0x1f", "0x1f", "0x1f", "0x1", "0x1"]}"#,
+    r#"{"results": [{"data": {
+        "amount": {"samples": ["0x6", "0x6", "0x6", "0x6", "0x6", "0x7", "0x7", "0x7", "0x1", "0x1"], "num_bits": 3},
+        "address": {"samples": ["0x2", "0x2", "0x2", "0x2", "0x2", "0x3", "0x3", "0x3", "0x0", "0x0"], "num_bits": 3}}}]}"#,
+    include_str!("../samples/runtime-result.json"),
+    include_str!("../samples/cirq-result.json"),
+    "Measurement outcome,Frequency\n010110,5\n011111,3\n000001,2\n",
+    "Run 3 of 2026-05-01\r\n\r\nCount;Outcome;\r\n5;10110;\r\n;;\r\n3;11111;\r\n2;1;\r\n10;Total;\r\n",
+    "sep=;\n=\"010110\";5\n'011111;3\n\"000 001\";2\nSaved by hand",
+    ",0,1\n0,010110,5\n1,011111,3\n2,000001,2",
+    "outcome\tshare\tshots\n22\t50%\t5\n31\t30%\t3\n1\t20%\t2",
+    "010110,011111,000001\n5,3,2",
+    "address,amount,n\n010,110,5\n011,111,3\n000,001,2",
+    "0,1,0,1,1,0,5\n0,1,1,1,1,1,3\n0,0,0,0,0,1,2",
+    "| state | count |\n|---|---|\n| 010 110 | 5 |\n| 011 111 | 3 |\n| 000 001 | 2 |",
+    "# a comment\n010 110 4\n011 111 3\n000 001 2\n010 110 1",
+    "|010110⟩: 5\n|011111⟩: 3\n|000001⟩: 2",
+    "      5 010110\n      3 011111\n      2 000001",
+    "010 110\n010 110\n010 110\n010 110\n010 110\n011 111\n011 111\n011 111\n000 001\n000 001",
+];
+
+fn read(text: &str) -> Result<Turn, PlayerError> {
+    let position = Position::new(Game::Nim, Rule::Misere, "3,5,7,6".parse().unwrap()).unwrap();
+    let plan = Plan::new(&position, CircuitKind::Lean.into())?;
+    Turn::from_counts(plan, text, &mut generator(Some(1)))
+}
+
+#[track_caller]
+fn as_json(text: &str) -> String {
+    read(text)
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .counts_json()
+}
+
+#[test]
+fn every_form_of_the_same_shots_gives_the_same_counts() {
+    for text in TEN_SHOTS {
+        assert_eq!(
+            as_json(text),
+            r#"{"000 001":2,"010 110":5,"011 111":3}"#,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn shares_stay_shares() {
+    let mut vector = [0.0; 64];
+    (vector[0b010110], vector[0b011111]) = (0.625, 0.375);
+    for text in [
+        r#"{"010 110": 0.625, "011 111": 0.375}"#,
+        r#"{"quasi_dists": [{"22": 0.625, "31": 0.375}], "metadata": [{"shots": 8}]}"#,
+        r#"{"counts": {}, "shares": {"010 110": 0.625, "011 111": 0.375}}"#,
+        "010110;0,625\n011111;0,375",
+        "010110,62.5%\n011111,37.5 %",
+        "state,percent\n010110,62.5\n011111,37.5",
+        &format!("{vector:?}"),
+    ] {
+        assert_eq!(
+            as_json(text),
+            r#"{"010 110":0.625,"011 111":0.375}"#,
+            "{text}"
+        );
+        let turn = read(text).unwrap();
+        assert!(turn.shots().is_empty() && turn.counts().is_empty());
+        assert_eq!(turn.played().unwrap().0.address, 2);
+    }
+    assert_eq!(as_json(r#"{"010 110": 1.0}"#), r#"{"010 110":1.0}"#);
+    assert_eq!(as_json(r#"{"010 110": 1}"#), r#"{"010 110":1}"#);
+    let mitigated = r#"{"000 000":-0.25,"010 110":1.25}"#;
+    assert_eq!(as_json(mitigated), mitigated);
+}
+
+#[test]
+fn thousands_are_told_from_decimals_by_the_whole_column() {
+    for text in [
+        "010110;1.000\n011111;987",
+        "010110,\"1,000\"\n011111,987",
+        "010110;1 000,00\n011111;987,00",
+    ] {
+        assert_eq!(as_json(text), r#"{"010 110":1000,"011 111":987}"#, "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_for_certain_is_refused_with_the_remedy() {
+    for (text, words) in [
+        (r#"{"10": 5, "11": 3}"#, "--keys decimal or --keys bits"),
+        (&format!("{:?}", [22; 64]), "--keys decimal"),
+        ("010110;2.000\n011111;1.000", "plain numbers"),
+        (
+            r#"{"address": {"010": 5}, "amount": {"110": 5}}"#,
+            "join_data()",
+        ),
+        (
+            r#"{"address": ["010", "011"], "amount": ["110"]}"#,
+            "paired",
+        ),
+        (r#"[{"010110": 5}, {"011111": 3}]"#, "2 results"),
+        (r#"{"010110": 5, "010110": 3}"#, "twice"),
+        (
+            r#"{"010110": 5, "010112": 3}"#,
+            "\"010112\" in the counts is not made",
+        ),
+        (
+            r#"{"22": 5, "64": 3}"#,
+            "\"64\" in the counts has the wrong width",
+        ),
+        (r#"{"0x40": 3}"#, "wrong width"),
+        (r#"{"010110": 5, "11111": 3}"#, "wrong width"),
+        (
+            r#"{"header": {"creg_sizes": [["amount", 4]]}, "counts": {"0x16": 5}}"#,
+            "wrong width",
+        ),
+        (r#"{"010110": 0.4, "011111": 0.3}"#, "add up to 1"),
+        ("O10110,5\n011111,3", "\"O10110\""),
+        ("outcome,count\n010110,\n011111,3", "not a whole number"),
+        (r#"{"status": "QUEUED", "backend": "x"}"#, "no outcomes"),
+        ("OPENQASM 2.0;\nqreg q[7];", "outcome"),
+    ] {
+        let message = read(text)
+            .map(|turn| turn.counts_json())
+            .expect_err(text)
+            .to_string();
+        assert!(message.contains(words), "{text}: {message}");
+    }
+}
+
+/// A `BitArray` whose header claims `shots`, and whose data is this many bytes of `010 110`.
+fn bit_array(shots: usize, bytes: usize) -> String {
+    let header = format!("{{'descr': '|u1', 'fortran_order': False, 'shape': ({shots}, 1), }}\n");
+    let length = (header.len() as u16).to_le_bytes();
+    let file = [
+        b"\x93NUMPY\x01\x00",
+        &length[..],
+        header.as_bytes(),
+        &vec![22; bytes],
+    ]
+    .concat();
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(&file).unwrap();
+    let encoded = base64::prelude::BASE64_STANDARD.encode(packer.finish().unwrap());
+    format!(r#"{{"array": {{"__value__": "{encoded}"}}, "num_bits": 6}}"#)
+}
+
+#[test]
+fn the_limits_hold_for_compressed_shots() {
+    assert_eq!(
+        as_json(&bit_array(1_000_000, 1_000_000)),
+        r#"{"010 110":1000000}"#
+    );
+    let fault = |shots, bytes| match read(&bit_array(shots, bytes)) {
+        Err(PlayerError::Counts(fault)) => fault,
+        other => panic!("{:?}", other.map(drop)),
+    };
+    assert_eq!(fault(1_000_001, 1_000_001), CountsError::TooManyShots);
+    assert_eq!(fault(10, 4 << 20), CountsError::TooLarge);
+    assert!(matches!(fault(10, 9), CountsError::BadPacking(_)));
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_played_and_never_a_crash() {
+    let mut generator = generator(Some(7));
+    let symbols: Vec<char> = "{}[]()<>'\",;:|#\\\n\t 01.%-é⟩x".chars().collect();
+    let mut refused = 0;
+    for text in TEN_SHOTS.iter().cycle().take(4000) {
+        let mut text: Vec<char> = text.chars().collect();
+        for _ in 0..generator.random_range(1..4) {
+            let start = generator.random_range(0..text.len());
+            let end = text.len().min(start + generator.random_range(0..6));
+            text.splice(start..end, symbols.choose(&mut generator).copied());
+        }
+        match read(&String::from_iter(text)) {
+            Ok(turn) => assert!(turn.played().is_some()),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 2000, "{refused}");
+}
