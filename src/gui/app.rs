@@ -32,6 +32,7 @@ pub struct Launch {
 
 fn add_modes(app: &mut App) {
     app.add_plugins(modes::home::plugin);
+    app.add_plugins(modes::hardware::plugin);
     app.add_plugins(modes::play::plugin);
     app.add_plugins(modes::tour::plugin);
 }

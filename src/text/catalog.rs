@@ -16,13 +16,13 @@ pub struct BuiltIn {
     pub tag: &'static str,
     name: &'static str,
     /// Each file's name and contents.
-    pub files: [(&'static str, &'static str); 7],
+    pub files: [(&'static str, &'static str); 8],
     parsed: OnceLock<Vec<Arc<FluentResource>>>,
 }
 
 macro_rules! built_in {
     ($tag:literal, $name:literal) => {
-        built_in!($tag, $name, ["game", "terminal", "window", "fair", "tour", "kiosk", "lab"])
+        built_in!($tag, $name, ["game", "terminal", "window", "fair", "tour", "kiosk", "lab", "hardware"])
     };
     ($tag:literal, $name:literal, [$($file:literal),*]) => {
         BuiltIn {

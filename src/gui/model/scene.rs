@@ -55,6 +55,8 @@ pub struct Scene {
     pub activity: Activity,
     /// The run that the screen is about, which is the one to export.
     pub run: Option<Arc<Run>>,
+    /// The cabinet shows the game in hand.
+    pub shows_game: bool,
     /// For a recording: how far a showing with an end has come.
     pub showing: Option<Showing>,
     pub reduced_motion: bool,
@@ -145,6 +147,7 @@ impl Scene {
             address: Address::default(),
             activity: Activity::default(),
             run: None,
+            shows_game: false,
             showing: None,
             reduced_motion: false,
             volume: 0,
@@ -156,6 +159,7 @@ fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
     scene.sheet = Sheet::default();
     scene.house = House::default();
     scene.address = Address::default();
+    scene.shows_game = false;
     scene.activity = Activity::default();
     (scene.run, scene.showing, scene.pointer) = (None, None, hover.0);
     scene.layout = LayoutRequest {

@@ -3,6 +3,7 @@
 use bevy::prelude::Deref;
 
 use crate::gui::prelude::*;
+use crate::rules::Position;
 use crate::store::Store;
 
 #[derive(Resource, Deref)]
@@ -28,4 +29,11 @@ impl Storage {
 pub struct ExportFiles {
     pub name: String,
     pub files: Vec<(&'static str, String)>,
+}
+
+impl ExportFiles {
+    pub fn about(position: &Position, files: Vec<(&'static str, String)>) -> Self {
+        let name = format!("{}-{}", position.game(), position.board()).replace(',', "-");
+        Self { name, files }
+    }
 }

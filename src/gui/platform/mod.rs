@@ -9,6 +9,7 @@ mod failure;
 mod first_frame;
 mod graphics;
 mod home;
+pub mod import;
 mod meter;
 mod power;
 mod record;
@@ -80,6 +81,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         window::plugin,
         crowd::plugin,
         export::plugin,
+        import::plugin,
         home::plugin,
         graphics::plugin,
         meter::plugin,

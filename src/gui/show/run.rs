@@ -37,6 +37,11 @@ impl Run {
         watch: &Watch,
     ) -> Result<Arc<Self>, PlayerError> {
         let turn = player::think(position, settings, &mut generator(Some(seed)), watch)?;
+        Self::of(turn, seed)
+    }
+
+    pub fn of(turn: Turn, seed: u64) -> Result<Arc<Self>, PlayerError> {
+        let (position, settings) = (&turn.plan().position().clone(), turn.settings());
         let mut run = Self {
             trace: Arc::new(Trace::of(turn.plan())),
             shots: turn.shots().to_vec(),

@@ -5,6 +5,7 @@ mod devices;
 mod faulty_input;
 mod game;
 mod hands;
+mod hardware;
 mod imports;
 mod keys;
 mod kiosk;

@@ -1,5 +1,6 @@
 //! The game in hand, and what people do to it.
 
+mod imported;
 mod turns;
 
 use std::sync::Arc;

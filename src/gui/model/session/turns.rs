@@ -199,7 +199,7 @@ impl GameSession {
         Phase::Thinking(self.run_circuit(self.game.history().len(), tries), tries)
     }
 
-    fn make_machine_move(&mut self, run: Option<Arc<Run>>, text: &Text) {
+    pub(super) fn make_machine_move(&mut self, run: Option<Arc<Run>>, text: &Text) {
         let (played, outcome) = match &run {
             Some(run) => run
                 .turn

@@ -46,6 +46,7 @@ fn compose(
     scene.cabinet = cabinet;
     scene.picture = picture(&session, advice, &text);
     scene.run = session.last_turn().cloned();
+    scene.shows_game = true;
     scene.activity = Activity {
         performing: running && session.machine_is_moving(),
         moving: running && session.is_lively(),

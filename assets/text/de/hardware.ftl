@@ -1,0 +1,50 @@
+hardware-menu = Quantencomputer
+hardware-title = Auf echtem Quantencomputer
+hardware-for-machine = Exportiere den Schaltkreis dieses Zugs und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Die Maschine spielt, was gemessen wurde.
+hardware-again = Exportiere den letzten Schaltkreis der Maschine und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Sie spielt den Zug neu.
+hardware-for-person = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Sie macht deinen Zug.
+hardware-for-tour = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Die Lampen folgen der Messung.
+hardware-open = Ergebnisse öffnen
+hardware-wide = Datei
+hardware-circuit = Schaltkreis: { $name }
+hardware-simulate = Simulieren
+hardware-no-turn = Hier ist kein Schaltkreis zu sehen. Ergebnisse lassen sich im Spiel verwenden oder in einem Kapitel der Führung, das einen Zug zeigt.
+hardware-shots-title = Importierte Messungen
+hardware-shots-body = Sie stammen aus { $file }, in gemischter Reihenfolge. Die Linien zeigen, was ein perfekter Quantencomputer ergäbe.
+hardware-shots-played = Das ist der häufigste erlaubte Zug in { $file }: { $count } von { $shots }.
+hardware-shares-title = Importierte Anteile
+hardware-shares-body = { $file } enthält Anteile, keine einzelnen Messungen. Die Linien zeigen, was ein perfekter Quantencomputer ergäbe.
+hardware-shares-played = Das ist der erlaubte Zug mit dem größten Anteil in { $file }: { $share }.
+scope-imported = Importiert · { $shots } von { $all } Messungen
+scope-imported-done = Importiert · { $all ->
+        [one] 1 Messung
+       *[other] { $all } Messungen
+    }
+scope-imported-shares = Importiert · Anteile, keine Messungen
+tip-share = { $line } · importiert { $share }
+
+counts-not-played = Nichts wurde gespielt
+counts-about = { $file }: { $reason }
+counts-unreadable = Die Datei ist nicht lesbar ({ $cause }).
+counts-damaged = Die Datei ist beschädigt oder unvollständig ({ $value }).
+counts-none = Darin stehen keine Ergebnisse, sondern „{ $value }“. Speichere sie als JSON oder als Tabelle mit Ergebnis und Anzahl.
+counts-empty = Die Datei enthält keine Messungen.
+counts-not-bits = Das Ergebnis „{ $value }“ besteht nicht aus den Bits 0 und 1.
+counts-wrong-width = Das Ergebnis „{ $value }“ passt nicht zu den { $bits } Bits, die dieser Schaltkreis misst.
+counts-ambiguous-keys = Ist das Ergebnis „{ $value }“ eine Dezimalzahl, oder sind es Bits ohne ihre führenden Nullen?
+counts-ambiguous-list = Die Zahlen können einzelne Messungen sein oder eine Anzahl je Ergebnis. Speichere Anzahlen mit ihren Ergebnissen.
+counts-ambiguous-number = Das Zeichen in { $value } kann Dezimalstellen oder Tausender abtrennen. Speichere einfache Zahlen.
+counts-repeated = „{ $value }“ kommt zweimal vor; ein Wert ginge verloren.
+counts-unpaired = Reihen und Werte wurden getrennt gezählt und lassen sich nicht mehr zuordnen. Speichere join_data().get_counts().
+counts-several = Die Datei enthält { $results } Läufe. Speichere nur den dieses Schaltkreises.
+counts-too-many = Die Datei überschreitet die Grenze von { $limit } Messungen oder 1 MB.
+counts-bad-number = { $value } bei { $bits } ist keine Anzahl von Messungen, und die Zahlen sind keine Anteile eines Ganzen.
+counts-no-move = Kein Ergebnis darin ist bei { $value } ein erlaubter Zug. Stammt die Datei von einer anderen Stellung?
+counts-other-order = Die Bits stehen wohl in anderer Reihenfolge. Umgestellt passen { $fit } zu diesem Schaltkreis, unverändert { $as_read }.
+counts-other-circuit = Das passt nicht zum Schaltkreis für { $board }: Rauschen erklärt keine { $share } auf { $bits }. Eine andere Stellung?
+counts-as-bits = Es sind Bits
+counts-as-decimal = Es sind Zahlen
+counts-as-shots = Es sind Messungen
+counts-as-qubits = Als alle Qubits lesen
+counts-reorder = Bits umstellen
+counts-anyway = So spielen

@@ -1,0 +1,54 @@
+# One turn on a real quantum computer: the circuit is exported, and a counts file comes back.
+
+hardware-menu = Quantum computer
+hardware-title = On a real quantum computer
+hardware-for-machine = Export this turn's circuit and run it. Then drop its counts file on this window, and the machine plays what was measured.
+hardware-again = Export the machine's last circuit and run it. Then drop its counts file on this window, and the machine plays that turn again.
+hardware-for-person = Export this board's circuit and run it. Then drop its counts file on this window, and it makes your move.
+hardware-for-tour = Export this board's circuit and run it. Then drop its counts file on this window, and the lamps follow what was measured.
+hardware-open = Open the counts
+hardware-wide = Open file
+hardware-circuit = Circuit: { $name }
+hardware-simulate = Simulate it
+hardware-no-turn = There is no circuit on screen. Counts are played in a game, or in a chapter of the tour that shows a turn.
+hardware-shots-title = Imported shots pile up
+hardware-shots-body = They are from { $file }, in shuffled order. The lines show what a perfect quantum computer would give.
+hardware-shots-played = It is the legal move that { $file } holds most often: { $count } of { $shots }.
+hardware-shares-title = Imported shares
+hardware-shares-body = { $file } holds shares, not single shots. The lines show what a perfect quantum computer would give.
+hardware-shares-played = It is the legal move with the largest share in { $file }: { $share }.
+scope-imported = Imported · { $shots } of { $all } shots
+scope-imported-done = Imported · { $all ->
+        [one] 1 shot
+       *[other] { $all } shots
+    }
+scope-imported-shares = Imported · shares, not shots
+tip-share = { $line } · imported { $share }
+
+## Why a file was not played
+
+counts-not-played = Nothing was played
+counts-about = { $file }: { $reason }
+counts-unreadable = It cannot be read ({ $cause }).
+counts-damaged = It is damaged or cut short ({ $value }).
+counts-none = It holds no counts, but “{ $value }”. Save them as JSON, or as a table of outcomes and counts.
+counts-empty = It holds no shots.
+counts-not-bits = The outcome “{ $value }” is not made of the bits 0 and 1.
+counts-wrong-width = The outcome “{ $value }” does not fit the { $bits } bits that this circuit measures.
+counts-ambiguous-keys = Is the outcome “{ $value }” a decimal number, or bits that have lost their leading zeros?
+counts-ambiguous-list = Its numbers could be single shots, or a count for each outcome. Save counts together with their outcomes.
+counts-ambiguous-number = The mark in { $value } could be a decimal point or separate thousands. Save plain numbers.
+counts-repeated = “{ $value }” stands in it twice, so one value would be lost.
+counts-unpaired = Rows and amounts were counted separately, and cannot be paired again. Save join_data().get_counts().
+counts-several = It holds { $results } results. Save only the one for this circuit.
+counts-too-many = It holds more than the limit of { $limit } shots or 1 MB.
+counts-bad-number = The count { $value } for { $bits } is no number of shots, and the counts are not shares of a whole.
+counts-no-move = No outcome in it is a legal move on { $value }. Is it from another board?
+counts-other-order = Its bits seem to be in another order. Reordered, { $fit } of the counts fit this circuit; as written, { $as_read }.
+counts-other-circuit = It does not fit the circuit for { $board }: noise cannot explain { $share } on { $bits }. Is it from another board?
+counts-as-bits = They are bits
+counts-as-decimal = They are decimal
+counts-as-shots = They are shots
+counts-as-qubits = Try as all qubits
+counts-reorder = Reorder the bits
+counts-anyway = Play as written

@@ -1,0 +1,50 @@
+hardware-menu = Ordenador cuántico
+hardware-title = En un ordenador cuántico real
+hardware-for-machine = Exporta el circuito de este turno y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: la máquina jugará lo medido.
+hardware-again = Exporta el último circuito de la máquina y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: repetirá ese turno.
+hardware-for-person = Exporta el circuito de este tablero y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: hará tu jugada.
+hardware-for-tour = Exporta el circuito de este tablero y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: las luces seguirán lo medido.
+hardware-open = Abrir los recuentos
+hardware-wide = Archivo
+hardware-circuit = Circuito: { $name }
+hardware-simulate = Simularlo
+hardware-no-turn = No hay ningún circuito en pantalla. Los recuentos se juegan en una partida o en un capítulo de la visita que muestre un turno.
+hardware-shots-title = Mediciones importadas
+hardware-shots-body = Vienen de { $file }, en orden aleatorio. Las líneas muestran lo que daría un ordenador cuántico perfecto.
+hardware-shots-played = Es la jugada válida más frecuente en { $file }: { $count } de { $shots }.
+hardware-shares-title = Proporciones importadas
+hardware-shares-body = { $file } contiene proporciones, no mediciones sueltas. Las líneas muestran lo que daría un ordenador cuántico perfecto.
+hardware-shares-played = Es la jugada válida con mayor proporción en { $file }: { $share }.
+scope-imported = Importado · { $shots } de { $all } mediciones
+scope-imported-done = Importado · { $all ->
+        [one] 1 medición
+       *[other] { $all } mediciones
+    }
+scope-imported-shares = Importado · proporciones, no mediciones
+tip-share = { $line } · importado { $share }
+
+counts-not-played = No se ha jugado nada
+counts-about = { $file }: { $reason }
+counts-unreadable = No se puede leer ({ $cause }).
+counts-damaged = Está dañado o incompleto ({ $value }).
+counts-none = No contiene recuentos, sino «{ $value }». Guárdalos como JSON o como tabla de resultados y recuentos.
+counts-empty = No contiene mediciones.
+counts-not-bits = El resultado «{ $value }» no está hecho de los bits 0 y 1.
+counts-wrong-width = El resultado «{ $value }» no encaja en los { $bits } bits que mide este circuito.
+counts-ambiguous-keys = ¿Es el resultado «{ $value }» un número decimal, o son bits que han perdido sus ceros iniciales?
+counts-ambiguous-list = Sus números pueden ser mediciones sueltas o un recuento por resultado. Guarda los recuentos con sus resultados.
+counts-ambiguous-number = El signo de { $value } puede separar decimales o millares. Guarda números sin formato.
+counts-repeated = «{ $value }» aparece dos veces, y se perdería un valor.
+counts-unpaired = Filas y valores se contaron por separado y ya no se pueden emparejar. Guarda join_data().get_counts().
+counts-several = Contiene { $results } experimentos. Guarda solo el de este circuito.
+counts-too-many = Supera el límite de { $limit } mediciones o 1 MB.
+counts-bad-number = El recuento { $value } de { $bits } no es un número de mediciones, y los recuentos no son partes de un total.
+counts-no-move = Ningún resultado es una jugada válida en { $value }. ¿Es de otro tablero?
+counts-other-order = Sus bits parecen ir en otro orden. Reordenados, encaja con este circuito el { $fit }; tal cual, el { $as_read }.
+counts-other-circuit = No encaja con el circuito de { $board }: el ruido no explica un { $share } en { $bits }. ¿Es de otro tablero?
+counts-as-bits = Son bits
+counts-as-decimal = Son decimales
+counts-as-shots = Son mediciones
+counts-as-qubits = Leer todos los cúbits
+counts-reorder = Reordenar los bits
+counts-anyway = Jugar tal cual

@@ -1,0 +1,50 @@
+hardware-menu = Ordinateur quantique
+hardware-title = Sur un vrai ordinateur quantique
+hardware-for-machine = Exportez le circuit de ce tour et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : la machine jouera ce qui a été mesuré.
+hardware-again = Exportez le dernier circuit de la machine et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : elle rejouera ce tour.
+hardware-for-person = Exportez le circuit de cette position et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : il jouera votre coup.
+hardware-for-tour = Exportez le circuit de cette position et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : les lampes suivront la mesure.
+hardware-open = Ouvrir les résultats
+hardware-wide = Fichier
+hardware-circuit = Circuit : { $name }
+hardware-simulate = Simuler
+hardware-no-turn = Aucun circuit n’est à l’écran. Les résultats se jouent dans une partie, ou dans un chapitre de la visite qui montre un tour.
+hardware-shots-title = Des tirages importés
+hardware-shots-body = Ils viennent de { $file }, dans un ordre mélangé. Les lignes montrent ce que donnerait un ordinateur quantique parfait.
+hardware-shots-played = C’est le coup permis le plus fréquent dans { $file } : { $count } sur { $shots }.
+hardware-shares-title = Des proportions importées
+hardware-shares-body = { $file } contient des proportions, pas des tirages. Les lignes montrent ce que donnerait un ordinateur quantique parfait.
+hardware-shares-played = C’est le coup permis qui a la plus grande part dans { $file } : { $share }.
+scope-imported = Importé · { $shots } tirages sur { $all }
+scope-imported-done = Importé · { $all ->
+        [one] 1 tirage
+       *[other] { $all } tirages
+    }
+scope-imported-shares = Importé · des proportions, pas des tirages
+tip-share = { $line } · importé { $share }
+
+counts-not-played = Rien n’a été joué
+counts-about = { $file } : { $reason }
+counts-unreadable = Il est illisible ({ $cause }).
+counts-damaged = Il est abîmé ou tronqué ({ $value }).
+counts-none = Il ne contient pas de résultats, mais « { $value } ». Enregistrez-les en JSON, ou en tableau de résultats et de totaux.
+counts-empty = Il ne contient aucun tirage.
+counts-not-bits = Le résultat « { $value } » n’est pas fait des bits 0 et 1.
+counts-wrong-width = Le résultat « { $value } » ne correspond pas aux { $bits } bits que mesure ce circuit.
+counts-ambiguous-keys = Le résultat « { $value } » est-il un nombre décimal, ou des bits qui ont perdu leurs premiers zéros ?
+counts-ambiguous-list = Ses nombres peuvent être des tirages, ou un total par résultat. Enregistrez les totaux avec leurs résultats.
+counts-ambiguous-number = Le signe dans { $value } peut séparer des décimales ou des milliers. Enregistrez des nombres simples.
+counts-repeated = « { $value } » y figure deux fois, et une valeur serait perdue.
+counts-unpaired = Rangées et valeurs ont été comptées à part et ne peuvent plus être appariées. Enregistrez join_data().get_counts().
+counts-several = Il contient { $results } expériences. N’enregistrez que celle de ce circuit.
+counts-too-many = Il dépasse la limite de { $limit } tirages ou de 1 Mo.
+counts-bad-number = Le total { $value } de { $bits } n’est pas un nombre de tirages, et les totaux ne sont pas les parts d’un tout.
+counts-no-move = Aucun résultat n’y est un coup permis sur { $value }. Vient-il d’une autre position ?
+counts-other-order = Ses bits semblent dans un autre ordre. Réordonnés, { $fit } correspondent à ce circuit ; tels quels, { $as_read }.
+counts-other-circuit = Il ne correspond pas au circuit de { $board } : le bruit n’explique pas { $share } sur { $bits }. Une autre position ?
+counts-as-bits = Ce sont des bits
+counts-as-decimal = C’est décimal
+counts-as-shots = Ce sont des tirages
+counts-as-qubits = Lire tous les qubits
+counts-reorder = Réordonner les bits
+counts-anyway = Jouer tel quel

@@ -1,0 +1,15 @@
+//! Files that the user hands to the window.
+
+use crate::gui::prelude::*;
+
+/// Asks the platform to let the user choose a file.
+#[derive(Event)]
+pub struct PickFile;
+
+/// A file that was chosen or dropped on the window.
+#[derive(Event, Debug, Clone, PartialEq)]
+pub struct FileGiven {
+    pub name: String,
+    /// Its text, or why it has none.
+    pub text: Result<String, String>,
+}

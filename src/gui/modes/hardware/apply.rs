@@ -1,0 +1,181 @@
+//! Opening and closing the page, what its controls do, and time passing for it.
+
+use super::trip::{Mover, Stage, Subject, Trip};
+use super::trouble::Answer;
+use crate::gui::model::{
+    Action, ActionQueue, DeskButton, Dispatch, ExportFiles, FileGiven, GameNews, GameSession,
+    Handle, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Wording,
+};
+use crate::gui::prelude::*;
+use crate::player::{CircuitKind, Plan, QasmVersion, Recipe};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct HardwarePage;
+
+impl ModePage for HardwarePage {}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum HardwareCommand {
+    Open,
+    Circuit(CircuitKind),
+    Export,
+    Pick,
+    Read(FileGiven),
+    /// Reads the file in question again.
+    Answer(Answer),
+    Skip,
+}
+
+impl ModeCommand for HardwareCommand {
+    fn keeps_page_open(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Hardware {
+    pub trip: Option<Trip>,
+    /// The circuit that was exported last, to which counts of its position belong.
+    exported: Option<Plan>,
+    /// A file made the machine's last move, so its next turn waits for one too.
+    is_opponent: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    let admit = |file: On<FileGiven>, mut queue: ResMut<ActionQueue>| {
+        queue.extend([HardwareCommand::Read(file.clone()).into()]);
+    };
+    let forget = |news: On<GameNews>, mut hardware: ResMut<Hardware>| {
+        hardware.is_opponent &= !matches!(*news, GameNews::Started);
+    };
+    app.init_resource::<Hardware>()
+        .add_observer(admit)
+        .add_observer(forget)
+        .add_systems(
+            Dispatch,
+            (
+                wire_desk.after(Handle::Admit).before(Handle::Menu),
+                apply.in_set(Handle::Mode),
+                follow_page.in_set(Handle::Leftover),
+            ),
+        )
+        .add_systems(Update, (advance, follow_page).chain().in_set(Step::Advance));
+}
+
+/// An open page would swallow the wide button.
+fn wire_desk(mut pending: ResMut<Pending>, hardware: Res<Hardware>) {
+    if let Some(trip) = &hardware.trip
+        && pending.take(&Action::Desk(DeskButton::Wide))
+    {
+        pending.0 = Some(trip.next_step().into());
+    }
+}
+
+impl Trip {
+    /// What the wide button does.
+    pub fn next_step(&self) -> HardwareCommand {
+        match &self.stage {
+            Stage::Showing { script, .. } if !script.is_over() => HardwareCommand::Skip,
+            _ => HardwareCommand::Pick,
+        }
+    }
+}
+
+impl Hardware {
+    /// Opens the page on the turn on screen. Counts that come unasked are of the circuit that was
+    /// exported or is shown; otherwise the choice is the one that survives real hardware.
+    fn open(&mut self, scene: &Scene, session: &GameSession, unasked: bool) -> Option<()> {
+        let subject = Subject::on_screen(scene, session)?;
+        let shown = scene.run.as_ref().filter(|_| unasked).map(|run| run.plan());
+        let known =
+            (self.exported.iter().chain(shown)).find(|plan| *plan.position() == subject.position);
+        let recipe = known.map_or(Recipe::from(CircuitKind::Lean), Plan::recipe);
+        self.trip = Some(Trip::new(subject, recipe).ok()?);
+        Some(())
+    }
+}
+
+fn apply(
+    (mut pending, mut hardware, mut menu): (ResMut<Pending>, ResMut<Hardware>, ResMut<Menu>),
+    (scene, session): (Res<Scene>, Res<GameSession>),
+    (text, mut notices): (Res<Wording>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let Some(command) = pending.take_command::<HardwareCommand>() else {
+        return;
+    };
+    if hardware.trip.is_none() {
+        match hardware.open(&scene, &session, command != HardwareCommand::Open) {
+            Some(()) => menu.open_alone(HardwarePage),
+            None => notices.post(text.get("hardware-no-turn")),
+        }
+    }
+    let Some(mut trip) = hardware.trip.take() else {
+        return;
+    };
+    match (command, &mut trip.stage) {
+        (HardwareCommand::Circuit(circuit), _) => {
+            hardware.trip = Trip::new(trip.subject, circuit.into()).ok();
+            return;
+        }
+        (HardwareCommand::Export, _) => {
+            let plan = hardware.exported.insert(trip.ideal.plan().clone());
+            let files = vec![("circuit.qasm", plan.qasm(QasmVersion::Two))];
+            commands.trigger(ExportFiles::about(plan.position(), files));
+        }
+        (HardwareCommand::Pick, _) => commands.trigger(PickFile),
+        (HardwareCommand::Read(file), _) => trip.read(file, Answer::default(), &text),
+        (HardwareCommand::Answer(answer), Stage::Troubled(file, _)) => {
+            let file = file.clone();
+            trip.read(file, answer, &text);
+        }
+        (HardwareCommand::Skip, Stage::Showing { script, .. }) => script.seek(f64::INFINITY),
+        _ => {}
+    }
+    hardware.trip = Some(trip);
+}
+
+fn advance(
+    (time, settings): (Res<Time>, Res<Settings>),
+    (mut hardware, mut menu): (ResMut<Hardware>, ResMut<Menu>),
+) {
+    if let Some(trip) = &mut hardware.trip
+        && let Stage::Showing { script, .. } = &mut trip.stage
+    {
+        // The file's turn is what the user came for, so no pace hides it.
+        script.advance(time.delta_secs_f64() * settings.speed().min(4.0));
+        if script.is_over() && trip.subject.in_game.is_some() {
+            menu.close();
+        }
+    }
+}
+
+/// Closing the page plays the file's move, if one is on show. The machine's next turn opens it again.
+fn follow_page(
+    (mut hardware, mut menu): (ResMut<Hardware>, ResMut<Menu>),
+    (scene, mut session): (Res<Scene>, ResMut<GameSession>),
+    text: Res<Wording>,
+) {
+    let is_open = menu.page() == Some(HardwarePage);
+    match hardware.trip.take_if(|_| !is_open) {
+        Some(trip) => {
+            hardware.is_opponent = false;
+            if let (Stage::Showing { run, .. }, Some((ply, mover))) =
+                (trip.stage, trip.subject.in_game)
+            {
+                session.play_imported(ply, run, &text);
+                hardware.is_opponent = mover != Mover::Person;
+            }
+        }
+        None if is_open && hardware.trip.is_none() => menu.close(),
+        None => {}
+    }
+    if hardware.is_opponent
+        && scene.shows_game
+        && session.machine_is_moving()
+        && !menu.is_open()
+        && hardware.open(&scene, &session, false).is_some()
+    {
+        menu.open_alone(HardwarePage);
+    }
+}

@@ -1,0 +1,146 @@
+//! The page's scene: the turn on the cabinet, its prediction or its shots, and a dock.
+
+use super::apply::{Hardware, HardwareCommand};
+use super::trip::{Mover, Stage, Trip};
+use crate::gui::model::{Action, Compose, Control, Row, Scene, Sheet, Wording, Write};
+use crate::gui::prelude::*;
+use crate::gui::show::{Act, Beat, Caption, Chart, Cue, Depth, Histogram, Picture, Run, View};
+use crate::player::CircuitKind;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Compose, compose.in_set(Write::Page));
+}
+
+fn compose(mut scene: ResMut<Scene>, hardware: Res<Hardware>, text: Res<Wording>) {
+    let Some(trip) = &hardware.trip else { return };
+    let (picture, is_playing) = (
+        picture(trip, &text),
+        trip.next_step() == HardwareCommand::Skip,
+    );
+    scene.cabinet = trip.subject.cabinet.clone();
+    if let Some(Ok(after)) = picture
+        .made
+        .map(|played| trip.subject.position.play(played))
+    {
+        scene.cabinet.lit = after.board().clone();
+    }
+    scene.cabinet.wide_button = if is_playing {
+        "dock-skip"
+    } else {
+        "hardware-wide"
+    };
+    scene.picture = picture;
+    scene.sheet = Sheet::dock(vec![Row::of(controls(trip, &text))]);
+    (scene.layout.tall_dock, scene.layout.gates) = (false, false);
+    (scene.activity.performing, scene.activity.moving) = (is_playing, is_playing);
+}
+
+fn picture(trip: &Trip, text: &Text) -> Picture {
+    let ideal = &trip.ideal;
+    let caption = match &trip.stage {
+        Stage::Showing { file, run, script } => {
+            let is_played = script.now().1.beat() == Some(&Beat::Deliver);
+            return Picture {
+                caption: shown(file, run, is_played, text),
+                ..script.picture(View::default(), text)
+            };
+        }
+        Stage::Troubled(file, trouble) => Caption {
+            title: text.get("counts-not-played"),
+            body: say!(
+                text,
+                "counts-about",
+                file = file.name.as_str(),
+                reason = trouble.reason.as_str()
+            ),
+        },
+        Stage::Waiting => {
+            let key = match trip.subject.in_game {
+                Some((_, Mover::Machine)) => "hardware-for-machine",
+                Some((_, Mover::MachineAgain)) => "hardware-again",
+                Some((_, Mover::Person)) => "hardware-for-person",
+                None => "hardware-for-tour",
+            };
+            Caption {
+                title: text.get("hardware-title"),
+                body: text.get(key),
+            }
+        }
+    };
+    let finished = Cue::new(
+        Act::Quantum(ideal.clone(), Beat::Joined),
+        Depth::Brief,
+        text,
+    );
+    let chances = Histogram::chances(ideal, |outcome| ideal.predicted(outcome), None, 0.0);
+    Picture {
+        caption,
+        chart: Chart::Histogram(chances),
+        ..Picture::of(&finished, 1.0, View::default(), text)
+    }
+}
+
+fn shown(file: &str, run: &Run, is_played: bool, text: &Text) -> Caption {
+    let turn = &run.turn;
+    let kind = if turn.shares().is_empty() {
+        "shots"
+    } else {
+        "shares"
+    };
+    let Some((outcome, played)) = turn.played().filter(|_| is_played) else {
+        return Caption {
+            title: text.get(&format!("hardware-{kind}-title")),
+            body: say!(text, &format!("hardware-{kind}-body"), file = file),
+        };
+    };
+    let height = turn.heights().find(|&(other, _)| other == outcome);
+    let height = height.map_or(0.0, |(_, height)| height);
+    Caption {
+        title: text.move_words(run.position().game(), played),
+        body: say!(
+            text,
+            &format!("hardware-{kind}-played"),
+            file = file,
+            count = height as u32,
+            shots = turn.shots().len(),
+            share = text.percent(height)
+        ),
+    }
+}
+
+fn controls(trip: &Trip, text: &Text) -> Vec<Control> {
+    let open = text
+        .button("hardware-open", HardwareCommand::Pick)
+        .wide(1.3);
+    let back = match trip.subject.in_game {
+        Some((_, Mover::Machine)) => text.button("hardware-simulate", Action::Back).wide(1.2),
+        _ => text.button("menu-back", Action::Back).wide(0.8),
+    };
+    match &trip.stage {
+        _ if trip.next_step() == HardwareCommand::Skip => {
+            vec![text.button("dock-skip", HardwareCommand::Skip)]
+        }
+        Stage::Troubled(_, trouble) if !trouble.answers.is_empty() => {
+            let answers = (trouble.answers.iter())
+                .map(|&(key, answer)| text.button(key, HardwareCommand::Answer(answer)).wide(1.4));
+            answers.chain([open, back]).collect()
+        }
+        _ => {
+            let circuit = trip.ideal.plan().recipe().circuit;
+            let other = match circuit {
+                CircuitKind::Lean => CircuitKind::Textbook,
+                _ => CircuitKind::Lean,
+            };
+            let label = say!(text, "hardware-circuit", name = text.circuit_name(circuit));
+            vec![
+                (text
+                    .button("menu-export", HardwareCommand::Export)
+                    .wide(1.3))
+                .primary(),
+                open.primary(),
+                Control::button(label, HardwareCommand::Circuit(other)).wide(1.2),
+                back,
+            ]
+        }
+    }
+}

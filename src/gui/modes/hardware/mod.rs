@@ -1,0 +1,19 @@
+//! One turn on a real quantum computer: its circuit goes out, and a counts file comes back.
+//!
+//! It is a page over the game or the tour, which wait behind it as they do behind any other.
+
+mod apply;
+mod compose;
+mod trip;
+mod trouble;
+
+pub use apply::HardwareCommand;
+
+use super::home::ListMode;
+use crate::gui::model::Mode;
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.list_mode(Mode("hardware"), "hardware-menu", HardwareCommand::Open)
+        .add_plugins((apply::plugin, compose::plugin));
+}

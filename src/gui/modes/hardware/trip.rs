@@ -1,0 +1,122 @@
+//! The round trip of one turn: waiting for a file, asking about it, and showing it.
+
+use std::sync::Arc;
+
+use super::trouble::{Answer, Trouble};
+use crate::gui::model::{Cabinet, Desk, FileGiven, GameSession, Scene};
+use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
+use crate::player::{Imported, PlayerError, Recipe, Settings, Turn, Watch};
+use crate::quantum::generator;
+use crate::rules::Position;
+use crate::text::Text;
+
+/// Whose move the file makes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mover {
+    Machine,
+    /// The machine has moved, and the file's move replaces that one.
+    MachineAgain,
+    Person,
+}
+
+/// The turn that the screen is about.
+pub struct Subject {
+    pub position: Position,
+    /// Its index in the history of the game in hand, if it is a turn of that game.
+    pub in_game: Option<(usize, Mover)>,
+    pub cabinet: Cabinet,
+}
+
+pub enum Stage {
+    Waiting,
+    Troubled(FileGiven, Trouble),
+    Showing {
+        file: String,
+        run: Arc<Run>,
+        script: Playback,
+    },
+}
+
+pub struct Trip {
+    pub subject: Subject,
+    /// The circuit without noise, for its prediction.
+    pub ideal: Arc<Run>,
+    pub stage: Stage,
+}
+
+impl Subject {
+    pub fn on_screen(scene: &Scene, session: &GameSession) -> Option<Self> {
+        let game = session.game();
+        let (position, in_game) = match session.turn_to_import().filter(|_| scene.shows_game) {
+            Some((ply, position)) => {
+                let mover = match (ply < game.history().len(), game.to_move().is_person()) {
+                    (true, _) => Mover::MachineAgain,
+                    (false, true) => Mover::Person,
+                    (false, false) => Mover::Machine,
+                };
+                (position, Some((ply, mover)))
+            }
+            None => (scene.run.as_ref()?.position(), None),
+        };
+        let mut cabinet = Cabinet::showing(position);
+        let panel = match scene.shows_game {
+            true => session.panel(),
+            false => scene.cabinet.panel,
+        };
+        (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
+        if let Some((_, Mover::Person)) = in_game {
+            (cabinet.legend, cabinet.opponent) = (None, game.setup().opponent);
+            cabinet.holdings = scene.cabinet.holdings;
+        }
+        Some(Self {
+            position: position.clone(),
+            in_game,
+            cabinet,
+        })
+    }
+}
+
+impl Trip {
+    pub fn new(subject: Subject, recipe: Recipe) -> Result<Self, PlayerError> {
+        let settings = Settings {
+            recipe,
+            ..Settings::default()
+        };
+        Ok(Self {
+            ideal: Run::new(&subject.position, settings, 0, &Watch::default())?,
+            subject,
+            stage: Stage::Waiting,
+        })
+    }
+
+    /// Counts that look wrong are asked about first, unless the user is sure of them.
+    pub fn read(&mut self, file: FileGiven, answer: Answer, text: &Text) {
+        self.stage = match self.run_of(&file, answer, text) {
+            Ok(run) => {
+                let beats = [Beat::Pile(0..run.shots().len()), Beat::Deliver];
+                let cue = |beat| Cue::new(Act::Quantum(run.clone(), beat), Depth::Lesson, text);
+                match Playback::new(beats.map(cue).into()) {
+                    Some(script) => Stage::Showing {
+                        file: file.name,
+                        run,
+                        script,
+                    },
+                    None => Stage::Waiting,
+                }
+            }
+            Err(trouble) => Stage::Troubled(file, trouble),
+        };
+    }
+
+    fn run_of(&self, file: &FileGiven, answer: Answer, text: &Text) -> Result<Arc<Run>, Trouble> {
+        let (plan, Answer { reading, is_sure }) = (self.ideal.plan(), answer);
+        let refuse = |error| Trouble::refusal(&error, reading, text);
+        let contents = (file.text.as_ref()).map_err(|cause| Trouble::unreadable(cause, text))?;
+        let imported = Imported::read(contents, plan, reading).map_err(refuse)?;
+        if let Some(doubt) = imported.doubt.filter(|_| !is_sure) {
+            return Err(Trouble::doubt(doubt, plan, reading, text));
+        }
+        let turn = Turn::from_imported(plan.clone(), &imported, &mut generator(Some(0)));
+        turn.and_then(|turn| Run::of(turn, 0)).map_err(refuse)
+    }
+}

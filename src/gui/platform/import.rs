@@ -1,0 +1,72 @@
+//! Takes a file from the desktop: dropped on the window, or chosen in the system's dialog.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+use bevy::window::{FileDragAndDrop, WindowEvent};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use crate::gui::model::{FileGiven, PickFile, Wording};
+use crate::gui::prelude::*;
+use crate::user_file;
+
+/// The dialog that is open.
+#[derive(Resource, Default)]
+struct Dialog(Option<Task<Option<PathBuf>>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialog>()
+        .add_observer(open_dialog)
+        .add_systems(Update, take_files.in_set(Step::Input));
+}
+
+fn open_dialog(
+    _: On<PickFile>,
+    mut dialog: ResMut<Dialog>,
+    (text, event_loop): (Res<Wording>, Option<Res<EventLoopProxyWrapper>>),
+    _main_thread: NonSendMarker,
+) {
+    if dialog.0.is_some() {
+        return;
+    }
+    let picker = rfd::AsyncFileDialog::new().set_title(text.get("hardware-open"));
+    let (choice, event_loop) = (
+        picker.pick_file(),
+        event_loop.map(|proxy| (**proxy).clone()),
+    );
+    dialog.0 = Some(IoTaskPool::get().spawn(async move {
+        let path = choice.await.map(|file| file.path().to_owned());
+        // The window dozes behind the dialog.
+        let _ = event_loop.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        path
+    }));
+}
+
+fn take_files(
+    mut events: MessageReader<WindowEvent>,
+    mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
+) {
+    let chosen = dialog.0.as_mut().and_then(check_ready);
+    dialog.0.take_if(|_| chosen.is_some());
+    let dropped = events.read().filter_map(|event| match event {
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            Some(path_buf.clone())
+        }
+        _ => None,
+    });
+    // Of several files at once, only one can be this turn's.
+    if let Some(path) = dropped.last().or(chosen.flatten()) {
+        commands.trigger(read(&path));
+    }
+}
+
+fn read(path: &Path) -> FileGiven {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    FileGiven {
+        name: name.display().to_string(),
+        text: user_file::read(path).map_err(|error| error.cause.to_string()),
+    }
+}

@@ -1,0 +1,175 @@
+//! A counts file, dropped on the window, plays a turn.
+
+use bevy::input::keyboard::KeyCode::*;
+use bevy::window::{FileDragAndDrop, WindowEvent};
+
+use super::rig::{Rig, launch, setup};
+use super::tour::tour;
+use crate::events::Event;
+use crate::game::{Choices, First, Side};
+use crate::gui::model::{GameSession, Storage};
+use crate::gui::modes::hardware::HardwareCommand;
+use crate::gui::platform::import;
+use crate::gui::show::{Chart, Histogram};
+use crate::player::{CircuitKind, Plan, QasmVersion};
+use crate::store::{KioskConfig, Pace};
+
+/// Of 3,5,7,6. Row 2, take 3 leads, and leaves 3,2,7,6.
+const SHOTS: &str = r#"{"010 110": 80, "011 111": 55, "100 101": 60, "000 000": 5}"#;
+
+impl Rig {
+    fn drop_file(&mut self, contents: impl AsRef<[u8]>) {
+        let folder = tempfile::tempdir().unwrap();
+        let (window, path_buf) = (self.window, folder.path().join("device.json"));
+        std::fs::write(&path_buf, contents).unwrap();
+        let dropped = FileDragAndDrop::DroppedFile { window, path_buf };
+        (self.app.world_mut()).write_message(WindowEvent::FileDragAndDrop(dropped));
+        self.frame();
+    }
+
+    fn histogram_on_screen(&self) -> &Histogram {
+        match &self.scene().picture.chart {
+            Chart::Histogram(histogram) => histogram,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn caption_has(&self, words: &str) {
+        let caption = &self.scene().picture.caption;
+        assert!(caption.body.contains(words), "{caption:?}");
+    }
+}
+
+fn taking_files(mut rig: Rig) -> Rig {
+    import::plugin(&mut rig.app);
+    rig
+}
+
+/// The machine has begun its turn on 3,5,7,6.
+fn machine_to_move() -> Rig {
+    let choices = Choices {
+        first: Some(First::Machine),
+        ..Choices::default()
+    };
+    taking_files(Rig::playing(setup("3,5,7,6", choices), Pace::Normal))
+}
+
+#[test]
+fn a_turn_goes_out_as_a_circuit_and_comes_back_as_a_move() {
+    let mut rig = machine_to_move();
+    rig.act(HardwareCommand::Open);
+    rig.tap_on("Export the circuit");
+    let exported = (rig.get::<Storage>().folder()).join("exports/nim-3-5-7-6_1/circuit.qasm");
+    let lean = Plan::new(rig.game().position(), CircuitKind::Lean.into()).unwrap();
+    assert_eq!(
+        std::fs::read_to_string(exported).unwrap(),
+        lean.qasm(QasmVersion::Two)
+    );
+    rig.wait(60.0);
+    assert!(rig.game().history().is_empty());
+
+    rig.events();
+    rig.drop_file(SHOTS);
+    rig.wait(3.0);
+    let so_far = rig.histogram_on_screen().columns.iter();
+    assert!((1..200).contains(&so_far.map(|column| column.count).sum::<u32>()));
+    assert_eq!(rig.lit(), "3,5,7,6");
+    rig.until(|rig| !rig.has_page());
+    assert_eq!((rig.lit(), rig.game().helped()), ("3,2,7,6".into(), false));
+    assert!(rig.histogram_on_screen().run.turn.is_imported());
+    assert!(matches!(
+        &rig.events()[0],
+        Event::Move { side: Side::Machine, outcome: Some(bits), .. } if bits == "010 110"
+    ));
+
+    // The next turn waits for its own file, until the simulator is asked.
+    rig.keys(&[Digit1, Enter]);
+    rig.wait(60.0);
+    assert!(rig.has_page() && rig.game().history().len() == 2);
+    rig.tap_on("Simulate it");
+    rig.until_my_turn();
+    rig.play_well();
+    assert!(!rig.has_page() && rig.game().history().len() == 4);
+}
+
+#[test]
+fn a_file_that_comes_after_the_turn_replaces_its_move() {
+    for (outcome, after) in [("010 110", "3,2,7,6"), ("100 101", "3,5,7,1")] {
+        let mut rig = machine_to_move();
+        rig.until_my_turn();
+        rig.drop_file(format!("outcome,count\n{outcome},9"));
+        rig.keys(&[Escape]);
+        assert_eq!((rig.lit(), rig.game().history().len()), (after.into(), 1));
+        assert!(rig.get::<GameSession>().awaits_person());
+    }
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_says_why() {
+    let mut rig = machine_to_move();
+    rig.until_my_turn();
+    rig.keys(&[Digit1]);
+    let (game, lit) = (rig.game().clone(), rig.lit());
+    for (contents, reason) in [
+        (&b"\x89PNG\r\n"[..], "not UTF-8"),
+        (&vec![b' '; 2 << 20], "1 MB"),
+        (b"", "no shots"),
+        (br#"{"010 110": 8"#, "cut short"),
+        (br#"{"0110 1101": 8}"#, "6 bits"),
+        (br#"{"000 000": 8}"#, "legal move on 3,5,7,6"),
+        (
+            br#"{"address": {"010": 1}, "amount": {"110": 1}}"#,
+            "join_data()",
+        ),
+        (br#"{"001 100": 300}"#, "another board"),
+    ] {
+        rig.drop_file(contents);
+        rig.caption_has("device.json");
+        rig.caption_has(reason);
+        rig.wait(1.0);
+        rig.keys(&[Escape]);
+        assert_eq!((rig.game(), rig.lit()), (&game, lit.clone()));
+    }
+}
+
+#[test]
+fn what_a_file_leaves_open_is_asked() {
+    let reversed = r#"{"011010": 80, "111110": 55, "101001": 60}"#;
+    for (contents, answer, after, is_help) in [
+        (reversed, "Reorder the bits", "3,2,7,6", false),
+        (reversed, "Play as written", "3,5,5,6", true),
+        (r#"{"10": 2, "11": 1}"#, "They are decimal", "1,5,7,6", true),
+    ] {
+        let mut rig = machine_to_move();
+        rig.drop_file(contents);
+        rig.wait(30.0);
+        assert!(rig.game().history().is_empty());
+        rig.tap_on(answer);
+        rig.until(|rig| !rig.has_page());
+        assert_eq!((rig.lit(), rig.game().helped()), (after.into(), is_help));
+    }
+}
+
+#[test]
+fn in_the_tour_a_file_plays_the_board_on_screen_and_the_tour_goes_on() {
+    let mut rig = taking_files(Rig::new(launch(tour(Some("3,5,7,6"), None))));
+    rig.wait(1.0);
+    let before = rig.scene().picture.caption.clone();
+    rig.drop_file(r#"{"010 110": 0.5, "011 111": 0.25, "100 101": 0.25}"#);
+    rig.caption_has("not single shots");
+    rig.wait(60.0);
+    rig.caption_has("50%");
+    assert_eq!(rig.lit(), "3,2,7,6");
+    rig.keys(&[Escape]);
+    assert_eq!(rig.scene().picture.caption, before);
+    assert!(rig.lit() == "3,5,7,6" && rig.game().history().is_empty());
+}
+
+#[test]
+fn an_exhibit_takes_no_files() {
+    let mut rig = taking_files(Rig::exhibit(KioskConfig::default()));
+    rig.press(&[Digit1]);
+    rig.drop_file(SHOTS);
+    rig.drop_file(SHOTS);
+    assert!(!rig.has_page());
+}
