@@ -191,3 +191,15 @@ fn reading_bad_totals_for_a_report_says_why_and_changes_nothing() {
         assert!(read_totals(Some(&folder.path().join("totals.json"))).is_err());
     }
 }
+
+#[test]
+fn the_lock_file_is_open_for_reading_as_windows_demands() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut lock = crate::store::backend::lock(folder.path()).unwrap();
+    assert_eq!(std::io::Read::read(&mut lock, &mut [0]).unwrap(), 0);
+    let rival = fs::File::open(folder.path().join(".lock")).unwrap();
+    assert!(matches!(
+        rival.try_lock(),
+        Err(fs::TryLockError::WouldBlock)
+    ));
+}
