@@ -1,12 +1,10 @@
-//! What systems put on a layer, and the triangles kept for it from one frame to the next.
+//! What systems put on a layer, and its triangles.
 
 use std::sync::Arc;
 
-use bevy::platform::collections::HashMap;
-use egui::epaint::{Tessellator, Vertex};
+use egui::epaint::{TessellationOptions, Tessellator, Vertex};
 use egui::{Galley, Mesh, Shape};
 
-use super::damage::Damage;
 use crate::gui::prelude::*;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,32 +40,27 @@ impl Mark {
             color,
         }))
     }
-
-    /// Equal marks have equal keys.
-    fn key(&self) -> [u32; 4] {
-        let Rect { min, max } = match self {
-            Self::Quad([first, _, third, _]) => Rect::from_min_max(first.pos, third.pos),
-            Self::Shape(shape) => shape.visual_bounding_rect(),
-            Self::Text(origin, lines, _) => Rect::from_min_size(*origin, lines.0.size()),
-        };
-        [min.x, min.y, max.x, max.y].map(f32::to_bits)
-    }
 }
 
-struct Piece {
-    mark: Mark,
-    key: [u32; 4],
-    triangles: Mesh,
-    bounds: Rect,
-}
-
-impl Piece {
-    fn new(mark: Mark, tessellator: &mut Tessellator) -> Self {
-        let mut triangles = Mesh::default();
-        match &mark {
+/// The triangles of `marks`, from the back to the front, with edges smooth at `scale`.
+pub fn tessellate(marks: &[Mark], scale: f32, atlas_size: [usize; 2]) -> Mesh {
+    let options = TessellationOptions {
+        coarse_tessellation_culling: false,
+        prerasterized_discs: false,
+        round_line_segments_to_pixels: false,
+        round_rects_to_pixels: false,
+        ..Default::default()
+    };
+    let mut tessellator = Tessellator::new(scale, options, atlas_size, Vec::new());
+    let mut triangles = Mesh::default();
+    for mark in marks {
+        match mark {
             Mark::Quad(corners) => {
+                let first = triangles.vertices.len() as u32;
                 triangles.vertices.extend(corners);
-                triangles.indices.extend([0, 1, 2, 0, 2, 3]);
+                triangles
+                    .indices
+                    .extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
             }
             Mark::Shape(shape) => tessellator.tessellate_shape(shape.clone(), &mut triangles),
             Mark::Text(origin, lines, color) => {
@@ -75,138 +68,6 @@ impl Piece {
                 tessellator.tessellate_shape(shape, &mut triangles);
             }
         }
-        Self {
-            key: mark.key(),
-            bounds: triangles.calc_bounds(),
-            mark,
-            triangles,
-        }
     }
-}
-
-/// A layer as it was last painted.
-#[derive(Default)]
-pub struct Painted(Vec<Piece>);
-
-impl Painted {
-    /// Becomes `marks`. Those that keep both their look and their order do no damage.
-    pub fn update(&mut self, marks: Vec<Mark>, tessellator: &mut Tessellator, damage: &mut Damage) {
-        let old = std::mem::replace(&mut self.0, Vec::with_capacity(marks.len()));
-        let (count, mut old) = (old.len(), old.into_iter());
-        let places: HashMap<_, _> = (old.as_slice().iter().enumerate().rev())
-            .map(|(place, piece)| (piece.key, place))
-            .collect();
-        for mark in marks {
-            let rest = old.as_slice();
-            let is_at = |&ahead: &usize| rest.get(ahead).is_some_and(|piece| piece.mark == mark);
-            let ahead = Some(0).filter(is_at).or_else(|| {
-                let place = places.get(&mark.key())?;
-                place.checked_sub(count - rest.len()).filter(is_at)
-            });
-            let kept = ahead.and_then(|ahead| {
-                old.by_ref()
-                    .take(ahead)
-                    .for_each(|gone| damage.add(gone.bounds));
-                old.next()
-            });
-            self.0.push(kept.unwrap_or_else(|| {
-                let piece = Piece::new(mark, tessellator);
-                damage.add(piece.bounds);
-                piece
-            }));
-        }
-        old.for_each(|gone| damage.add(gone.bounds));
-    }
-
-    /// The triangles that reach into `damage`, from the back to the front.
-    pub fn within<'a>(&'a self, damage: &'a Damage) -> impl Iterator<Item = &'a Mesh> {
-        let touched = self.0.iter().filter(|piece| damage.touches(piece.bounds));
-        touched.map(|piece| &piece.triangles)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::RngExt;
-
-    use super::*;
-    use crate::quantum::generator;
-
-    const PIXELS: [u32; 2] = [130, 75];
-    const SEEN: Rect = Rect::from_min_max(pos2(10.0, 0.0), pos2(270.0, 150.0));
-
-    fn update(painted: &mut Painted, marks: &[Mark]) -> Damage {
-        let mut damage = Damage::none(PIXELS, SEEN);
-        let mut tessellator = Tessellator::new(0.5, Default::default(), [1, 1], Vec::new());
-        painted.update(marks.to_vec(), &mut tessellator, &mut damage);
-        damage
-    }
-
-    /// The colours that lie on a pixel, from the back to the front.
-    fn stack<'a>(quads: impl Iterator<Item = &'a [Vertex]>, x: u32, y: u32) -> Vec<Color32> {
-        let centre = SEEN.min + 2.0 * vec2(x as f32 + 0.5, y as f32 + 0.5);
-        quads
-            .filter(|quad| Rect::from_min_max(quad[0].pos, quad[2].pos).contains(centre))
-            .map(|quad| quad[0].color)
-            .collect()
-    }
-
-    #[test]
-    fn repainting_only_the_damage_gives_the_whole_picture() {
-        let mut rng = generator(Some(1940));
-        let (mut marks, mut painted) = (Vec::<Mark>::new(), Painted::default());
-        let mut screen = vec![vec![Vec::new(); PIXELS[0] as usize]; PIXELS[1] as usize];
-        for _ in 0..150 {
-            for _ in 0..rng.random_range(0..4) {
-                let mut point = || {
-                    pos2(
-                        rng.random_range(-40.0..300.0),
-                        rng.random_range(-40.0..190.0),
-                    )
-                };
-                let rect = Rect::from_two_pos(point(), point()).scale_from_center(0.5);
-                let fresh = Mark::picture(rect, Rect::ZERO, Color32::from_gray(rng.random()));
-                let [one, other] = [0, 1].map(|_| rng.random_range(0..marks.len().max(1)));
-                match rng.random_range(0..5) {
-                    0 if !marks.is_empty() => _ = marks.remove(one),
-                    1 if !marks.is_empty() => marks.swap(one, other),
-                    2 if !marks.is_empty() => marks.insert(one, marks[other].clone()),
-                    3 if !marks.is_empty() => marks[one] = fresh,
-                    _ => marks.insert(one, fresh),
-                }
-            }
-            let damage = update(&mut painted, &marks);
-            let drawn: Vec<_> = painted
-                .within(&damage)
-                .map(|mesh| &mesh.vertices[..])
-                .collect();
-            for patch in damage.patches() {
-                for (x, y) in patch.y.flat_map(|y| patch.x.clone().map(move |x| (x, y))) {
-                    screen[y as usize][x as usize] = stack(drawn.iter().copied(), x, y);
-                }
-            }
-            for (y, row) in (0..).zip(&screen) {
-                for (x, shown) in (0..).zip(row) {
-                    let all = marks.iter().map(|mark| match mark {
-                        Mark::Quad(corners) => &corners[..],
-                        _ => unreachable!(),
-                    });
-                    assert_eq!(*shown, stack(all, x, y), "at {x}, {y}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn what_stands_still_is_not_painted_again() {
-        let disc = |x| Mark::Shape(Shape::circle_filled(pos2(x, 70.0), 9.0, Color32::RED));
-        let mut painted = Painted::default();
-        update(&mut painted, &[disc(40.0), disc(200.0)]);
-        assert_eq!(
-            update(&mut painted, &[disc(40.0), disc(200.0)]).patches(),
-            []
-        );
-        let damage = update(&mut painted, &[disc(41.0), disc(200.0)]);
-        assert_eq!(painted.within(&damage).count(), 1);
-    }
+    triangles
 }

@@ -2,24 +2,19 @@
 //! afresh each frame into a few layers.
 
 pub mod art;
-mod batch;
-mod damage;
-mod easel;
 mod fonts;
 pub mod layout;
 mod lettering;
 mod marks;
+mod material;
 pub mod palette;
-mod pipelines;
-mod shaders;
+pub mod render;
 mod shapes;
-pub mod upload;
 
 use bevy::ecs::prelude::*;
 use egui::epaint::{Fonts, TextOptions};
 use egui::{FontDefinitions, Shape};
 
-pub use easel::Shows;
 pub use fonts::{LIMELIGHT, Typefaces, is_font};
 pub use layout::{Layout, LayoutRequest, Place};
 #[cfg(test)]
@@ -39,7 +34,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the back to the front. A layer has one texture, so it is one draw call.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     Backdrop,
     /// Flat shapes under the parts.
@@ -70,6 +65,8 @@ pub struct Canvas {
     scale: f32,
     high_contrast: bool,
     layers: [Vec<Mark>; Layer::ALL.len()],
+    /// The layers of the frame before.
+    before: [Vec<Mark>; Layer::ALL.len()],
     /// Where shapes and parts go at the moment.
     pen: (Layer, Layer),
     pub sheet: Sheet,
@@ -84,6 +81,7 @@ impl FromWorld for Canvas {
             scale: 1.0,
             high_contrast: false,
             layers: Default::default(),
+            before: Default::default(),
             pen: (Layer::Ink, Layer::Parts),
             sheet: Sheet::new(1.0),
             #[cfg(test)]
@@ -108,6 +106,11 @@ impl Canvas {
         self.mark(self.pen.0, Mark::Shape(shape.into()));
     }
 
+    /// Whether `layer` differs from the frame before.
+    pub fn has_changed(&self, layer: Layer) -> bool {
+        self.layers[layer as usize] != self.before[layer as usize]
+    }
+
     fn mark(&mut self, layer: Layer, mark: Mark) {
         self.layers[layer as usize].push(mark);
     }
@@ -127,12 +130,14 @@ fn new_fonts(definitions: FontDefinitions, scale: f32) -> Fonts {
 }
 
 fn wipe(mut canvas: ResMut<Canvas>, layout: Res<Layout>, typefaces: Res<Typefaces>) {
+    let canvas = &mut *canvas;
     if typefaces.is_changed() || canvas.scale != layout.scale {
         canvas.fonts = new_fonts(typefaces.definitions.clone(), layout.scale);
     }
     canvas.scale = layout.scale;
     canvas.high_contrast = layout.made_for.high_contrast;
     canvas.fonts.begin_pass(text_options(layout.scale));
+    std::mem::swap(&mut canvas.layers, &mut canvas.before);
     canvas.layers.iter_mut().for_each(Vec::clear);
     #[cfg(test)]
     canvas.lettered.clear();

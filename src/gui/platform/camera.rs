@@ -1,14 +1,12 @@
 //! The cameras of the main window and of the crowd's.
 
-use bevy::camera::RenderTarget;
-use bevy::camera::{CameraMainTextureUsages, CameraOutputMode, CompositingSpace};
+use bevy::camera::{CameraOutputMode, RenderTarget};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::{Camera, Camera2d, ClearColorConfig, Msaa};
-use bevy::render::render_resource::TextureUsages;
 use bevy::window::WindowRef;
 use bevy_egui::PrimaryEguiContext;
 
-use crate::gui::canvas::Shows;
+use crate::gui::canvas::render::{ShowsGame, shows_crowd};
 use crate::gui::prelude::*;
 use crate::gui::views::cabinet::{CROWD_VIEW, Crowd};
 
@@ -17,9 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, |mut commands: Commands| {
         _ = commands.spawn((
             camera(ClearColorConfig::None),
-            CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
             PrimaryEguiContext,
-            Shows::Game,
+            ShowsGame,
         ))
     });
 }
@@ -38,7 +35,6 @@ fn camera(clear_color: ClearColorConfig) -> impl Bundle {
         Camera2d,
         camera,
         Msaa::Off,
-        CompositingSpace::Srgb,
         Tonemapping::None,
         DebandDither::Disabled,
     )
@@ -48,7 +44,7 @@ pub fn crowd_camera(window: Entity) -> impl Bundle {
     (
         camera(bevy::color::Color::BLACK.into()),
         RenderTarget::Window(WindowRef::Entity(window)),
-        Shows::Crowd(CROWD_VIEW),
+        shows_crowd(CROWD_VIEW),
         Crowd,
     )
 }

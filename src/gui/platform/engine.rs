@@ -8,7 +8,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{ExitCondition, Window};
 
 use super::{camera, first_frame};
-use crate::gui::canvas::{art, upload};
+use crate::gui::canvas::{art, render};
 use crate::gui::prelude::*;
 
 pub fn add(app: &mut App, window: Window, records: bool) {
@@ -23,7 +23,7 @@ pub fn add(app: &mut App, window: Window, records: bool) {
             synchronous_pipeline_compilation: true,
             ..Default::default()
         })
-        // The canvas has its own pass.
+        // Of the 2D renderer, the canvas needs only meshes.
         .disable::<bevy::sprite::SpritePlugin>()
         .disable::<bevy::sprite_render::SpriteRenderPlugin>();
     if std::env::var_os("NIMATRON_LOG").is_none() {
@@ -43,6 +43,6 @@ pub fn draw_plugin(app: &mut App) {
         camera::plugin,
         first_frame::plugin,
         art::plugin,
-        upload::plugin,
+        render::plugin,
     ));
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 
+use bevy::core_pipeline::core_2d::Transparent2d;
+use bevy::render::render_phase::ViewSortedRenderPhases;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use crate::gui::model::Ready;
 use crate::gui::prelude::*;
 
-/// The two kinds of layer, the menus' two, and the copy to the screen.
-const PIPELINES: usize = 5;
 /// A window that starts hidden, or with no monitor, draws nothing. The game starts all the same.
 const LONGEST_WAIT_SECONDS: f64 = 20.0;
 
@@ -29,9 +29,16 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn count_frames(pipelines: Res<PipelineCache>, frames: Res<FullFrames>) {
-    if pipelines.pipelines().count() >= PIPELINES && pipelines.waiting_pipelines().next().is_none()
-    {
+/// A frame is full when there was something to draw, and nothing had to wait for its shader.
+fn count_frames(
+    (phases, pipelines): (
+        Res<ViewSortedRenderPhases<Transparent2d>>,
+        Res<PipelineCache>,
+    ),
+    frames: Res<FullFrames>,
+) {
+    let drew = phases.values().any(|phase| !phase.items.is_empty());
+    if drew && pipelines.waiting_pipelines().next().is_none() {
         frames
             .0
             .store(frames.0.load(Relaxed).saturating_add(1), Relaxed);

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::{Assets, Image};
 
-use crate::gui::canvas::upload::PaintingTime;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -50,13 +49,8 @@ fn leave(mut meter: ResMut<Meter>) {
     meter.own += spent;
 }
 
-fn print(
-    mut meter: ResMut<Meter>,
-    entities: Query<()>,
-    images: Res<Assets<Image>>,
-    painting: Res<PaintingTime>,
-) {
-    let own = std::mem::take(&mut meter.own) + painting.0;
+fn print(mut meter: ResMut<Meter>, entities: Query<()>, images: Res<Assets<Image>>) {
+    let own = std::mem::take(&mut meter.own);
     meter.frames.push(own);
     let seconds = meter.since.elapsed().as_secs_f64();
     if seconds >= 1.0 {

@@ -1,10 +1,11 @@
 //! Sets bevy_egui up, and gives it its input.
 
 use bevy::a11y::ActionRequest;
+use bevy::asset::AssetEventSystems;
 use bevy::window::{PrimaryWindow, Window};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPrimaryContextPass,
-    PrimaryEguiContext,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
 use super::view::show_menus;
@@ -22,11 +23,12 @@ pub fn plugin(app: &mut App) {
         enable_cursor_icon_updates: false,
         ..Default::default()
     })
-    .add_plugins(super::gamma::plugin)
-    .add_systems(
+    // Otherwise new glyphs can reach the renderer a frame after the text that needs them.
+    .configure_sets(
         PostUpdate,
-        feed_egui.before(bevy_egui::EguiPostUpdateSet::EndPass),
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     )
+    .add_systems(PostUpdate, feed_egui.before(EguiPostUpdateSet::EndPass))
     .add_systems(EguiPrimaryContextPass, show_menus.in_set(Step::DrawNotices));
 }
 
@@ -42,10 +44,6 @@ fn feed_egui(
     let (mut context, mut input) = egui.into_inner();
     if typefaces.is_changed() {
         context.get_mut().set_fonts(typefaces.definitions.clone());
-        // Our shader does not filter, which a stored disc would need.
-        context
-            .get_mut()
-            .tessellation_options_mut(|options| options.prerasterized_discs = false);
         // A slow press is still a press.
         context.get_mut().options_mut(|options| {
             (

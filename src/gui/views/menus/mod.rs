@@ -2,7 +2,6 @@
 
 mod access;
 pub mod bridge;
-mod gamma;
 mod view;
 mod widgets;
 
