@@ -42,10 +42,6 @@ impl Pushed {
     pub fn count(&self) -> u32 {
         self.count
     }
-
-    pub fn any(&self) -> bool {
-        !self.depths.is_empty()
-    }
 }
 
 /// The buttons that a panel needs, and what each does.

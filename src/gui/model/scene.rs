@@ -60,6 +60,8 @@ pub struct Scene {
     /// For a recording: how far a showing with an end has come.
     pub showing: Option<Showing>,
     pub reduced_motion: bool,
+    /// Nothing has happened for a while, so what moves only for show should come to rest.
+    pub at_rest: bool,
     /// From 0, which is also muted, to 100.
     pub volume: u8,
 }
@@ -150,6 +152,7 @@ impl Scene {
             shows_game: false,
             showing: None,
             reduced_motion: false,
+            at_rest: false,
             volume: 0,
         }
     }

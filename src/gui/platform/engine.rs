@@ -26,6 +26,11 @@ pub fn add(app: &mut App, window: Window, records: bool) {
         // Of the 2D renderer, the canvas needs only meshes.
         .disable::<bevy::sprite::SpritePlugin>()
         .disable::<bevy::sprite_render::SpriteRenderPlugin>();
+    #[cfg(target_os = "linux")]
+    {
+        plugins =
+            (plugins.disable::<RenderPlugin>()).add_after::<RenderPlugin>(super::adapter::Renderer);
+    }
     if std::env::var_os("NIMATRON_LOG").is_none() {
         plugins = plugins.disable::<LogPlugin>();
     }

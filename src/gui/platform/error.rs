@@ -12,7 +12,7 @@ pub enum GuiError {
     )]
     NoDisplay,
     #[error(
-        "no graphics adapter was found: install a Vulkan driver (Debian's mesa-vulkan-drivers has a software one); {WITHOUT_A_WINDOW}"
+        "no graphics adapter was found: install a Vulkan or OpenGL driver (Debian's mesa-vulkan-drivers and libegl-mesa0 have software ones); {WITHOUT_A_WINDOW}"
     )]
     NoGraphics,
     #[error("a library that the window needs is missing; scripts/run installs them all: {0}")]
@@ -27,26 +27,12 @@ pub enum GuiError {
     RecordingCut,
     #[error("{0}")]
     BadOption(String),
-    #[error("the window stopped unexpectedly (set NIMATRON_LOG=1 for details): {0}")]
+    #[error("the window stopped on a bug; please report it with the lines above: {0}")]
     Crashed(String),
 }
 
 impl GuiError {
     pub fn is_bad_input(&self) -> bool {
         matches!(self, Self::BadOption(_) | Self::CannotRecord { .. })
-    }
-
-    pub(super) fn from_panic(message: String) -> Self {
-        if message.contains("Unable to find a GPU")
-            || message.contains("Failed to create wgpu surface")
-        {
-            Self::NoGraphics
-        } else if message.contains(".so") {
-            Self::MissingLibrary(message)
-        } else if message.contains("event loop") {
-            Self::NoDisplay
-        } else {
-            Self::Crashed(message)
-        }
     }
 }

@@ -10,8 +10,13 @@ use crate::gui::prelude::*;
 pub struct Failure(Arc<OnceLock<GuiError>>);
 
 impl Failure {
-    pub fn result(&self) -> Result<(), GuiError> {
-        self.0.get().cloned().map_or(Ok(()), Err)
+    pub fn result(&self, exit: AppExit) -> Result<(), GuiError> {
+        match self.0.get() {
+            Some(error) => Err(error.clone()),
+            // Bevy ends like this after a panic on the renderer's thread. A signal has another code.
+            None if exit == AppExit::error() => Err(GuiError::Crashed("drawing failed".into())),
+            None => Ok(()),
+        }
     }
 
     pub fn stop(&self, error: GuiError) -> AppExit {

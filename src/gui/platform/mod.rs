@@ -1,5 +1,7 @@
 //! Where the product meets the machine: Bevy's own plugins, the window, power and faults.
 
+#[cfg(target_os = "linux")]
+mod adapter;
 mod camera;
 mod crowd;
 mod engine;
@@ -11,18 +13,16 @@ mod graphics;
 mod home;
 pub mod import;
 mod meter;
-mod power;
+mod panics;
+pub mod power;
 mod record;
 mod service;
 pub mod window;
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use error::GuiError;
 use failure::Failure;
 
 use crate::gui::app::{self, Launch};
-use crate::gui::model::job::panic_message;
 use crate::gui::prelude::*;
 use crate::gui::views::{menus, sound};
 use record::Recorder;
@@ -55,13 +55,7 @@ pub fn run(mut launch: Launch) -> Result<(), GuiError> {
     }
     check_display()?;
     let may_restart = recorder.is_none();
-    // Bevy reports a missing display or adapter by panicking. Each becomes one message instead.
-    if std::env::var_os("NIMATRON_LOG").is_none() {
-        std::panic::set_hook(Box::new(|_| {}));
-    }
-    let result = catch_unwind(AssertUnwindSafe(|| run_app(launch, recorder)))
-        .unwrap_or_else(|panic| Err(GuiError::from_panic(panic_message(&*panic))));
-    match result {
+    match panics::catch(|| run_app(launch, recorder)) {
         Err(GuiError::GraphicsLost(_))
             if may_restart && graphics::is_worth_restarting(started.elapsed()) =>
         {
@@ -90,8 +84,14 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
     ));
     match recorder {
         Some(recorder) => record::start(&mut app, recorder),
-        None => _ = app.add_plugins((sound::plugin, power::plugin, service::plugin)),
+        None => {
+            _ = app.add_plugins((
+                sound::plugin,
+                power::plugin,
+                power::wake_for_gamepads,
+                service::plugin,
+            ))
+        }
     }
-    app.run();
-    failure.result()
+    failure.result(app.run())
 }

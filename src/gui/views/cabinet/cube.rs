@@ -11,6 +11,7 @@ use crate::gui::model::{Panel, Socket};
 use crate::gui::prelude::*;
 
 const SECONDS_A_TURN: f32 = 48.0;
+const BRAKING_SECONDS: f32 = 1.5;
 const AXIS: f32 = 440.0;
 const HALF_WIDTH: f32 = 132.0;
 const TOP: f32 = 62.0;
@@ -39,11 +40,13 @@ impl Default for Spin {
     }
 }
 
-pub fn turn(time: Res<Time>, scene: Res<Scene>, mut spin: ResMut<Spin>) {
+pub fn turn(time: Res<Time>, scene: Res<Scene>, mut spin: ResMut<Spin>, mut brake: Local<f32>) {
+    let change = time.delta_secs() / BRAKING_SECONDS;
+    *brake = (*brake + if scene.at_rest { change } else { -change }).clamp(0.0, 1.0);
     spin.0 = if scene.reduced_motion {
         FRAC_PI_4
     } else {
-        (spin.0 + time.delta_secs() * TAU / SECONDS_A_TURN) % TAU
+        (spin.0 + (1.0 - *brake) * time.delta_secs() * TAU / SECONDS_A_TURN) % TAU
     };
 }
 
