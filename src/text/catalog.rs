@@ -89,6 +89,8 @@ pub fn bundle<'a>(
     // Terminals and the window's fonts would draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(numbers::format_value));
+    // Only a second function of the same name is refused.
+    let _ = bundle.add_function(numbers::FUNCTION, numbers::number);
     for resource in resources {
         bundle.add_resource_overriding(Arc::clone(resource));
     }

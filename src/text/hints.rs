@@ -40,7 +40,7 @@ impl Text {
                 self,
                 "hint-columns-odd",
                 count = odd.len(),
-                columns = odd.join(", "),
+                columns = self.list(odd.clone()),
                 largest = largest.as_str()
             ),
             None => self.get("hint-columns-even"),

@@ -4,6 +4,7 @@ mod catalog;
 mod drop_in;
 mod fair;
 mod hints;
+mod joining;
 mod numbers;
 mod outline;
 mod words;
@@ -87,9 +88,9 @@ impl Text {
         self.0.catalog.problems()
     }
 
-    /// The font that this language's drop-in file names.
-    pub fn font(&self) -> Option<PathBuf> {
-        self.0.catalog.font(self.language())
+    /// The font that the drop-in file of the language `tag` names.
+    pub fn font_of(&self, tag: &str) -> Option<PathBuf> {
+        self.0.catalog.font(tag)
     }
 
     /// Every built-in line of this language (or else of English) as one Fluent file, for a

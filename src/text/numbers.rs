@@ -1,5 +1,6 @@
 //! Numbers written the way each language writes them.
 
+use fluent_bundle::builtins::NUMBER;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Text, say};
@@ -12,11 +13,43 @@ const POINT: char = '\u{FDD1}';
 /// A chance this close to 0 or 1 is rounding dust from the simulator.
 const DUST: f64 = 1e-9;
 
-pub fn format_value<M>(value: &FluentValue, _: &M) -> Option<String> {
-    match value {
-        FluentValue::Number(number) => Some(with_marks(&number.as_string())),
-        _ => None,
+/// The one function that a line may call.
+pub const FUNCTION: &str = "NUMBER";
+/// Fluent would pad a number to any length that a file asks for.
+const MOST_DIGITS: usize = 9;
+
+/// Fluent's `NUMBER()`, which by itself only notes its options. Some variables, such as seeds
+/// and percentages, are text already, and those pass through.
+pub fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    let FluentValue::Number(mut number) = NUMBER(values, options) else {
+        return values.first().cloned().unwrap_or(FluentValue::Error);
+    };
+    let options = &mut number.options;
+    for digits in [
+        &mut options.minimum_fraction_digits,
+        &mut options.minimum_integer_digits,
+    ] {
+        *digits = digits.map(|digits| digits.min(MOST_DIGITS));
     }
+    if let Some(places) = options.maximum_fraction_digits {
+        let unit = 10_f64.powi(places.min(MOST_DIGITS) as i32);
+        number.value = (number.value * unit).round() / unit;
+    }
+    FluentValue::Number(number)
+}
+
+pub fn format_value<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let plain = number.as_string();
+    let (sign, digits) = plain.split_at(usize::from(plain.starts_with('-')));
+    let whole = digits.find('.').unwrap_or(digits.len());
+    let least = number.options.minimum_integer_digits.unwrap_or(0);
+    let zeros = "0".repeat(least.saturating_sub(whole));
+    let mut marked = with_marks(&format!("{sign}{zeros}{digits}"));
+    marked.retain(|mark| mark != GROUP || number.options.use_grouping);
+    Some(marked)
 }
 
 fn with_marks(plain: &str) -> String {

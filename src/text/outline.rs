@@ -38,11 +38,20 @@ fn visit_expression<'a>(expression: &Expression<&'a str>, variables: &mut BTreeS
             selector
         }
     };
+    visit_inline(inline, variables);
+}
+
+fn visit_inline<'a>(inline: &InlineExpression<&'a str>, variables: &mut BTreeSet<&'a str>) {
     match inline {
         InlineExpression::VariableReference { id } => {
             variables.insert(id.name);
         }
         InlineExpression::Placeable { expression } => visit_expression(expression, variables),
+        InlineExpression::FunctionReference { arguments, .. } => {
+            for argument in &arguments.positional {
+                visit_inline(argument, variables);
+            }
+        }
         _ => {}
     }
 }

@@ -4,6 +4,10 @@ number-group = { "." }
 number-point = ,
 number-percent = { $value }{ "\u00A0" }%
 
+joined-list = { $first }, { $next }
+joined-named = { $name }: { $value }
+joined-numbered = { $number }. { $words }
+
 name-nim = Nim
 name-wythoff = Wythoffs Spiel
 name-odds = Ungerade gewinnt

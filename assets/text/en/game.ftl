@@ -6,6 +6,12 @@ number-group = ,
 number-point = { "." }
 number-percent = { $value }%
 
+## Marks that join other lines
+
+joined-list = { $first }, { $next }
+joined-named = { $name }: { $value }
+joined-numbered = { $number }. { $words }
+
 ## Names
 
 name-nim = Nim

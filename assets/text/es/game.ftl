@@ -4,6 +4,10 @@ number-group = { "\u00A0" }
 number-point = ,
 number-percent = { $value }{ "\u00A0" }%
 
+joined-list = { $first }, { $next }
+joined-named = { $name }: { $value }
+joined-numbered = { $number }. { $words }
+
 name-nim = Nim
 name-wythoff = Juego de Wythoff
 name-odds = Juego del impar

@@ -4,6 +4,10 @@ number-group = { "\u00A0" }
 number-point = ,
 number-percent = { $value }{ "\u00A0" }%
 
+joined-list = { $first }, { $next }
+joined-named = { $name }{ "\u00A0" }: { $value }
+joined-numbered = { $number }. { $words }
+
 name-nim = Nim
 name-wythoff = Jeu de Wythoff
 name-odds = Jeu de l’impair

@@ -1,4 +1,4 @@
-//! The embedded typefaces, and the extra one that a language may name.
+//! The embedded typefaces, and the extra ones that languages may name.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -35,14 +35,15 @@ impl Face {
 #[derive(Resource)]
 pub struct Typefaces {
     pub definitions: FontDefinitions,
-    extra: Option<PathBuf>,
+    /// Each file that was asked for, and its font if it is one.
+    extras: Vec<(PathBuf, Option<Arc<FontData>>)>,
 }
 
 impl Default for Typefaces {
     fn default() -> Self {
         Self {
-            definitions: definitions(None),
-            extra: None,
+            definitions: definitions([]),
+            extras: Vec::new(),
         }
     }
 }
@@ -62,17 +63,13 @@ impl Typefaces {
     }
 }
 
-fn definitions(extra: Option<FontData>) -> FontDefinitions {
+fn definitions(extras: impl IntoIterator<Item = (String, Arc<FontData>)>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let mut fallbacks = Vec::new();
-    for (name, data) in [
-        ("extra", extra),
-        ("symbols", Some(FontData::from_static(DEJAVU))),
-    ] {
-        if let Some(data) = data {
-            fonts.font_data.insert(name.into(), Arc::new(data));
-            fallbacks.push(name.to_owned());
-        }
+    let symbols = ("symbols".into(), Arc::new(FontData::from_static(DEJAVU)));
+    for (name, data) in extras.into_iter().chain([symbols]) {
+        fonts.font_data.insert(name.clone(), data);
+        fallbacks.push(name);
     }
     for (face, bytes) in [
         (Face::Body, JOST),
@@ -105,19 +102,28 @@ pub fn is_font(path: &Path) -> bool {
 }
 
 impl Typefaces {
-    pub fn extra(&self) -> Option<&Path> {
-        self.extra.as_deref()
+    pub fn extras(&self) -> impl Iterator<Item = &PathBuf> {
+        self.extras.iter().map(|(file, _)| file)
     }
 
-    /// Adds the font at `extra` to the embedded ones. Returns false if it is no font.
-    pub fn set_extra(&mut self, extra: Option<PathBuf>) -> bool {
-        let font = extra.as_deref().and_then(read_font);
-        let usable = font.is_some() == extra.is_some();
-        *self = Self {
-            definitions: definitions(font),
-            extra,
-        };
-        usable
+    /// Puts the fonts in `files` behind the embedded faces, in this order. Each file is read once;
+    /// returns those that then turn out to be no font.
+    pub fn set_extras(&mut self, files: Vec<PathBuf>) -> Vec<PathBuf> {
+        let (known, mut bad) = (std::mem::take(&mut self.extras), Vec::new());
+        for file in files {
+            let font = match known.iter().find(|(known, _)| *known == file) {
+                Some((_, font)) => font.clone(),
+                None => read_font(&file).map(Arc::new).or_else(|| {
+                    bad.push(file.clone());
+                    None
+                }),
+            };
+            self.extras.push((file, font));
+        }
+        let named =
+            |(file, font): &(PathBuf, Option<_>)| Some((file.display().to_string(), font.clone()?));
+        self.definitions = definitions(self.extras.iter().filter_map(named));
+        bad
     }
 }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::epaint::FontsView;
-use egui::text::{LayoutJob, TextFormat};
+use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextFormat};
 use egui::{Align, FontId, Galley, Shape};
 
+use super::bidi;
 use super::fonts::Face;
 use super::marks::{Lines, Mark};
 use crate::gui::canvas::Canvas;
@@ -61,14 +62,23 @@ pub struct Fitted {
     galley: Arc<Galley>,
     /// The first line's overhang, which tight line spacing leaves above the box.
     lift: f32,
+    right_to_left: bool,
     /// The size that fitted, as a share of the size asked for.
     #[cfg(test)]
     pub shrunk_to: f32,
+    #[cfg(test)]
+    text: String,
 }
 
 impl Fitted {
     pub fn size(&self) -> Vec2 {
         self.galley.rect.size()
+    }
+
+    /// Its place in `room`. Right-to-left text starts from the right.
+    pub fn place(&self, room: Rect, align: Align2) -> Rect {
+        Align2([starting_side(align.x(), self.right_to_left), align.y()])
+            .align_size_within_rect(self.size(), room)
     }
 
     /// The shape that puts the text in `place`, a rectangle of this size.
@@ -81,23 +91,54 @@ impl Fitted {
     }
 }
 
+fn starting_side(align: Align, right_to_left: bool) -> Align {
+    match align {
+        Align::Min if right_to_left => Align::Max,
+        _ => align,
+    }
+}
+
+/// A section for each piece, because epaint shapes each section alone.
+fn in_sections(pieces: &[&str], format: &TextFormat) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for piece in pieces {
+        let start = ByteIndex(job.text.len());
+        job.text += piece;
+        job.sections.push(LayoutSection {
+            leading_space: 0.0,
+            byte_range: start..ByteIndex(job.text.len()),
+            format: format.clone(),
+        });
+    }
+    job
+}
+
 /// Lays `text` out as large as `style` and `room` allow, breaking lines only between words.
 pub fn fit(fonts: &mut FontsView, text: &str, style: Style, room: Vec2, align: Align) -> Fitted {
     let mut size = style.size.round().max(SMALLEST);
+    let right_to_left = bidi::has_rtl(text);
+    // Spacing would tear joined letters apart.
+    let tracking = if right_to_left { 0.0 } else { style.tracking };
     loop {
         let font_id = FontId::new(size, style.face.family());
         let line = (size * LINE_SPACING).round();
         let mut lay = |text: &str, width: f32| {
             let format = TextFormat {
                 font_id: font_id.clone(),
-                extra_letter_spacing: style.tracking * size / style.size,
+                extra_letter_spacing: tracking * size / style.size,
                 line_height: Some(line),
                 color: Color32::PLACEHOLDER,
                 ..Default::default()
             };
-            let mut job = LayoutJob::single_section(text.to_owned(), format);
-            job.wrap.max_width = width;
-            job.halign = align;
+            let mut job = if right_to_left {
+                let measure = |word: &str| fonts.layout_job(in_sections(&[word], &format)).size().x;
+                in_sections(&bidi::arrange(text, width, measure), &format)
+            } else {
+                let mut job = LayoutJob::single_section(text.to_owned(), format);
+                job.wrap.max_width = width;
+                job
+            };
+            job.halign = starting_side(align, right_to_left);
             fonts.layout_job(job)
         };
         let wraps = room.y >= 2.0 * line;
@@ -115,9 +156,12 @@ pub fn fit(fonts: &mut FontsView, text: &str, style: Style, room: Vec2, align: A
         if fits || size <= SMALLEST {
             return Fitted {
                 galley,
+                right_to_left,
                 lift: (fonts.row_height(&font_id) - line) / 2.0,
                 #[cfg(test)]
                 shrunk_to: size / style.size,
+                #[cfg(test)]
+                text: text.to_owned(),
             };
         }
         size = (size * 0.95).floor().max(SMALLEST);
@@ -136,33 +180,38 @@ pub struct Lettered {
 impl Canvas {
     /// Writes `text` inside `room` and returns the place it took.
     pub fn write(&mut self, text: &str, style: Style, room: Rect, align: Align2) -> Rect {
-        let fitted = fit(
-            &mut self.fonts.with_pixels_per_point(self.scale),
-            text,
-            style,
-            room.size(),
-            align.x(),
-        );
-        let place = align.align_size_within_rect(fitted.size(), room);
+        let fitted = self.fit(text, style, room.size(), align.x());
+        let place = fitted.place(room, align);
+        self.set(fitted, place, style.color)
+    }
+
+    fn fit(&mut self, text: &str, style: Style, room: Vec2, align: Align) -> Fitted {
+        let mut fonts = self.fonts.with_pixels_per_point(self.scale);
+        fit(&mut fonts, text, style, room, align)
+    }
+
+    fn set(&mut self, fitted: Fitted, place: Rect, color: Color32) -> Rect {
         #[cfg(test)]
         self.lettered.push(Lettered {
-            text: text.to_owned(),
+            text: fitted.text.clone(),
             place,
             shrunk_to: fitted.shrunk_to,
         });
-        let (origin, color) = (fitted.origin(place), self.inked(style.color));
+        let (origin, color) = (fitted.origin(place), self.inked(color));
         self.mark(self.pen.0, Mark::Text(origin, Lines(fitted.galley), color));
         place
     }
 
     /// Writes one line, no wider than `width`, anchored at a point.
     pub fn label(&mut self, text: &str, style: Style, at: Pos2, align: Align2, width: f32) -> Rect {
-        self.write(
+        let fitted = self.fit(
             text,
             style,
-            align.anchor_size(at, vec2(width, style.size * LINE_SPACING)),
-            align,
-        )
+            vec2(width, style.size * LINE_SPACING),
+            align.x(),
+        );
+        let place = align.anchor_size(at, fitted.size());
+        self.set(fitted, place, style.color)
     }
 
     /// Writes one line centred on a point.
@@ -171,13 +220,69 @@ impl Canvas {
     }
 
     pub fn measure(&mut self, text: &str, style: Style, room: Vec2) -> Vec2 {
+        self.fit(text, style, room, Align::Center).size()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::canvas::{Typefaces, new_fonts};
+
+    fn fitted(text: &str, room: Vec2) -> Fitted {
+        let mut fonts = new_fonts(Typefaces::default().definitions, 1.0);
+        let style = Style::body(20.0, Color32::WHITE);
         fit(
-            &mut self.fonts.with_pixels_per_point(self.scale),
+            &mut fonts.with_pixels_per_point(1.0),
             text,
             style,
             room,
-            Align::Center,
+            Align::Min,
         )
-        .size()
+    }
+
+    /// The letters of each line as they stand, from left to right.
+    fn seen(fitted: &Fitted) -> Vec<String> {
+        let line = |row: &egui::epaint::text::PlacedRow| {
+            let mut glyphs = row.glyphs.clone();
+            glyphs.retain(|glyph| glyph.advance_width > 0.0);
+            glyphs.sort_by(|one, other| one.pos.x.total_cmp(&other.pos.x));
+            glyphs.iter().map(|glyph| glyph.chr).collect()
+        };
+        fitted.galley.rows.iter().map(line).collect()
+    }
+
+    #[test]
+    fn right_to_left_text_keeps_numbers_and_latin_words_in_their_own_order() {
+        // Escaped, because an editor would reorder the letters.
+        let [a, b, c, d] = ['\u{5d0}', '\u{5d1}', '\u{5d2}', '\u{5d3}'];
+        let [beh, reh, one, two] = ['\u{628}', '\u{631}', '\u{661}', '\u{662}'];
+        for (written, expected) in [
+            (format!("{a}{b} {c}{d}."), format!(".{d}{c} {b}{a}")),
+            (
+                format!("{a} 1,024 ({b} 84%)"),
+                format!("(84% {b}) 1,024 {a}"),
+            ),
+            (format!("Nim Champ {a}{b}"), format!("{b}{a} Nim Champ")),
+            (
+                format!("{beh}{reh} {one}{two}"),
+                format!("{one}{two} {reh}{beh}"),
+            ),
+        ] {
+            assert_eq!(seen(&fitted(&written, vec2(900.0, 30.0))), [expected]);
+        }
+    }
+
+    #[test]
+    fn right_to_left_text_wraps_from_the_top_and_stands_on_the_right() {
+        let words = ['\u{5d0}', '\u{5d1}', '\u{5d2}'].map(|letter| letter.to_string().repeat(5));
+        let room = Rect::from_min_size(pos2(50.0, 0.0), vec2(160.0, 200.0));
+        let fitted = fitted(&words.join(" "), room.size());
+        let [first, second, third] = words;
+        assert_eq!(seen(&fitted), [format!("{second} {first}"), third]);
+        let origin = fitted.origin(fitted.place(room, Align2::LEFT_TOP));
+        for row in &fitted.galley.rows {
+            assert!((origin.x + row.rect().right() - room.right()).abs() < 2.0);
+        }
     }
 }

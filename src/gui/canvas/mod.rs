@@ -2,6 +2,7 @@
 //! afresh each frame into a few layers.
 
 pub mod art;
+mod bidi;
 mod fonts;
 pub mod layout;
 mod lettering;

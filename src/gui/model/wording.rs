@@ -37,8 +37,20 @@ impl Wording {
         }
     }
 
-    pub fn extra_font(&self) -> Option<PathBuf> {
-        self.text.font().or_else(|| self.font.clone())
+    /// This language's font, then the other languages', in which each writes its own name.
+    fn fonts(&self) -> Vec<PathBuf> {
+        let mut fonts = Vec::new();
+        let others = self
+            .available()
+            .into_iter()
+            .map(|other| self.font_of(&other.tag));
+        let first = [self.font_of(self.language()), self.font.clone()];
+        for font in first.into_iter().chain(others).flatten() {
+            if !fonts.contains(&font) {
+                fonts.push(font);
+            }
+        }
+        fonts
     }
 }
 
@@ -48,11 +60,12 @@ fn follow_with_font(
     mut notices: ResMut<Notices>,
 ) {
     if wording.is_changed()
-        && let font = wording.extra_font()
-        && font.as_deref() != typefaces.extra()
-        && !typefaces.set_extra(font.clone())
+        && let fonts = wording.fonts()
+        && !typefaces.extras().eq(&fonts)
     {
-        let file = font.unwrap_or_default().display().to_string();
-        notices.post(say!(wording, "notice-bad-font", file = file));
+        for bad in typefaces.set_extras(fonts) {
+            let file = bad.display().to_string();
+            notices.post(say!(wording, "notice-bad-font", file = file));
+        }
     }
 }

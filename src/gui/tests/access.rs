@@ -48,7 +48,7 @@ fn a_screen_reader_reads_the_board_and_plays_it() {
     activate(&mut rig, "Row 2, take 1");
     activate(&mut rig, "End turn");
     node(&mut rig, "Row 1: 1 lit. Row 2: 2 lit.");
-    node(&mut rig, "Moves. Player 1: Row 2, take 1.");
+    node(&mut rig, "Moves\nPlayer 1: Row 2, take 1");
     activate(&mut rig, "Menu");
     activate(&mut rig, "Settings");
     activate(&mut rig, "High contrast On");

@@ -336,7 +336,7 @@ fn a_lamp_cools_in_about_400_ms_and_warms_in_about_80_at_any_frame_rate() {
         let mut rig = playing("1", Pace::Normal);
         let mut seconds_until = |action, heat: f32| {
             rig.send(action);
-            let frames = (1..).find(|_| {
+            let frames = (1..500).find(|_| {
                 rig.tick(frame);
                 let world = rig.app.world_mut();
                 let mut lamps = world.query::<&Filament>();

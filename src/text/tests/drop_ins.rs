@@ -131,9 +131,12 @@ fn an_unusable_file_is_reported_and_not_offered() {
 fn a_font_is_found_beside_the_file_or_reported_missing() {
     let file = ("ja.ftl", &b"language-font = Noto Sans.ttf"[..]);
     let (text, folder) = load("ja", &[file, ("Noto Sans.ttf", b"")]);
-    assert_eq!(text.font(), Some(folder.path().join("Noto Sans.ttf")));
+    assert_eq!(
+        text.font_of("ja"),
+        Some(folder.path().join("Noto Sans.ttf"))
+    );
     let (text, _folder) = load("ja", &[file]);
-    assert_eq!(text.font(), None);
+    assert_eq!(text.font_of("ja"), None);
     assert!(text.problems()[0].contains("Noto Sans.ttf"));
 }
 
@@ -143,4 +146,39 @@ fn a_printed_language_is_a_faultless_drop_in() {
     let (text, _folder) = load("oc", &[("oc.ftl", source.as_bytes())]);
     assert_eq!(text.problems(), [""; 0]);
     assert_eq!(text.get("name-easy"), "Facile");
+}
+
+#[test]
+fn number_takes_its_usual_options() {
+    let cases = [
+        ("{ NUMBER($take) }", 1024.0, "1.024"),
+        (r#"{ NUMBER($take, useGrouping: "false") }"#, 1024.0, "1024"),
+        ("{ NUMBER($take, minimumFractionDigits: 2) }", 3.0, "3,00"),
+        ("{ NUMBER($take, maximumFractionDigits: 1) }", 0.375, "0,4"),
+        ("{ NUMBER($take, minimumIntegerDigits: 2) }", -7.0, "-07"),
+        (
+            "{ NUMBER($take, minimumFractionDigits: 99999999999) }",
+            1.0,
+            "1,000000000",
+        ),
+        (
+            "{ NUMBER($take) ->\n [one] eine\n *[other] viele\n}",
+            1.0,
+            "eine",
+        ),
+    ];
+    for (line, take, expected) in cases {
+        let file = format!("move-pile = {line}");
+        let (text, _folder) = load("de", &[("de.ftl", file.as_bytes())]);
+        assert_eq!(text.problems(), [""; 0]);
+        assert_eq!(say!(text, "move-pile", take = take), expected, "{line}");
+    }
+}
+
+#[test]
+fn number_passes_text_through_and_has_its_variable_checked() {
+    let file = "number-percent = %{ NUMBER($value) }\nmove-pile = { NUMBER($n) }";
+    let (text, _folder) = load("tr", &[("tr.ftl", file.as_bytes())]);
+    assert_eq!(text.percent(0.001), "%<1");
+    assert!(text.problems()[0].contains("$n, but this line has only $take"));
 }

@@ -18,7 +18,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, game: Game, rule: Rule) {
     let lines = [
         chart.text.get(first),
         chart.text.get("guide-end"),
-        format!("{}.", chart.text.rule_line(game, rule)),
+        chart.text.rule_line(game, rule),
     ];
     for (step, line) in (0u8..).zip(lines) {
         let band = Rect::from_min_size(

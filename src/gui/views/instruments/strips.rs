@@ -36,7 +36,9 @@ pub fn draw_moves(chart: &mut ChartContext, frame: Rect, moves: &[Entry], oppone
             palette::CYAN_DIM
         };
         chart.canvas.plaque(card, 10.0, palette::GLASS, rim);
-        let who = format!("{number}. {}", chart.text.side_name(entry.side, opponent));
+        let who = chart
+            .text
+            .numbered(number, &chart.text.side_name(entry.side, opponent));
         let lines = [
             (who, QUIET),
             (

@@ -30,7 +30,7 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
     };
     let panel = cabinet.panel.field(layout.cabinet);
     say("caption", layout.caption, true, &|| {
-        format!("{}. {}", picture.caption.title, picture.caption.body)
+        format!("{}\n{}", picture.caption.title, picture.caption.body)
     });
     say("board", panel, true, &|| {
         let rows = cabinet
@@ -55,17 +55,10 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
     if let Strip::Moves(moves, opponent) = &picture.strip {
         say("moves", layout.strip, false, &|| {
             let lines = moves.iter().map(|entry| {
-                format!(
-                    "{}: {}.",
-                    text.side_name(entry.side, *opponent),
-                    text.move_words(cabinet.game, entry.played)
-                )
+                let words = text.move_words(cabinet.game, entry.played);
+                text.named(&text.side_name(entry.side, *opponent), &words)
             });
-            [format!("{}.", text.get("strip-moves"))]
-                .into_iter()
-                .chain(lines)
-                .collect::<Vec<_>>()
-                .join(" ")
+            Vec::from_iter([text.get("strip-moves")].into_iter().chain(lines)).join("\n")
         });
     }
     if let Chart::Histogram(histogram) = &picture.chart {

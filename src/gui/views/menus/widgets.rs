@@ -39,7 +39,7 @@ impl MenuUi<'_> {
             .ui
             .ctx()
             .fonts_mut(|fonts| fit(fonts, text, style, room.size(), align.x()));
-        let place = align.align_size_within_rect(fitted.size(), room);
+        let place = fitted.place(room, align);
         #[cfg(test)]
         self.lettered.push(crate::gui::canvas::Lettered {
             text: text.to_owned(),
@@ -51,7 +51,12 @@ impl MenuUi<'_> {
         } else {
             style.color()
         };
-        self.ui.painter().add(fitted.shape(place, color));
+        let shape = fitted.shape(place, color);
+        // egui blends light, which thins dark letters. A second coat gives them their weight.
+        if color.intensity() < 0.3 {
+            self.ui.painter().add(shape.clone());
+        }
+        self.ui.painter().add(shape);
     }
 
     /// Words that a screen reader finds too.
