@@ -8,7 +8,6 @@ mod fair;
 pub mod game;
 #[cfg(feature = "gui")]
 mod gui;
-#[allow(dead_code, unused_imports)]
 mod lab;
 pub mod player;
 pub mod quantum;

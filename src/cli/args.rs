@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 
 use super::values::{chance, one_of, whole, window_size};
 use crate::game::{First, Opponent};
+use crate::lab::{TASKS, Track};
 use crate::player::{BitOrder, CircuitKind, Level, Recipe, Settings, Spelling};
 use crate::rules::{Game, Rule};
 use crate::store::Pace;
@@ -44,7 +45,7 @@ pub enum Command {
     /// Show the guided tour of superposition and collapse
     Demo(DemoArgs),
     /// Open the lab, or print a track's results or circuit
-    Lab(super::lab::LabArgs),
+    Lab(LabArgs),
     /// Run the unattended exhibit
     Kiosk(KioskArgs),
     /// Print the exhibit's daily totals
@@ -112,6 +113,46 @@ pub struct DemoArgs {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub machine: MachineArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("printed").conflicts_with_all(["task", "events"]))]
+pub struct LabArgs {
+    /// Open this task, from 1 to 12
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<usize>(1..=TASKS.len() as u64))]
+    #[arg(conflicts_with_all = ["lamps", "tiles"])]
+    pub task: Option<usize>,
+    /// Open free play with 1 to 3 lamps [default: as many as the tiles need]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<usize>(1..=Track::MAX_LAMPS as u64))]
+    pub lamps: Option<usize>,
+    /// Open free play with up to 24 tiles, such as x1 h1 z1 s1 cx12 look1 mark5 amplify
+    #[arg(long, num_args = 1..)]
+    pub tiles: Vec<String>,
+    /// Print the track's exact chances and a tally as JSON, with no window
+    #[arg(long, group = "printed")]
+    pub json: bool,
+    /// Print the track as OpenQASM 2.0, with no window
+    #[arg(long, group = "printed")]
+    pub qasm: bool,
+    /// Runs in the tally of --json, up to 1,000,000 [default: 1024]
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        requires = "printed"
+    )]
+    #[arg(value_parser = whole::<u32>(1..=Settings::MAX_SHOTS.into()))]
+    pub shots: Option<u32>,
+    /// The same seed and the same input give the same run
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u64>(0..=u64::MAX))]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub data: DataArgs,
     #[command(flatten)]
     pub window: WindowArgs,
 }

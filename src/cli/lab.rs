@@ -1,60 +1,17 @@
-//! `lab`: its options, and a track's results without a window.
+//! `lab`: the track that its options give, and that track's results without a window.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::analyze::write_json;
-use super::args::{DataArgs, WindowArgs};
+use super::args::LabArgs;
 use super::failure::{Failure, Result};
-use super::values::whole;
-use crate::lab::{TASKS, Trace, Track};
-use crate::player::Settings;
+use crate::lab::{Trace, Track};
 use crate::quantum;
 
 const USUAL_SHOTS: u32 = 1024;
-
-#[derive(Args)]
-#[command(group = ArgGroup::new("printed").conflicts_with_all(["task", "events"]))]
-pub struct LabArgs {
-    /// Open this task, from 1 to 12
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<usize>(1..=TASKS.len() as u64))]
-    #[arg(conflicts_with_all = ["lamps", "tiles"])]
-    pub task: Option<usize>,
-    /// Open free play with 1 to 3 lamps [default: as many as the tiles need]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<usize>(1..=Track::MAX_LAMPS as u64))]
-    lamps: Option<usize>,
-    /// Open free play with up to 24 tiles, such as x1 h1 z1 s1 cx12 look1 mark5 amplify
-    #[arg(long, num_args = 1..)]
-    tiles: Vec<String>,
-    /// Print the track's exact chances and a tally as JSON, with no window
-    #[arg(long, group = "printed")]
-    json: bool,
-    /// Print the track as OpenQASM 2.0, with no window
-    #[arg(long, group = "printed")]
-    qasm: bool,
-    /// Runs in the tally of --json, up to 1,000,000 [default: 1024]
-    #[arg(
-        long,
-        value_name = "N",
-        allow_negative_numbers = true,
-        requires = "printed"
-    )]
-    #[arg(value_parser = whole::<u32>(1..=Settings::MAX_SHOTS.into()))]
-    shots: Option<u32>,
-    /// The same seed and the same input give the same run
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<u64>(0..=u64::MAX))]
-    pub seed: Option<u64>,
-    #[command(flatten)]
-    pub data: DataArgs,
-    #[command(flatten)]
-    pub window: WindowArgs,
-}
 
 impl LabArgs {
     pub fn prints(&self) -> bool {

@@ -51,9 +51,8 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Kiosk(args) if args.print_config => kiosk::print_config(out),
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
         Command::Lab(args) if args.prints() => lab::print(&args, out),
-        Command::Lab(args) => args.track().and(Err(Failure::other(
-            "this copy has no window for the lab; --json and --qasm work without one",
-        ))),
+        #[cfg(feature = "gui")]
+        Command::Lab(args) => windows::lab(&args),
         #[cfg(feature = "gui")]
         Command::Play(args) => windows::play(&args),
         #[cfg(feature = "gui")]
@@ -61,9 +60,11 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         #[cfg(feature = "gui")]
         Command::Kiosk(args) => windows::kiosk(&args),
         #[cfg(not(feature = "gui"))]
-        Command::Play(_) | Command::Demo(_) | Command::Kiosk(_) => Err(Failure::other(
-            "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
-        )),
+        Command::Play(_) | Command::Demo(_) | Command::Lab(_) | Command::Kiosk(_) => {
+            Err(Failure::other(
+                "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
+            ))
+        }
         Command::Stats(args) => stats::run(&args, out),
         Command::Move(args) => machine::play_move(&args, out),
         Command::Analyze(args) => analyze::run(&args, out),

@@ -1,10 +1,12 @@
-//! The three commands that open a window. Every option is checked before one opens.
+//! The commands that open a window. Every option is checked before one opens.
 
-use super::args::{DemoArgs, KioskArgs, PlayArgs, WindowArgs};
+use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
-use crate::gui::{self, GuiError, KioskOpening, Launch, Opening, PlayOpening, TourOpening};
+use crate::gui::{
+    self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, TourOpening,
+};
 use crate::store::Store;
 
 pub fn play(args: &PlayArgs) -> Result {
@@ -46,6 +48,16 @@ pub fn demo(args: &DemoArgs) -> Result {
         record: args.record.clone(),
         ..launch(opening, Store::open(None), &args.window, args.machine.seed)?
     })?)
+}
+
+pub fn lab(args: &LabArgs) -> Result {
+    let opening = LabOpening {
+        task: args.task,
+        track: args.track()?,
+    };
+    let store = Store::open(args.data.dir.as_deref());
+    args.window.language.text(&store.languages_folder())?;
+    Ok(gui::run(launch(opening, store, &args.window, args.seed)?)?)
 }
 
 /// A bad file does not keep the exhibit shut: it opens, and tells staff.

@@ -19,5 +19,6 @@ mod views;
 pub use app::Launch;
 pub use canvas::is_font;
 pub use model::Opening;
+pub use modes::lab::LabOpening;
 pub use modes::{kiosk::KioskOpening, play::PlayOpening, tour::CHAPTERS, tour::TourOpening};
 pub use platform::{GuiError, run};

@@ -164,6 +164,10 @@ impl Attempt {
         is_allowed
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty() && !self.offered().is_empty()
+    }
+
     /// Takes back the last edit, or with `forward` makes it again.
     pub fn undo(&mut self, forward: bool, generator: &mut Generator) -> bool {
         let can_edit = !self.offered().is_empty();
@@ -362,9 +366,8 @@ impl Attempt {
         (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
     }
 
-    /// Lets time pass. A track is judged only once the bench has shown all of it.
-    pub fn advance(&mut self, seconds: f32, generator: &mut Generator) {
-        self.bench.advance(seconds);
+    /// Lets time pass, after the bench has moved. A track is judged once all of it has been shown.
+    pub fn wait(&mut self, seconds: f32, generator: &mut Generator) {
         if let Phase::Shot(Shot::Hit(_)) = self.phase {
             self.waited += seconds;
             if self.waited > RELAY_SECONDS {

@@ -16,7 +16,7 @@ mod trace;
 mod track;
 
 pub use attempt::{Attempt, Phase};
-pub use bench::{Bench, Collapse};
+pub use bench::Bench;
 pub use duel::{Duel, Shot};
 pub use goal::{Goal, Guess, Question};
 pub use state::{Piece, State};

@@ -119,6 +119,20 @@ impl Tile {
         }
     }
 
+    /// The same tile on another lamp. A Link that lands on the lamp that it flips turns round.
+    pub fn moved_to(self, lamp: Lamp) -> Self {
+        match self {
+            Self::Flip(_) => Self::Flip(lamp),
+            Self::Spread(_) => Self::Spread(lamp),
+            Self::Sign(_) => Self::Sign(lamp),
+            Self::QuarterTurn(_) => Self::QuarterTurn(lamp),
+            Self::Look(_) => Self::Look(lamp),
+            Self::Link { from, to } if to == lamp => Self::Link { from: to, to: from },
+            Self::Link { to, .. } => Self::Link { from: lamp, to },
+            Self::Mark(_) | Self::Sealed(_) | Self::Amplify => self,
+        }
+    }
+
     /// Whether a bench of so many lamps has all that this tile names.
     pub fn fits(self, lamps: usize) -> bool {
         let has = |lamp: Lamp| (1..=lamps).contains(&lamp.0);

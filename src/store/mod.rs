@@ -7,7 +7,6 @@ mod fields;
 mod folder;
 mod format;
 mod kiosk;
-#[allow(dead_code)]
 mod lab;
 mod notice;
 mod preferences;

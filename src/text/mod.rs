@@ -5,6 +5,7 @@ mod drop_in;
 mod fair;
 mod hints;
 mod joining;
+mod lab;
 mod numbers;
 mod outline;
 mod words;

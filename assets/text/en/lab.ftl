@@ -24,11 +24,19 @@ lab-track-more = +{ $count }
 lab-scope = Amplitudes · a bar's chance is its height squared
 lab-scope-simulated = Only a simulator can show these
 lab-scope-hands = Amplitudes · up is plus, down is minus, sideways is a quarter turn
-lab-scope-measured = One run · measured
 lab-covered-guess = The bars are covered until you have guessed
 lab-covered-sealed = After a sealed Mark the bars stay covered until you run, as on a real device
 lab-from = from { $pattern }
 lab-cancel = they cancel
+lab-add-up = they add up
+lab-turned = turned over
+lab-start = At the start
+lab-before = Before { $tile }
+lab-after = After { $tile }
+lab-before-look = Before the look
+lab-measured = Measured
+lab-card-title = The bars
+lab-card-bars = Each pattern of the lamps has a bar, called its amplitude. Its chance is its height squared, whether it points up or down.
 lab-branch-dark = { $chance } of runs: lamp { $number } seen dark
 lab-branch-lit = { $chance } of runs: lamp { $number } seen lit
 lab-this-run-dark = In this run: lamp { $number } seen dark
@@ -81,6 +89,9 @@ lab-step-on = One tile on
 lab-place = Place { $column }, lamp { $number }
 lab-spoken-tile = Tile { $column }: { $name }, { $written }
 lab-spoken-chance = { $pattern }: { $chance }.
+lab-spoken-track = The track. Tiles: { $count }
+lab-spoken-mark = Mark the bar { $pattern }
+lab-keys = Keys: a digit picks a tile, then its lamp. ← → step, ↓ goes to the desk, Backspace removes, Enter runs, W prepares again, N goes on.
 
 ## What the bench says as it is used
 
@@ -93,6 +104,7 @@ lab-refusal-collapsed = A measurement cannot be undone. Prepare again first.
 lab-refusal-full = The track is full: it holds { $count } tiles.
 lab-refusal-fixed = That tile is part of the task, and stays.
 lab-refusal-guess = Drag your guess first.
+lab-refusal-cabinet = Here only a measurement puts out lamps. Run your track.
 lab-short = That run is done, but the goal is not met yet.
 lab-short-find = Not yet: this track gives the secret { $chance }. Change it, and a new secret is sealed.
 
@@ -120,6 +132,7 @@ lab-heading-surprise = Task { $number } · not what you guessed, and here is why
 lab-heading-hint = Task { $number } · hint
 lab-map-title = Twelve tasks, from one lamp to the machine
 lab-map-task = { $number }. { $title }
+lab-map-solved = ✓ { $number }. { $title }
 lab-free-title = Free play
 lab-free-body = Every tile is yours. Tap one on the track to watch it again, or drag it off. Export writes the track for a real quantum computer.
 lab-task-1-title = Light the lamp
@@ -202,6 +215,7 @@ lab-duel-lost = The relay machine put out the last lamp, and wins. Retry goes ba
 
 ## The one-minute lab of the exhibit
 
+lab-minute-name = One-minute lab
 lab-minute-heading = One minute in the lab · { $number } of { $count }
 lab-minute-start-title = This lamp is a qubit
 lab-minute-start = It starts dark, so it has one bar, on dark. Press the wide button to Spread it.

@@ -1,6 +1,7 @@
 //! Where everything stands, for a window of any shape. Positions are in design units, which
 //! are pixels on a 1080p screen.
 
+use super::bench_layout::{BenchLayout, Stand};
 use crate::gui::prelude::*;
 
 /// The cabinet's own drawing, before it is scaled into its place.
@@ -27,6 +28,8 @@ pub struct LayoutRequest {
     pub tall_dock: bool,
     /// The circuit is opened to its gates.
     pub gates: bool,
+    /// The lab's bench takes the place of the instruments.
+    pub bench: Option<Stand>,
     pub high_contrast: bool,
 }
 
@@ -37,6 +40,7 @@ impl Default for LayoutRequest {
             phone: false,
             tall_dock: false,
             gates: false,
+            bench: None,
             high_contrast: false,
         }
     }
@@ -89,6 +93,7 @@ pub struct Layout {
     /// Where a menu may open.
     pub menu: Rect,
     pub notice: Rect,
+    pub bench: Option<BenchLayout>,
 }
 
 impl Default for Layout {
@@ -100,10 +105,26 @@ impl Default for Layout {
 impl Layout {
     pub fn new(wanted: LayoutRequest) -> Self {
         let pixels = vec2(wanted.pixels[0] as f32, wanted.pixels[1] as f32);
-        match wanted.phone {
+        let layout = match wanted.phone {
             true => Self::for_phone(wanted, pixels),
             false => Self::for_monitor(wanted, pixels),
+        };
+        wanted.bench.into_iter().fold(layout, Self::with_bench)
+    }
+
+    fn with_bench(mut self, stand: Stand) -> Self {
+        let bench = BenchLayout::new(self.screen, self.phone, stand);
+        (self.caption, self.scope) = (bench.caption, bench.scope);
+        (self.strip, self.dock) = (bench.track, bench.dock);
+        if bench.has_cabinet {
+            self.cabinet = Place::within(bench.housing, Rect::from_min_size(Pos2::ZERO, CABINET));
         }
+        self.bench = Some(bench);
+        self
+    }
+
+    pub fn has_cabinet(&self) -> bool {
+        self.bench.is_none_or(|bench| bench.has_cabinet)
     }
 
     /// The cabinet and the dock go under one thumb, and what is only read goes above or beside.
@@ -139,6 +160,7 @@ impl Layout {
             screen,
             portrait,
             phone: true,
+            bench: None,
             cabinet: Place::within(console.with_max_y(dock.top() - GAP), CABINET_BODY),
             caption,
             scope: instrument,
@@ -218,6 +240,7 @@ impl Layout {
             screen,
             portrait,
             phone: false,
+            bench: None,
             cabinet,
             notice: cabinet.rect(70.0, 8.0, 810.0, 254.0),
             caption,

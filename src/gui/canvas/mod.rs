@@ -2,6 +2,7 @@
 //! afresh each frame into a few layers.
 
 pub mod art;
+mod bench_layout;
 mod bidi;
 mod fonts;
 pub mod layout;
@@ -16,6 +17,7 @@ use bevy::ecs::prelude::*;
 use egui::epaint::{Fonts, TextOptions};
 use egui::{FontDefinitions, Shape};
 
+pub use bench_layout::{BenchLayout, Stand};
 pub use fonts::{LIMELIGHT, Typefaces, is_font};
 pub use layout::{Layout, LayoutRequest, Place};
 #[cfg(test)]

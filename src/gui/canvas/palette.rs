@@ -18,6 +18,9 @@ pub const EMBER: Color32 = rgb(0xff7f66);
 
 pub const CYAN: Color32 = rgb(0x72ebe6);
 pub const CYAN_DIM: Color32 = rgb(0x35979b);
+/// The second colour of possibilities, where two must be told apart, and that of their sum.
+pub const LILAC: Color32 = rgb(0xc3b2ff);
+pub const FROST: Color32 = rgb(0xe2fffc);
 pub const WIRE: Color32 = rgb(0x3d6b75);
 pub const RULING: Color32 = rgb(0x1b3740);
 pub const GLASS: Color32 = rgb(0x0b1f27);

@@ -27,6 +27,9 @@ impl Surface<'_> {
         if self.is_covered(point) {
             return None;
         }
+        if !self.layout.has_cabinet() {
+            return Some(Action::Presence);
+        }
         let button = self
             .scene
             .cabinet

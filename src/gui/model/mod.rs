@@ -2,6 +2,7 @@
 
 mod action;
 mod address;
+mod bench;
 mod cabinet;
 mod desk;
 mod dispatch;
@@ -24,6 +25,9 @@ mod wording;
 
 pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
+pub use bench::{
+    BenchScene, Carry, Cover, Gesture, Hand, Held, Key, Lanes, Remark, Spot, halves, panels, slots,
+};
 pub use cabinet::{Cabinet, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::window::{PrimaryWindow, Window};
 
 use super::address::Address;
+use super::bench::BenchScene;
 use super::cabinet::Cabinet;
 use super::desk::Pushed;
 use super::dispatch::{Compose, Write};
@@ -12,8 +13,8 @@ use super::notices::Notices;
 use super::pointer::Hover;
 use super::settings::Settings;
 use super::sheet::{Seat, Sheet};
-use crate::gui::canvas::LayoutRequest;
 use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
+use crate::gui::canvas::{LayoutRequest, Stand};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture, Run, Strip};
 use crate::rules::Position;
@@ -40,6 +41,8 @@ pub struct Scene {
     pub picture: Picture,
     pub pushed: Pushed,
 
+    /// The lab's bench, in place of the instruments.
+    pub bench: Option<BenchScene>,
     /// The dock, or the page that covers it.
     pub sheet: Sheet,
     pub focus: Option<Seat>,
@@ -130,6 +133,15 @@ pub enum KeyUse {
 }
 
 impl Scene {
+    pub fn show_bench(&mut self, bench: BenchScene, caption: Caption) {
+        self.layout.bench = Some(match bench.has_game {
+            true => Stand::Cabinet,
+            false => Stand::Lamps(bench.lamps()),
+        });
+        self.picture = Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0));
+        self.bench = Some(bench);
+    }
+
     pub fn showing(position: &Position) -> Self {
         let caption = Caption {
             title: String::new(),
@@ -139,6 +151,7 @@ impl Scene {
             cabinet: Cabinet::showing(position),
             picture: Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0)),
             pushed: Pushed::default(),
+            bench: None,
             sheet: Sheet::default(),
             focus: None,
             notice: None,
@@ -159,6 +172,7 @@ impl Scene {
 }
 
 fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
+    scene.bench = None;
     scene.sheet = Sheet::default();
     scene.house = House::default();
     scene.address = Address::default();

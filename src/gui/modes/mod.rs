@@ -4,5 +4,6 @@
 pub mod hardware;
 pub mod home;
 pub mod kiosk;
+pub mod lab;
 pub mod play;
 pub mod tour;

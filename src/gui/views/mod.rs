@@ -1,10 +1,12 @@
 //! What is seen and heard. A view reads the scene, and draws with the canvas, the layout and
 //! the wording.
 
+pub mod bench;
 pub mod cabinet;
 mod instruments;
 pub mod menus;
 mod notices;
+mod pieces;
 pub mod sound;
 
 use crate::gui::prelude::*;
@@ -12,4 +14,5 @@ use crate::gui::prelude::*;
 /// The views that need no device. The platform adds the menus and the sound.
 pub fn plugin(app: &mut App) {
     app.add_plugins((cabinet::plugin, instruments::plugin, notices::plugin));
+    app.add_plugins(bench::plugin);
 }

@@ -14,7 +14,8 @@ impl Learner {
     }
 
     fn wait(&mut self) {
-        self.attempt.advance(60.0, &mut self.generator);
+        self.attempt.bench.advance(60.0);
+        self.attempt.wait(60.0, &mut self.generator);
     }
 
     fn build(&mut self, tiles: &[Tile]) -> bool {

@@ -17,13 +17,18 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
         true => "",
         false => include_str!("../../../../assets/art/mast.svg"),
     };
-    svg += &format!(
-        r#"<g transform="translate({} {}) scale({})">{mast}{}</g>"#,
-        place.origin.x,
-        place.origin.y,
-        place.scale,
-        include_str!("../../../../assets/art/cabinet.svg")
-    );
+    if layout.has_cabinet() {
+        svg += &format!(
+            r#"<g transform="translate({} {}) scale({})">{mast}{}</g>"#,
+            place.origin.x,
+            place.origin.y,
+            place.scale,
+            include_str!("../../../../assets/art/cabinet.svg")
+        );
+    }
+    if let Some(bench) = &layout.bench {
+        svg += &super::bench::drawing(bench, rect);
+    }
     for frame in [layout.scope, layout.strip] {
         let glass = if plain { "#000" } else { "url(#scope)" };
         svg += &rect(
@@ -56,7 +61,7 @@ fn rect(rect: Rect, radius: f32, paint: &str) -> String {
 /// Sky, stars, searchlights and floor.
 fn fairground(layout: &Layout) -> String {
     let (screen, place) = (layout.screen, layout.cabinet);
-    let horizon = place.at(0.0, 1008.0).y;
+    let horizon = (layout.bench).map_or(place.at(0.0, 1008.0).y, |bench| bench.desk.center().y);
     let mut svg = rect(screen, 0.0, r#"fill="url(#sky)""#);
     for star in 1..140u8 {
         // Multiples of irrational numbers scatter evenly, and the same way each time.

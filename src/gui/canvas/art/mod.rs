@@ -2,6 +2,7 @@
 //! its pictures, so the two never disagree.
 
 mod backdrop;
+mod bench;
 mod sheet;
 
 use bevy::tasks::futures::check_ready;

@@ -1,6 +1,7 @@
 //! Shows the scene's sheet through egui, and describes the screen to screen readers.
 
 mod access;
+mod bench;
 pub mod bridge;
 mod view;
 mod widgets;

@@ -1,0 +1,195 @@
+//! Where the parts of the lab's bench stand.
+
+use crate::gui::prelude::*;
+
+/// What the bench has to make room for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stand {
+    Lamps(usize),
+    /// The cabinet stands in for three lamps.
+    Cabinet,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct BenchLayout {
+    /// The screen is a phone's.
+    pub compact: bool,
+    /// Whether the cabinet fills `housing`. A phone has no room for it.
+    pub has_cabinet: bool,
+    /// The enamel case around `crown`, `lamps` and `card`.
+    pub housing: Rect,
+    pub crown: Option<Rect>,
+    pub lamps: Rect,
+    /// A tile's rule, or the tally.
+    pub card: Option<Rect>,
+    pub caption: Rect,
+    pub scope: Rect,
+    pub track: Rect,
+    /// The ivory top that `tray` and `keys` share.
+    pub desk: Rect,
+    pub tray: Rect,
+    pub keys: Rect,
+    pub dock: Rect,
+}
+
+/// What is left of the screen, as parts are cut from its edges.
+struct Room {
+    rest: Rect,
+    gap: f32,
+}
+
+impl Room {
+    fn top(&mut self, height: f32) -> Rect {
+        let part = self.rest.with_max_y(self.rest.top() + height);
+        self.rest.min.y = part.bottom() + self.gap;
+        part
+    }
+
+    fn bottom(&mut self, height: f32) -> Rect {
+        let part = self.rest.with_min_y(self.rest.bottom() - height);
+        self.rest.max.y = part.top() - self.gap;
+        part
+    }
+
+    fn left(&mut self, width: f32) -> Self {
+        let rest = self.rest.with_max_x(self.rest.left() + width);
+        self.rest.min.x = rest.right() + 2.0 * self.gap;
+        Self { rest, ..*self }
+    }
+}
+
+impl BenchLayout {
+    pub fn new(screen: Rect, compact: bool, stand: Stand) -> Self {
+        let portrait = screen.width() < screen.height() * if compact { 1.0 } else { 0.9 };
+        let has_cabinet = stand == Stand::Cabinet && !compact;
+        let lines = match stand {
+            Stand::Lamps(lamps) => lamps.clamp(1, 3) - 1,
+            Stand::Cabinet => 2,
+        };
+        let (most, anchor) = match portrait {
+            true => (vec2(1200.0, 2200.0), Align2::CENTER_BOTTOM),
+            false => (vec2(2120.0, 1260.0), Align2::CENTER_CENTER),
+        };
+        let stage = anchor.align_size_within_rect(screen.size().min(most), screen);
+        let (margin, gap) = match compact {
+            true => (vec2(10.0, 10.0), 9.0),
+            false => (vec2(28.0, 14.0), 13.0),
+        };
+        let mut room = Room {
+            rest: stage.shrink2(margin),
+            gap,
+        };
+        let [dock, desk, track, caption, housing] = match (compact, portrait) {
+            (false, false) => room.wide(lines, has_cabinet),
+            (false, true) => {
+                let housing = if has_cabinet { 600.0 } else { 390.0 };
+                let track = [132.0, 176.0, 232.0][lines];
+                room.tall([66.0, 214.0, track, 232.0, housing])
+            }
+            (true, true) => {
+                let squeeze = (stage.height() / 1480.0).min(1.0);
+                let track = [122.0, 186.0, 240.0][lines];
+                room.tall([84.0, 250.0, track, 284.0, 144.0].map(|height| height * squeeze))
+            }
+            (true, false) => room.low(lines),
+        };
+        let top = desk.shrink2(if compact {
+            vec2(8.0, 6.0)
+        } else {
+            vec2(22.0, 10.0)
+        });
+        let top = top.with_max_y(top.bottom() - 4.0);
+        let (tray, keys) = match portrait {
+            true => top.split_top_bottom_at_fraction(if compact { 0.62 } else { 0.54 }),
+            false => top.split_left_right_at_fraction(0.56),
+        };
+        let (crown, lamps, card) = panels(housing, compact, portrait);
+        Self {
+            compact,
+            has_cabinet,
+            housing,
+            crown,
+            lamps,
+            card,
+            caption,
+            scope: room.rest,
+            track,
+            desk,
+            tray,
+            keys,
+            dock,
+        }
+    }
+}
+
+/// Each of these cuts the dock, the desk, the track, the caption and the housing, and leaves the scope.
+impl Room {
+    fn wide(&mut self, lines: usize, has_cabinet: bool) -> [Rect; 5] {
+        let (dock, desk) = (self.bottom(66.0), self.bottom(116.0));
+        let (track, width) = ([132.0, 176.0, 232.0][lines], self.rest.width());
+        let (track, housing) = if has_cabinet {
+            let housing = self.left(width * 0.35).rest;
+            (self.bottom(track), housing)
+        } else {
+            (self.bottom(track), self.left(width * 0.28).rest)
+        };
+        [dock, desk, track, self.top(192.0), housing]
+    }
+
+    fn tall(&mut self, [dock, desk, track, caption, housing]: [f32; 5]) -> [Rect; 5] {
+        let [dock, desk, track] = [dock, desk, track].map(|height| self.bottom(height));
+        [dock, desk, track, self.top(caption), self.top(housing)]
+    }
+
+    fn low(&mut self, lines: usize) -> [Rect; 5] {
+        let desk = self.bottom(112.0);
+        let mut side = self.left(self.rest.width() * 0.39);
+        let (dock, housing) = (side.bottom(80.0), side.bottom(128.0));
+        let track = self.bottom([110.0, 164.0, 206.0][lines]);
+        [dock, desk, track, side.rest, housing]
+    }
+}
+
+/// The crown, the lamps and the card within the housing.
+fn panels(housing: Rect, compact: bool, portrait: bool) -> (Option<Rect>, Rect, Option<Rect>) {
+    if compact {
+        return (None, housing.shrink(6.0), None);
+    }
+    let mut room = Room {
+        rest: housing.shrink2(vec2(22.0, 8.0)),
+        gap: 8.0,
+    };
+    room.rest.max.y -= 14.0;
+    let crown = room.top(84.0);
+    let lamps = match portrait {
+        true => room.left(room.rest.width() * 0.52).rest,
+        false => room.top(room.rest.height() * 0.53),
+    };
+    room.rest.min.y += if portrait { 0.0 } else { 8.0 };
+    (Some(crown), lamps, Some(room.rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_part_overlaps_another_or_leaves_the_screen() {
+        let desks = [(1920.0, 1080.0), (1640.0, 1230.0), (1080.0, 1920.0)];
+        let phones = [(720.0, 1480.0), (1400.0, 680.0), (720.0, 1280.0)];
+        for (width, height) in desks.into_iter().chain(phones) {
+            for stand in [Stand::Lamps(1), Stand::Lamps(3), Stand::Cabinet] {
+                let screen = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
+                let it = BenchLayout::new(screen, phones.contains(&(width, height)), stand);
+                let parts = [it.housing, it.caption, it.scope, it.track, it.desk, it.dock];
+                for (index, part) in parts.iter().enumerate() {
+                    let is_clear = parts[..index].iter().all(|other| !other.intersects(*part));
+                    assert!(
+                        is_clear && part.height() > 45.0 && screen.contains_rect(*part),
+                        "{screen:?} {stand:?} {index}"
+                    );
+                }
+            }
+        }
+    }
+}

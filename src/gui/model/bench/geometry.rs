@@ -1,0 +1,247 @@
+//! Where each thing on the bench is, for those who draw it and those who press it.
+
+use std::ops::Range;
+
+use super::{BenchScene, Held, Spot};
+use crate::gui::canvas::BenchLayout;
+use crate::gui::prelude::*;
+use crate::lab::{Lamp, Tile, TileKind, Track};
+
+/// With less width than this for each bar, the bars before a tile get no panel of their own.
+const ROOMY_BAR: f32 = 215.0;
+
+/// `rect` cut into equal columns.
+pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let width = rect.width() / count.max(1) as f32;
+    (0..count).map(move |index| {
+        let left = rect.left() + width * index as f32;
+        rect.with_min_x(left).with_max_x(left + width)
+    })
+}
+
+/// The scope under its heading, shared among so many branches.
+pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rect> {
+    let (side, heading) = if layout.compact {
+        (5.0, 44.0)
+    } else {
+        (12.0, 54.0)
+    };
+    let room = layout.scope.shrink2(vec2(side, 8.0));
+    slots(room.with_min_y(layout.scope.top() + heading), branches)
+        .map(move |panel| panel.shrink2(vec2(side, 0.0)))
+}
+
+/// The panel of the bars before a tile, if there is room for one, and that of the bars after it.
+pub fn halves(room: Rect, bars: usize) -> (Option<Rect>, Rect) {
+    if room.width() < ROOMY_BAR * bars as f32 {
+        return (None, room);
+    }
+    let (before, after) = room.split_left_right_at_fraction(0.34);
+    (Some(before.with_max_x(before.right() - 14.0)), after)
+}
+
+/// The track's lines and columns. A long track shows the stretch that holds the cursor.
+pub struct Lanes {
+    /// The lines, without the lamps at their start or the rail above them.
+    pub field: Rect,
+    pub pitch: f32,
+    /// The columns in sight. The one after the last tile is the empty place.
+    pub shown: Range<usize>,
+    pub columns: usize,
+    lamps: usize,
+    tiles: usize,
+}
+
+impl Lanes {
+    pub fn new(scene: &BenchScene, layout: &BenchLayout) -> Self {
+        let (gutter, rail, least, most) = match layout.compact {
+            true => (66.0, 18.0, 124.0, 176.0),
+            false => (170.0, 24.0, 124.0, 176.0),
+        };
+        let frame = layout.track;
+        let mut field =
+            Rect::from_min_max(frame.min + vec2(gutter, rail), frame.max - vec2(10.0, 7.0));
+        let tiles = scene.bench.track().tiles().len();
+        let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);
+        if columns as f32 * least > field.width() {
+            field = field.shrink2(vec2(if layout.compact { 52.0 } else { 66.0 }, 0.0));
+        }
+        let fitting = ((field.width() / least) as usize).max(2);
+        let acting = (scene.bench.cursor().ceil() as usize).saturating_sub(1);
+        let first = (acting - acting % (fitting - 1)).min(columns.saturating_sub(fitting));
+        Self {
+            field,
+            pitch: (field.width() / columns.clamp(1, fitting) as f32).min(most),
+            shown: first..columns.min(first + fitting),
+            columns,
+            lamps: scene.lamps(),
+            tiles,
+        }
+    }
+
+    /// Where the cursor stands after so many tiles.
+    pub fn x(&self, cursor: f32) -> f32 {
+        self.field.left() + (cursor - self.shown.start as f32) * self.pitch
+    }
+
+    pub fn cursor_at(&self, x: f32) -> f32 {
+        (x - self.field.left()) / self.pitch + self.shown.start as f32
+    }
+
+    pub fn line(&self, lamp: Lamp) -> Rect {
+        let height = self.field.height() / self.lamps as f32;
+        let top = self.field.top() + height * (lamp.0 - 1) as f32;
+        self.field.with_min_y(top).with_max_y(top + height)
+    }
+
+    /// A column on one lamp's line, or on them all.
+    pub fn cell(&self, column: usize, lamp: Option<Lamp>) -> Rect {
+        let (band, left) = (
+            lamp.map_or(self.field, |lamp| self.line(lamp)),
+            self.x(column as f32),
+        );
+        band.with_min_x(left).with_max_x(left + self.pitch)
+    }
+
+    pub fn tiles<'a>(&self, track: &'a Track) -> impl Iterator<Item = (usize, Tile)> + use<'a> {
+        let tiles = track.tiles().iter().copied().enumerate();
+        tiles.skip(self.shown.start).take(self.shown.len())
+    }
+
+    /// From the middle of the tile before it to the middle of the one after.
+    pub fn place(&self, index: usize, lamp: Lamp) -> Rect {
+        let (line, x) = (self.line(lamp), self.x(index as f32));
+        let right = if index == self.tiles {
+            line.right()
+        } else {
+            x + self.pitch / 2.0
+        };
+        line.with_min_x(x - self.pitch / 2.0).with_max_x(right)
+    }
+
+    /// Where the tiles that are out of sight on one side are counted, and how many they are.
+    pub fn more(&self, after: bool) -> Option<(Rect, usize)> {
+        let width = 52.0;
+        let (left, count) = match after {
+            false => (self.field.left() - width, self.shown.start),
+            true => (self.field.right(), self.columns - self.shown.end),
+        };
+        (count > 0).then(|| (self.field.with_min_x(left).with_max_x(left + width), count))
+    }
+}
+
+impl BenchScene {
+    /// Whether the tally stands in the scope, because there is no card for it.
+    pub fn tally_fills_scope(&self, layout: &BenchLayout) -> bool {
+        layout.card.is_none() && self.hand.wants_tally && self.bench.tally().is_some()
+    }
+
+    /// Everything that answers to a hand now, from the back to the front.
+    pub fn spots(&self, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
+        let lanes = Lanes::new(self, layout);
+        let track = self.bench.track();
+        let mut spots = vec![(Spot::Rail, layout.track)];
+        match self.hand.held {
+            None | Some(Held::Bar(_)) => {
+                let cell = |(index, tile): (usize, Tile)| {
+                    (Spot::Tile(index), lanes.cell(index, tile.lamp()))
+                };
+                spots.extend(lanes.tiles(track).map(cell));
+            }
+            Some(Held::Place(_)) => spots.extend(self.places(&lanes)),
+            Some(Held::Partner(index, from)) => spots.extend(
+                (Lamp::all(self.lamps()).filter(|&lamp| lamp != from))
+                    .map(|lamp| (Spot::Place(index, lamp), lanes.line(lamp))),
+            ),
+        }
+        for after in [false, true] {
+            spots.extend(lanes.more(after).map(|(rect, _)| (Spot::More(after), rect)));
+        }
+        let picked = lanes
+            .tiles(track)
+            .find(|(index, _)| self.hand.picked == Some(*index));
+        spots.extend(picked.map(|(index, tile)| {
+            let corner = lanes.cell(index, tile.lamp()).right_top() + vec2(-12.0, 6.0);
+            (
+                Spot::Remove(index),
+                Rect::from_center_size(corner, Vec2::splat(66.0)),
+            )
+        }));
+        spots.extend(self.bars(layout));
+        spots.extend(self.desk(layout));
+        spots
+    }
+
+    /// Where a tile that is let go at `point` would land.
+    pub fn landing(&self, layout: &BenchLayout, point: Pos2) -> Option<Spot> {
+        if layout.track.expand(10.0).contains(point) {
+            let places = self.places(&Lanes::new(self, layout));
+            let distance = |(_, rect): &(Spot, Rect)| rect.distance_to_pos(point);
+            let nearest = places
+                .into_iter()
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            return nearest.map(|(spot, _)| spot);
+        }
+        let bar = self.bars(layout).find(|(_, rect)| rect.contains(point));
+        bar.map(|(spot, _)| spot)
+    }
+
+    pub fn places(&self, lanes: &Lanes) -> Vec<(Spot, Rect)> {
+        let last = lanes.shown.end.min(self.bench.track().tiles().len());
+        (lanes.shown.start.max(self.fixed)..=last)
+            .flat_map(|index| Lamp::all(self.lamps()).map(move |lamp| (index, lamp)))
+            .map(|(index, lamp)| (Spot::Place(index, lamp), lanes.place(index, lamp)))
+            .collect()
+    }
+
+    /// The bars, where a Mark can be put on one.
+    fn bars(&self, layout: &BenchLayout) -> impl Iterator<Item = (Spot, Rect)> + use<> {
+        let bars = 1 << self.lamps();
+        let can_mark = self.tray.contains(&TileKind::Mark) && !self.tally_fills_scope(layout);
+        let panel = panels(layout, self.bench.likeliest().len()).next();
+        (panel.filter(|_| can_mark).into_iter())
+            .flat_map(move |panel| slots(halves(panel, bars).1, bars).enumerate())
+            .map(|(pattern, rect)| (Spot::Bar(pattern), rect))
+    }
+
+    pub fn desk(&self, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
+        let (left, widest): (Vec<Spot>, f32) = match (&self.tray[..], self.guesses.len()) {
+            ([], 0) => ((0..self.choices.len()).map(Spot::Choice).collect(), 400.0),
+            ([], guesses) => ((0..guesses).map(Spot::Guess).collect(), 900.0),
+            (tray, _) => (tray.iter().copied().map(Spot::Tray).collect(), 190.0),
+        };
+        let tray = layout.tray;
+        let is_crowded = tray.width() < left.len() as f32 * (widest * 0.6) && tray.height() > 110.0;
+        let rows = if is_crowded && layout.compact { 2 } else { 1 };
+        let across = left.len().div_ceil(rows).max(1);
+        let size = vec2(
+            (tray.width() / across as f32).min(widest),
+            tray.height() / rows as f32,
+        );
+        let corner = tray.center() - size * vec2(across as f32, rows as f32) / 2.0;
+        let cell = |(index, spot)| {
+            let offset = vec2((index % across) as f32, (index / across) as f32);
+            (spot, Rect::from_min_size(corner + size * offset, size))
+        };
+        let mut spots: Vec<_> = left.into_iter().enumerate().map(cell).collect();
+
+        const MAIN: f32 = 1.35;
+        let plain = self.keys.len().saturating_sub(1);
+        let unit = (layout.keys.width() / (plain as f32 + MAIN)).min(220.0);
+        let start = layout.keys.center().x - unit * (plain as f32 + MAIN) / 2.0;
+        spots.extend((0..self.keys.len()).map(|index| {
+            let left = start + unit * index as f32;
+            let right = left + unit * if index == plain { MAIN } else { 1.0 };
+            (
+                Spot::Key(index),
+                layout.keys.with_min_x(left).with_max_x(right),
+            )
+        }));
+        spots
+    }
+
+    /// The stretch of a guess's gauge that runs from never to always.
+    pub fn scale_of(gauge: Rect) -> egui::Rangef {
+        gauge.x_range().shrink(44.0)
+    }
+}

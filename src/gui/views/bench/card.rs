@@ -1,0 +1,96 @@
+//! The card beside the lamps: the rule of the tile in hand or at the cursor, or else the tally.
+
+use super::BenchContext;
+use crate::gui::canvas::{Style, palette};
+use crate::gui::model::{Cover, Spot, slots};
+use crate::gui::prelude::*;
+
+pub fn draw(it: &mut BenchContext) {
+    let Some(card) = it.layout.card else { return };
+    let (scene, room) = (it.scene, card.shrink2(vec2(20.0, 12.0)));
+    let pointed = match scene.hand.focus.or(it.hovered) {
+        Some(Spot::Tray(kind)) => Some(kind),
+        _ => None,
+    };
+    let wanted = scene.kind_in_hand().or(pointed);
+    if wanted.is_none() && scene.bench.tally().is_some() {
+        return draw_tally(it, room);
+    }
+    let acting = scene.bench.acting().map(|(_, tile, _)| tile.kind());
+    let (title, body) = match wanted
+        .or(acting)
+        .filter(|_| scene.cover != Some(Cover::Guess))
+    {
+        Some(kind) => (it.text.tile_name(kind), it.text.tile_rule(kind)),
+        None => (it.text.get("lab-card-title"), it.text.get("lab-card-bars")),
+    };
+    let (head, rest) = room.split_top_bottom_at_y(room.top() + 40.0);
+    it.canvas.write(
+        &title,
+        Style::display(29.0, palette::CYAN),
+        head,
+        Align2::LEFT_CENTER,
+    );
+    it.canvas.write(
+        &body,
+        Style::body(24.0, palette::CREAM),
+        rest,
+        Align2::LEFT_TOP,
+    );
+}
+
+/// How often each pattern came up in fresh runs, and each side of the coin.
+pub fn draw_tally(it: &mut BenchContext, room: Rect) {
+    let (text, bench, size) = (it.text, &it.scene.bench, it.size());
+    let Some(tally) = bench.tally() else { return };
+    let counts = tally.counts();
+    let runs: u32 = counts.iter().sum();
+    let lamps = (counts.into_iter().enumerate()).map(|(pattern, count)| {
+        (
+            text.pattern_name(bench.track(), pattern),
+            count,
+            palette::AMBER,
+        )
+    });
+    let coin = (["lab-tails", "lab-heads"].into_iter().zip(tally.coin()))
+        .map(|(key, count)| (text.get(key), count, palette::MIST));
+    let columns: Vec<_> = lamps.chain(coin).collect();
+
+    let (head, rest) = room.split_top_bottom_at_y(room.top() + size * 1.4);
+    let title = say!(text, "lab-tally", runs = runs);
+    it.canvas.write(
+        &title,
+        Style::strong(size, palette::AMBER),
+        head,
+        Align2::CENTER_CENTER,
+    );
+    let plot = rest.shrink2(vec2(0.0, size * 1.3));
+    let tallest = columns
+        .iter()
+        .map(|column| column.1)
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    it.canvas.level(plot, plot.bottom(), 2.0, palette::WIRE);
+    for (seat, (name, count, color)) in slots(plot, columns.len()).zip(columns) {
+        let top = seat.bottom() - seat.height() * count as f32 / tallest as f32;
+        let bar = seat.with_min_y(top).shrink2(vec2(
+            (seat.width() * 0.2).max(seat.width() / 2.0 - 40.0),
+            0.0,
+        ));
+        it.canvas.bar(bar, color, palette::shade(color, 0.75));
+        let (style, width) = (
+            |color| Style::strong(size.min(seat.width() * 0.36), color),
+            seat.width() - 2.0,
+        );
+        let count = text.count(count.into());
+        it.canvas.centred(
+            &count,
+            style(color),
+            bar.center_top() - vec2(0.0, size * 0.65),
+            width,
+        );
+        let foot = seat.center_bottom() + vec2(0.0, size * 0.75);
+        it.canvas.centred(&name, style(palette::CREAM), foot, width);
+    }
+}

@@ -1,0 +1,148 @@
+//! The lab's bench, which takes the place of the instruments and, but for a game, of the cabinet.
+
+mod card;
+mod desk;
+mod lamps;
+mod scope;
+mod tiles;
+mod track;
+
+use crate::gui::canvas::{BenchLayout, Canvas, Layout, Stand, Style, palette};
+use crate::gui::model::{BenchScene, Scene, Spot, Wording};
+use crate::gui::prelude::*;
+use crate::lab::Bench;
+
+pub fn plugin(app: &mut App) {
+    let has_cabinet = |layout: Res<Layout>| layout.has_cabinet();
+    let has_instruments = |layout: Res<Layout>| layout.bench.is_none();
+    app.configure_sets(
+        Update,
+        (
+            Step::DrawCabinet.run_if(has_cabinet),
+            Step::DrawInstruments.run_if(has_instruments),
+        ),
+    )
+    .add_systems(
+        Update,
+        draw.after(Step::DrawInstruments).before(Step::DrawNotices),
+    );
+}
+
+/// What every part of the bench is drawn with.
+struct BenchContext<'a> {
+    canvas: &'a mut Canvas,
+    text: &'a Text,
+    scene: &'a BenchScene,
+    layout: &'a BenchLayout,
+    /// What the pointer is on.
+    hovered: Option<Spot>,
+}
+
+impl BenchContext<'_> {
+    /// The size of ordinary lettering.
+    fn size(&self) -> f32 {
+        if self.layout.compact { 25.0 } else { 23.0 }
+    }
+}
+
+fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text: Res<Wording>) {
+    let (Some(bench), Some(layout)) = (&scene.bench, &layout.bench) else {
+        return;
+    };
+    let spots = bench.spots(layout);
+    let under = |point| spots.iter().rfind(|(_, rect)| rect.contains(point));
+    let it = &mut BenchContext {
+        canvas: &mut canvas,
+        text: &text,
+        scene: bench,
+        layout,
+        hovered: scene.pointer.and_then(under).map(|&(spot, _)| spot),
+    };
+    draw_caption(it, &scene);
+    if !layout.has_cabinet {
+        lamps::draw_crown(it);
+        match bench.has_game {
+            true => lamps::draw_board(it, &scene.cabinet),
+            false => lamps::draw(it),
+        }
+        card::draw(it);
+    }
+    scope::draw(it, &spots);
+    track::draw(it, &spots);
+    desk::draw(it);
+    if let (Some(carry), Some(kind)) = (bench.hand.carried, bench.kind_in_hand()) {
+        // Above the finger, which would hide it.
+        let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
+        tiles::face(it, rect, kind, None, tiles::Finish::Lit);
+    }
+}
+
+/// A bench to be watched, with its lamps and bars in the scope and its track in the strip.
+pub fn draw_in_instruments(canvas: &mut Canvas, text: &Text, layout: &Layout, bench: &Bench) {
+    let scene = &BenchScene::bare(bench.clone(), String::new());
+    let scope = layout.scope;
+    let (band, rest) =
+        scope.split_top_bottom_at_y(scope.top() + (scope.height() * 0.26).min(160.0));
+    let band = band.shrink2(vec2(20.0, 0.0)).with_min_y(band.top() + 12.0);
+    let (lamps, tally) = match bench.tally() {
+        Some(_) => band.split_left_right_at_fraction(0.5),
+        None => (band, band),
+    };
+    let it = &mut BenchContext {
+        canvas,
+        text,
+        scene,
+        layout: &BenchLayout {
+            lamps,
+            scope: rest,
+            track: layout.strip,
+            ..BenchLayout::new(layout.screen, layout.phone, Stand::Lamps(scene.lamps()))
+        },
+        hovered: None,
+    };
+    lamps::draw(it);
+    card::draw_tally(it, tally);
+    scope::draw(it, &[]);
+    // On a phone the two instruments share one place.
+    if layout.strip != scope {
+        track::draw(it, &[]);
+    }
+}
+
+fn draw_caption(it: &mut BenchContext, scene: &Scene) {
+    let (caption, room) = (
+        &scene.picture.caption,
+        it.layout.caption.shrink2(vec2(4.0, 0.0)),
+    );
+    let [heading, title, body] = if it.layout.compact {
+        [22.0, 38.0, 28.0]
+    } else {
+        [21.0, 43.0, 29.0]
+    };
+    let color = if it.scene.is_solved {
+        palette::AMBER
+    } else {
+        palette::MIST
+    };
+    let mut top = room.top();
+    for (words, style, height) in [
+        (
+            &it.scene.heading.to_uppercase(),
+            Style::strong(heading, color).tracked(heading * 0.08),
+            heading,
+        ),
+        (&caption.title, Style::display(title, palette::CREAM), title),
+    ] {
+        it.canvas.label(
+            words,
+            style,
+            pos2(room.left(), top),
+            Align2::LEFT_TOP,
+            room.width(),
+        );
+        top += height * 1.24;
+    }
+    let style = Style::body(body, palette::CREAM);
+    it.canvas
+        .write(&caption.body, style, room.with_min_y(top), Align2::LEFT_TOP);
+}

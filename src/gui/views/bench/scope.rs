@@ -1,0 +1,208 @@
+//! The scope: the bars at the cursor, one panel for each way that the Looks can go, or their cover.
+
+use super::tiles::{self, Finish};
+use super::{BenchContext, card};
+use crate::gui::canvas::{Style, palette};
+use crate::gui::model::{Cover, Held, Remark, Spot, panels};
+use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Cause, Change};
+use crate::lab::{Branch, State, TileKind};
+
+pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
+    let scene = it.scene;
+    let whole = panels(it.layout, 1).next().unwrap_or(it.layout.scope);
+    match scene.cover {
+        Some(cover) => draw_cover(it, whole, cover),
+        None if scene.tally_fills_scope(it.layout) => card::draw_tally(it, whole),
+        None => {
+            let branches = scene.bench.likeliest();
+            for (branch, panel) in branches.iter().zip(panels(it.layout, branches.len())) {
+                draw_branch(it, panel, branch);
+            }
+        }
+    }
+    let is_picking = matches!(scene.hand.held, Some(Held::Bar(_)));
+    let aimed = scene
+        .hand
+        .carried
+        .map_or(scene.hand.focus.or(it.hovered), |carry| carry.over);
+    for &(spot, rect) in spots
+        .iter()
+        .filter(|(spot, _)| matches!(spot, Spot::Bar(_)))
+    {
+        let rect = rect.with_min_y(rect.top() + it.size() * 1.3).shrink(2.0);
+        if aimed == Some(spot) {
+            it.canvas.outline(rect, 10.0, 3.0, palette::CREAM);
+        } else if is_picking {
+            it.canvas.dashed_outline(rect, 10.0, 2.0, palette::CYAN_DIM);
+        }
+    }
+    draw_heading(it, it.layout.scope.with_max_y(whole.top()));
+}
+
+fn draw_heading(it: &mut BenchContext, band: Rect) {
+    let (text, bench, size) = (it.text, &it.scene.bench, it.size());
+    let band = band
+        .shrink2(vec2(size * 0.6, 0.0))
+        .with_min_y(band.top() + size * 0.3);
+    if let Some(remark) = &it.scene.remark {
+        let (fill, ink) = match remark {
+            Remark::Prompt(_) => (palette::CYAN, palette::INK),
+            Remark::Measured(_) => (palette::AMBER, palette::INK),
+            Remark::Refusal(_) => (palette::CREAM, palette::INK),
+        };
+        let style = Style::strong(size, ink);
+        let words = it
+            .canvas
+            .measure(remark.words(), style, vec2(band.width() - 24.0, size * 2.7));
+        // Two lines grow upward, where they hide no bar.
+        let foot = band.center_bottom() - vec2(0.0, size * 0.2);
+        let card = Align2::CENTER_BOTTOM.anchor_size(foot, words + vec2(24.0, size * 0.3));
+        it.canvas.plaque(card, 9.0, fill, palette::BRASS_LIGHT);
+        it.canvas.write(
+            remark.words(),
+            style,
+            card.shrink2(vec2(10.0, 0.0)),
+            Align2::CENTER_CENTER,
+        );
+        return;
+    }
+    let branches = bench.trace().branches(bench.cursor().ceil() as usize);
+    let is_complex = |branch: &Branch| branch.state.bars().iter().any(|bar| bar.im.abs() > 1e-3);
+    let words = match branches.len() {
+        count @ 3.. => say!(text, "lab-branches", count = count),
+        _ if branches.iter().any(is_complex) => text.get("lab-scope-hands"),
+        _ => text.get("lab-scope"),
+    };
+    let (mut room, style) = (
+        band.shrink2(vec2(10.0, 0.0)),
+        Style::body(size * 0.92, palette::MIST),
+    );
+    if band.width() > 1100.0 {
+        let note = it.canvas.write(
+            &text.get("lab-scope-simulated"),
+            style,
+            room,
+            Align2::RIGHT_CENTER,
+        );
+        room.max.x = note.left() - 24.0;
+    }
+    it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
+}
+
+fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
+    let (text, bench, size) = (it.text, &it.scene.bench, it.size());
+    let collapse = bench.collapse().filter(|collapse| collapse.progress > 0.0);
+    if let (Some((lamp, lit)), None) = (branch.seen, collapse) {
+        let key = match (bench.shows_one_run(), lit) {
+            (true, true) => "lab-this-run-lit",
+            (true, false) => "lab-this-run-dark",
+            (false, true) => "lab-branch-lit",
+            (false, false) => "lab-branch-dark",
+        };
+        let words = say!(
+            text,
+            key,
+            number = lamp.0,
+            chance = text.percent(branch.chance)
+        );
+        let lines = if panel.width() < size * 20.0 {
+            2.3
+        } else {
+            1.4
+        };
+        let (band, rest) = panel.split_top_bottom_at_y(panel.top() + size * lines);
+        it.canvas.outline(
+            panel.expand2(vec2(size * 0.2, 0.0)),
+            10.0,
+            1.5,
+            palette::AMBER_DIM,
+        );
+        let style = Style::strong(size * if lines > 2.0 { 0.85 } else { 1.0 }, palette::AMBER);
+        it.canvas.write(&words, style, band, Align2::CENTER_CENTER);
+        panel = rest;
+    }
+    let seen = collapse.map(|collapse| State::certain(it.scene.lamps(), collapse.pattern));
+    let (before, cause, progress) = match (collapse, bench.acting()) {
+        (Some(collapse), _) => (&branch.state, Cause::Measurement, collapse.progress),
+        (None, Some((index, tile, progress))) => {
+            let parent = &bench.trace().branches(index)[branch.parent];
+            (&parent.state, Cause::Tile(tile), progress)
+        }
+        (None, None) => (&branch.state, Cause::Start, 1.0),
+    };
+    let change = Change {
+        before,
+        after: seen.as_ref().unwrap_or(&branch.state),
+        cause,
+        progress,
+        names_rows: it.scene.names_rows,
+        size: if panel.height() < 230.0 {
+            size * 0.85
+        } else {
+            size
+        },
+    };
+    change.draw(it.canvas, text, panel);
+}
+
+/// A shutter. While a guess is awaited, it carries the rules of the tiles on the track.
+fn draw_cover(it: &mut BenchContext, room: Rect, cover: Cover) {
+    let size = it.size();
+    let shutter = room.shrink(4.0);
+    it.canvas
+        .plaque(shutter, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK);
+    let mut kinds: Vec<TileKind> = Vec::new();
+    for tile in it
+        .scene
+        .bench
+        .track()
+        .tiles()
+        .iter()
+        .filter(|_| cover == Cover::Guess)
+    {
+        if !kinds.contains(&tile.kind()) {
+            kinds.push(tile.kind());
+        }
+    }
+    let inner = shutter.shrink2(vec2(size, size * 0.5));
+    if inner.height()
+        < size * (2.0 + 4.0 * kinds.len() as f32) * if it.layout.compact { 1.3 } else { 0.9 }
+    {
+        kinds.clear();
+    }
+    let rule_height = (size * 5.0).min((inner.height() - size * 2.0) / kinds.len().max(1) as f32);
+    let split = inner.bottom() - rule_height * kinds.len() as f32;
+    let words = it.text.get(match cover {
+        Cover::Guess => "lab-covered-guess",
+        Cover::Sealed => "lab-covered-sealed",
+    });
+    let style = Style::strong(size * 1.2, palette::BRASS_LIGHT);
+    let place = it.canvas.write(
+        &words,
+        style,
+        inner.with_max_y(split),
+        Align2::CENTER_CENTER,
+    );
+    for (drop, inset) in [(10.0, 0.0), (18.0, 50.0)] {
+        if place.bottom() + 24.0 < split {
+            it.canvas.level(
+                place.shrink2(vec2(inset, 0.0)),
+                place.bottom() + drop,
+                2.5,
+                palette::ORANGE,
+            );
+        }
+    }
+    for (index, kind) in kinds.into_iter().enumerate() {
+        let top = split + rule_height * index as f32;
+        let row = inner.with_min_y(top).with_max_y(top + rule_height);
+        let (seat, words) = row.split_left_right_at_x(row.left() + size * 6.6);
+        let face =
+            Rect::from_center_size(seat.center() - vec2(size * 0.4, 0.0), vec2(5.8, 2.9) * size);
+        tiles::face(it, face, kind, None, Finish::Waiting);
+        let style = Style::body(size * 1.05, palette::CREAM);
+        it.canvas
+            .write(&it.text.tile_rule(kind), style, words, Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,78 @@
+//! A tile's face: its word first, and its gate's letter second.
+
+use super::BenchContext;
+use crate::gui::canvas::{Style, palette};
+use crate::gui::prelude::*;
+use crate::lab::TileKind;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// On the desk, or on the track behind the cursor.
+    Plain,
+    Hovered,
+    /// Acting, or in the hand.
+    Lit,
+    /// Ahead of the cursor.
+    Waiting,
+}
+
+/// `detail` takes the place of the gate's letter.
+pub fn face(
+    it: &mut BenchContext,
+    rect: Rect,
+    kind: TileKind,
+    detail: Option<String>,
+    finish: Finish,
+) {
+    // A Look is a measurement, and so amber.
+    let accent = if kind == TileKind::Look {
+        palette::AMBER
+    } else {
+        palette::CYAN
+    };
+    let (fill, rim, ink, quiet) = match finish {
+        Finish::Lit => (accent, palette::CREAM, palette::INK, palette::INK),
+        Finish::Plain => (palette::ENAMEL_DARK, accent, palette::CREAM, accent),
+        Finish::Hovered => (palette::ENAMEL, accent, palette::CREAM, palette::CREAM),
+        Finish::Waiting => (
+            palette::NIGHT,
+            palette::shade(accent, 0.6),
+            palette::CREAM,
+            palette::MIST,
+        ),
+    };
+    if finish == Finish::Lit {
+        it.canvas.glow(rect, accent, 0.45);
+    }
+    it.canvas.plaque(rect, 10.0, fill, rim);
+    let gleam = rect.shrink2(vec2(11.0, 0.0));
+    it.canvas
+        .level(gleam, rect.top() + 4.5, 2.0, Color32::from_white_alpha(34));
+
+    let sealed = (kind == TileKind::Sealed).then_some("?");
+    let detail = detail.or(kind.gate().or(sealed).map(str::to_owned));
+    let size = (rect.width() * 0.2)
+        .clamp(14.0, 27.0)
+        .min(rect.height() * 0.5);
+    let (name, style) = (it.text.tile_name(kind), Style::strong(size, ink));
+    let mut room = rect.shrink2(vec2(4.0, 2.0));
+    let word = it
+        .canvas
+        .measure(&name, style, vec2(room.width(), size * 2.7));
+    if let Some(detail) = detail.filter(|_| room.height() >= word.y + size * 0.8) {
+        let top = room.center().y - (word.y + size * 0.85) / 2.0;
+        room = room.with_min_y(top).with_max_y(top + word.y + 1.0);
+        let at = room.center_bottom() + vec2(0.0, size * 0.3);
+        it.canvas
+            .centred(&detail, Style::body(size * 0.8, quiet), at, room.width());
+    }
+    it.canvas.write(&name, style, room, Align2::CENTER_CENTER);
+}
+
+/// The ring that shows where the keys and the gamepad are.
+pub fn focus_ring(it: &mut BenchContext, rect: Rect, radius: f32) {
+    it.canvas
+        .outline(rect.expand(3.0), radius + 3.0, 8.0, palette::NIGHT);
+    it.canvas
+        .outline(rect.expand(3.0), radius + 3.0, 3.5, palette::CREAM);
+}

@@ -1,0 +1,187 @@
+//! The track: a line for each lamp, the tiles on them, the cursor, and where a tile can go.
+
+use super::BenchContext;
+use super::lamps::Glow;
+use super::tiles::{self, Finish};
+use crate::gui::canvas::{Style, palette};
+use crate::gui::model::{Held, Lanes, Spot};
+use crate::gui::prelude::*;
+use crate::lab::{Lamp, Tile};
+
+const INSET: Vec2 = vec2(11.0, 3.5);
+
+pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
+    let (scene, frame) = (it.scene, it.layout.track);
+    let lanes = Lanes::new(scene, it.layout);
+    let bulb = 48.0;
+    for lamp in Lamp::all(scene.lamps()) {
+        let y = lanes.line(lamp).center().y;
+        let center = pos2(
+            frame.left() + if it.layout.compact { 34.0 } else { 138.0 },
+            y,
+        );
+        let wire = frame
+            .with_min_x(center.x + bulb / 2.0)
+            .with_max_x(frame.right() - 14.0);
+        it.canvas.level(wire, y, 3.0, palette::WIRE);
+        Glow::of(scene, lamp).paint(it.canvas, center, bulb);
+        if !it.layout.compact {
+            let name = say!(it.text, "lab-lamp", number = lamp.0);
+            let at = pos2(center.x - 30.0, y);
+            it.canvas.label(
+                &name,
+                Style::body(22.0, palette::MIST),
+                at,
+                Align2::RIGHT_CENTER,
+                94.0,
+            );
+        }
+    }
+    draw_cursor(it, &lanes);
+    for (index, tile) in lanes.tiles(scene.bench.track()) {
+        draw_tile(it, &lanes, index, tile);
+    }
+    draw_places(it, &lanes);
+    for &(spot, rect) in spots {
+        match spot {
+            Spot::More(after) => {
+                let count = lanes.more(after).map_or(0, |(_, count)| count);
+                let plate = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 44.0));
+                it.canvas.plaque(plate, 8.0, palette::NIGHT, palette::BRASS);
+                let words = say!(it.text, "lab-track-more", count = count);
+                let style = Style::strong(it.size() * 0.9, palette::CREAM);
+                it.canvas
+                    .centred(&words, style, rect.center(), plate.width());
+            }
+            Spot::Remove(_) => badge(it, rect.center(), palette::ORANGE, Vec2::splat(6.0)),
+            _ => {}
+        }
+    }
+}
+
+/// A round badge with a cross whose arm is `arm`: a plus, or an x.
+fn badge(it: &mut BenchContext, center: Pos2, color: Color32, arm: Vec2) {
+    it.canvas.disc(center, 16.0, palette::NIGHT);
+    it.canvas.disc(center, 14.0, color);
+    for arm in [arm, arm.rot90()] {
+        it.canvas
+            .line(center - arm, center + arm, 3.0, palette::INK);
+    }
+}
+
+fn draw_cursor(it: &mut BenchContext, lanes: &Lanes) {
+    let bench = &it.scene.bench;
+    let color = if bench.collapse().is_some() {
+        palette::AMBER
+    } else {
+        palette::CYAN
+    };
+    let (x, top) = (
+        lanes.x(bench.cursor()),
+        (it.layout.track.top() + lanes.field.top()) / 2.0 + 3.0,
+    );
+    it.canvas.line(
+        pos2(lanes.field.left(), top),
+        pos2(x, top),
+        3.0,
+        palette::shade(color, 0.6),
+    );
+    it.canvas
+        .line(pos2(x, top), pos2(x, lanes.field.bottom()), 3.5, color);
+    it.canvas.disc(pos2(x, top), 11.0, palette::BRASS_LIGHT);
+    it.canvas.disc(pos2(x, top), 7.5, color);
+}
+
+fn draw_tile(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
+    let (bench, hand) = (&it.scene.bench, it.scene.hand);
+    let rect = lanes.cell(index, tile.lamp()).shrink2(INSET);
+    if hand
+        .carried
+        .is_some_and(|carry| carry.from == Spot::Tile(index))
+    {
+        return it.canvas.dashed_outline(rect, 10.0, 2.0, palette::MIST);
+    }
+    if let Tile::Link { to, .. } = tile {
+        let target = lanes.cell(index, Some(to)).center();
+        it.canvas.line(rect.center(), target, 3.5, palette::CYAN);
+        it.canvas.disc(target, 17.0, palette::GLASS);
+        it.canvas.ring(target, 17.0, 3.5, palette::CYAN);
+        for arm in [vec2(17.0, 0.0), vec2(0.0, 17.0)] {
+            it.canvas
+                .line(target - arm, target + arm, 3.0, palette::CYAN);
+        }
+    }
+    let is_shown = bench.acting().is_some_and(|(acting, ..)| acting == index);
+    let finish = match it.hovered {
+        _ if is_shown && bench.collapse().is_none_or(|it| it.progress == 0.0) => Finish::Lit,
+        Some(Spot::Tile(hovered)) if hovered == index => Finish::Hovered,
+        _ if index as f32 >= bench.cursor() => Finish::Waiting,
+        _ => Finish::Plain,
+    };
+    let detail = match tile {
+        Tile::Mark(pattern) => Some(bench.track().label(pattern)),
+        _ => None,
+    };
+    tiles::face(it, rect, tile.kind(), detail, finish);
+}
+
+/// The empty place at the end, and with a tile in hand every place between two tiles too.
+fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
+    let (scene, hand) = (it.scene, it.scene.hand);
+    let (end, in_hand) = (scene.bench.track().tiles().len(), scene.kind_in_hand());
+    let aimed = match hand.carried {
+        Some(carry) => carry.over,
+        None => hand.focus.or(it.hovered),
+    };
+    let partner = match hand.held {
+        Some(Held::Partner(index, from)) => Some((index, from)),
+        _ => None,
+    };
+    for (spot, _) in scene.places(lanes) {
+        let Spot::Place(index, lamp) = spot else {
+            continue;
+        };
+        let is_open =
+            in_hand.is_some() && partner.is_none_or(|(at, from)| at == index && from != lamp);
+        let color = match (
+            is_open,
+            aimed == Some(spot) || partner == Some((index, lamp)),
+        ) {
+            (_, true) => palette::CREAM,
+            (true, false) => palette::CYAN,
+            (false, false) => palette::WIRE,
+        };
+        if index == end && lanes.shown.contains(&end) {
+            let rect = lanes.cell(end, Some(lamp)).shrink2(INSET);
+            if is_open {
+                it.canvas.glow(rect, color, 0.3);
+            }
+            it.canvas.plate(rect, 10.0, palette::GLASS);
+            it.canvas.dashed_outline(rect, 10.0, 2.5, color);
+            match (in_hand, partner == Some((index, lamp))) {
+                (Some(kind), true) => tiles::face(it, rect, kind, None, Finish::Lit),
+                _ if is_open => badge(it, rect.center(), color, vec2(8.0, 0.0)),
+                _ => {}
+            }
+        } else if is_open {
+            let center = pos2(lanes.x(index as f32), lanes.line(lamp).center().y);
+            badge(it, center, color, vec2(8.0, 0.0));
+        }
+    }
+    if end == 0 && !scene.tray.is_empty() {
+        let line = lanes.line(Lamp(1));
+        let room = line
+            .with_min_x(lanes.x(1.0) + 22.0)
+            .with_max_x(line.right() - 20.0);
+        let (words, style) = (
+            it.text.get("lab-track-empty"),
+            Style::body(it.size() * 1.05, palette::MIST),
+        );
+        let size = it.canvas.measure(&words, style, room.size());
+        let plate = Align2::LEFT_CENTER
+            .align_size_within_rect(size, room)
+            .expand2(vec2(12.0, 2.0));
+        it.canvas.plate(plate, 8.0, palette::GLASS);
+        it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
+    }
+}
