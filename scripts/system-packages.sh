@@ -38,6 +38,7 @@ missing_for_window_tests() {
     have Xvfb || echo xvfb
     have xdotool || echo xdotool
     have xwd || echo x11-apps
+    have xrandr || echo x11-xserver-utils
 }
 
 as_root() {

@@ -17,6 +17,8 @@ use crate::worker::Worker;
 const BACKLOG: usize = 4096;
 /// A pipe's reader that comes later than this must not pay out tokens for games long over.
 const SHELF_LIFE: Duration = Duration::from_secs(30);
+/// A file of this size makes way for a new one, and is kept until that one is full too.
+const MOST_BYTES: u64 = 16 << 20;
 /// How long closing waits for a reader.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -147,6 +149,10 @@ impl Outlet {
     }
 
     fn write(&mut self, sent: Instant, event: &Event) -> io::Result<()> {
+        if is_full(&self.path) {
+            self.stream = None;
+            retire(&self.path)?;
+        }
         let stream = match &mut self.stream {
             Some(stream) => stream,
             None => {
@@ -164,6 +170,19 @@ impl Outlet {
         stream.write_all(&line)?;
         stream.flush()
     }
+}
+
+fn is_full(path: &Path) -> bool {
+    let is_large = |file: std::fs::Metadata| file.is_file() && file.len() >= MOST_BYTES;
+    path != Path::new("-") && path.metadata().is_ok_and(is_large)
+}
+
+/// Moves `FILE` to `FILE.1`, or empties it if its folder is not ours to change.
+fn retire(path: &Path) -> io::Result<()> {
+    // The file itself must move, and not a link to it.
+    let file = path.canonicalize()?;
+    std::fs::rename(&file, file.with_added_extension("1"))
+        .or_else(|_| OpenOptions::new().write(true).open(&file)?.set_len(0))
 }
 
 /// A wrong path stops the program, but a full or read-only disk must not keep an exhibit shut.
@@ -257,6 +276,23 @@ mod tests {
             fs::read_to_string(path).unwrap(),
             include_str!("../tests/samples/v1/events.jsonl")
         );
+    }
+
+    #[test]
+    fn a_full_file_makes_way_and_only_one_old_one_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("events.jsonl");
+        let mut outlet = Outlet::open(&path).unwrap();
+        for _ in 0..3 {
+            let file = File::options().write(true).open(&path).unwrap();
+            file.set_len(MOST_BYTES - 1).unwrap();
+            outlet.deliver(Instant::now(), &Event::Abandon);
+            outlet.deliver(Instant::now(), &Event::Attract);
+            let old = fs::read(folder.path().join("events.jsonl.1")).unwrap();
+            assert!(old.ends_with(b"{\"event\":\"abandon\"}\n"));
+            assert_eq!(fs::read(&path).unwrap(), b"{\"event\":\"attract\"}\n");
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+        }
     }
 
     #[test]

@@ -9,6 +9,7 @@ pub mod game;
 #[cfg(feature = "gui")]
 mod gui;
 mod lab;
+mod log;
 pub mod player;
 pub mod quantum;
 pub mod rules;

@@ -9,7 +9,7 @@ use crate::game::{First, Opponent};
 use crate::lab::{TASKS, Track};
 use crate::player::{BitOrder, CircuitKind, Level, Recipe, Settings, Spelling};
 use crate::rules::{Game, Rule};
-use crate::store::Pace;
+use crate::store::{By, Pace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +48,7 @@ pub enum Command {
     Lab(LabArgs),
     /// Run the unattended exhibit
     Kiosk(KioskArgs),
-    /// Print the exhibit's daily totals
+    /// Print the exhibit's totals
     Stats(StatsArgs),
     /// Print the machine's move, with its histogram
     Move(MoveArgs),
@@ -162,7 +162,7 @@ pub struct KioskArgs {
     /// The exhibit's TOML file [default: kiosk.toml in the data folder]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// Check the file and the languages that it names, and exit
+    /// Check the file and its languages, say what was understood, and exit
     #[arg(long)]
     pub check: bool,
     /// Print the default file, with comments, and exit
@@ -183,6 +183,9 @@ pub struct StatsArgs {
     /// Print comma-separated values, for a spreadsheet
     #[arg(long)]
     pub csv: bool,
+    /// Print only this table; with --csv, the finer ones have rows for each month
+    #[arg(long, value_name = "TABLE", value_parser = one_of::<By>(By::NAMES))]
+    pub by: Option<By>,
     #[command(flatten)]
     pub data: DataArgs,
     #[command(flatten)]

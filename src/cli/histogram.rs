@@ -161,7 +161,7 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
 }
 
 /// Drawn in half blocks and rounded up, so that a single shot still shows.
-fn draw(height: f64, tallest: f64) -> String {
+pub fn draw(height: f64, tallest: f64) -> String {
     let halves = (height / tallest * BAR_WIDTH * 2.0).ceil() as usize;
     "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
 }

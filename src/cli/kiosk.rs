@@ -1,14 +1,15 @@
 //! The exhibit's settings: its file, the options laid over it, and `--check`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::args::KioskArgs;
-use super::failure::{Failure, Result, refuse_if_any};
+use super::failure::{Failure, Result, printable, refuse_if_any, tell};
 use super::languages;
+use super::table::{self, Align};
 use crate::player::Options;
-use crate::rules::{self, Position};
-use crate::store::{KioskConfig, Store};
+use crate::rules::{self, Game, Position};
+use crate::store::{Hours, KioskConfig, Store};
 use crate::text::Text;
 
 pub fn print_config(out: &mut impl Write) -> Result {
@@ -20,15 +21,11 @@ pub fn check(args: &KioskArgs, out: &mut impl Write) -> Result {
     let own = store.own_kiosk_file();
     let file = args.config.as_ref().unwrap_or(&own);
     let (mut config, verdict) = if args.config.is_none() && !own.exists() {
-        (
-            KioskConfig::default(),
-            "does not exist, so the defaults apply",
-        )
+        let verdict = "does not exist, so the defaults apply";
+        (KioskConfig::default(), verdict)
     } else {
-        (
-            KioskConfig::read(file).map_err(Failure::bad_input)?,
-            "is good",
-        )
+        let config = store.check_kiosk_file(file).map_err(Failure::bad_input)?;
+        (config, "is good")
     };
     apply_options(args, &store, &mut config)?;
 
@@ -38,19 +35,128 @@ pub fn check(args: &KioskArgs, out: &mut impl Write) -> Result {
         .collect();
     problems.extend_from_slice(text.problems());
     #[cfg(feature = "gui")]
-    if let Some(font) = config
-        .font
-        .as_deref()
-        .filter(|font| !crate::gui::is_font(font))
-    {
-        problems.push(format!(
-            "{}, font: {} is not a TrueType or OpenType font",
-            file.display(),
-            font.display()
-        ));
-    }
+    problems.extend(bad_fonts(&config, &text));
     refuse_if_any(&problems)?;
-    Ok(writeln!(out, "{} {verdict}", file.display())?)
+    for warning in config.warnings() {
+        tell("warning", format!("{}, {warning}", file.display()));
+    }
+    writeln!(out, "{} {verdict}", file.display())?;
+    let rows = summary(
+        &config,
+        &text,
+        store.folder(),
+        args.window.events.as_deref(),
+    );
+    let rows: Vec<_> = (rows
+        .into_iter()
+        .map(|(topic, value)| vec![topic, printable(&value)]))
+    .collect();
+    Ok(table::write(out, &[Align::Left], &rows)?)
+}
+
+/// A complaint for each font, the file's own or a language's, that would leave text blank.
+#[cfg(feature = "gui")]
+fn bad_fonts(config: &KioskConfig, text: &Text) -> Vec<String> {
+    let languages = text.offered(&config.languages).into_iter();
+    let fonts = languages.filter_map(|language| text.font_of(&language.tag));
+    (fonts.chain(config.font.clone()))
+        .filter(|font| !crate::gui::is_font(font))
+        .map(|font| {
+            format!(
+                "font: {} is not a whole TrueType or OpenType font",
+                font.display()
+            )
+        })
+        .collect()
+}
+
+/// What was understood, topic by topic, in the file's own words. The PIN is never among them.
+fn summary(
+    config: &KioskConfig,
+    text: &Text,
+    data: &Path,
+    events: Option<&Path>,
+) -> Vec<(String, String)> {
+    let either = |is_on, on: &str, off: &str| if is_on { on } else { off }.to_owned();
+    let place = |path: &Path| {
+        std::path::absolute(path)
+            .unwrap_or(path.into())
+            .display()
+            .to_string()
+    };
+    let languages = text.offered(&config.languages).into_iter();
+    let languages =
+        joined(languages.map(|language| format!("{} ({})", language.tag, language.name)));
+    let games = config.games.iter().map(|&game| match game {
+        Game::Odds => game.to_string(),
+        _ => format!("{game} ({})", config.rule.unwrap_or(game.default_rule())),
+    });
+    let choice = either(config.visitor_levels, "visitors may change it", "fixed");
+    let KioskConfig {
+        idle_seconds,
+        warning_seconds,
+        ..
+    } = config;
+    let mut rows: Vec<_> = [
+        ("language", config.language.clone()),
+        ("languages", languages),
+        ("level", format!("{}, {choice}", config.level)),
+        ("games", joined(games)),
+        ("lab", either(config.lab, "offered", "off")),
+        (
+            "reset",
+            format!("after {idle_seconds} s idle and {warning_seconds} s of warning"),
+        ),
+        (
+            "pin",
+            either(
+                config.pin.is_some(),
+                "set",
+                "not set, so there is no staff panel",
+            ),
+        ),
+        ("data", place(data)),
+    ]
+    .into_iter()
+    .chain(events.map(|events| ("events", events.display().to_string())))
+    .chain(config.font.as_deref().map(|font| ("font", place(font))))
+    .map(|(topic, value)| (topic.to_owned(), value))
+    .collect();
+    rows.extend((config.keys.iter().zip(config.gamepad.iter())).map(
+        |((button, keys), (_, pad))| {
+            (
+                button.to_string(),
+                format!("keys: {}; gamepad: {}", joined(keys), joined(pad)),
+            )
+        },
+    ));
+    rows.extend(hours(&config.hours));
+    rows
+}
+
+/// The week, the dates, and how things stand by this computer's clock.
+fn hours(hours: &Hours) -> Vec<(String, String)> {
+    let now = jiff::ZonedDateTime::now().datetime();
+    let week =
+        (hours.week()).map(|(day, spans)| (format!("{day:?}").to_lowercase(), joined(spans)));
+    let dates = hours.dates().map(|(date, spans)| {
+        let past = if date < now.date() { ", past" } else { "" };
+        (
+            date.to_string(),
+            format!("{} ({}{past})", joined(spans), date.strftime("%A")),
+        )
+    });
+    let state = if hours.is_open(now) { "open" } else { "closed" };
+    let now = format!("{}, {state}", now.strftime("%A %Y-%m-%d %H:%M"));
+    week.chain(dates).chain([("now".to_owned(), now)]).collect()
+}
+
+fn joined(items: impl IntoIterator<Item: ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.is_empty() {
+        true => "none".to_owned(),
+        false => items.join(", "),
+    }
 }
 
 /// Lays the command line over the file, and returns the machine's other options. The level

@@ -10,6 +10,10 @@ use crate::choice::{excerpt, one_of};
 /// A refusal says what is allowed, as the end of "it must be …".
 pub(super) type Key<T> = (&'static str, fn(&mut T, &DeValue) -> Result<(), String>);
 
+/// Takes a key that no table could list, such as a date. `None` means that it is not one.
+/// A refusal is the whole message.
+pub(super) type OpenKey<T> = fn(&mut T, &str, &DeValue, &str) -> Option<Result<(), String>>;
+
 /// One mistake in a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Problem {
@@ -27,6 +31,7 @@ impl fmt::Display for Problem {
 pub(super) struct Reader<T: 'static> {
     pub value: T,
     keys: &'static [Key<T>],
+    open_key: OpenKey<T>,
     /// The keys that were set, with their lines.
     set: Vec<(&'static str, usize)>,
     problems: Vec<Problem>,
@@ -42,9 +47,14 @@ impl<T: Default> Reader<T> {
         Reader {
             value: T::default(),
             keys,
+            open_key: |_, _, _, _| None,
             set: Vec::new(),
             problems: Vec::new(),
         }
+    }
+
+    pub fn with(self, open_key: OpenKey<T>) -> Reader<T> {
+        Reader { open_key, ..self }
     }
 
     /// Reads a TOML document that begins on `first_line` of its file.
@@ -66,6 +76,11 @@ impl<T: Default> Reader<T> {
             .iter()
             .find(|(key, _)| *key == name)
             .map(|&(_, line)| line)
+    }
+
+    /// How many of the table's keys were set.
+    pub fn keys_set(&self) -> usize {
+        self.set.len()
     }
 
     pub fn refuse(&mut self, line: usize, message: String) {
@@ -119,7 +134,8 @@ impl<T: Default> Reader<T> {
         written: &str,
     ) -> Result<(), String> {
         let Some(&(name, set)) = self.keys.iter().find(|(known, _)| *known == name) else {
-            return Err(self.unknown(name));
+            let taken = (self.open_key)(&mut self.value, name, value, written);
+            return taken.unwrap_or_else(|| Err(self.unknown(name)));
         };
         if let Some(other) = self.line_of(name) {
             return Err(format!(
@@ -129,10 +145,7 @@ impl<T: Default> Reader<T> {
         set(&mut self.value, value).map_err(|allowed| match name {
             // These messages can appear on the exhibit's screen.
             "pin" => format!("pin must be {allowed}"),
-            _ => {
-                let written = excerpt(&written.split_whitespace().collect::<Vec<_>>().join(" "));
-                format!("{name} is {written}; it must be {allowed}")
-            }
+            _ => refusal(name, written, &allowed),
         })?;
         self.set.push((name, line));
         Ok(())
@@ -230,6 +243,12 @@ impl Source<'_> {
     }
 }
 
+/// Says that the value `written` for a key is not among those `allowed`.
+pub(super) fn refusal(name: &str, written: &str, allowed: &str) -> String {
+    let written = excerpt(&written.split_whitespace().collect::<Vec<_>>().join(" "));
+    format!("{name} is {written}; it must be {allowed}")
+}
+
 /// A key in any case, with dashes or spaces for its underscores.
 fn plain(key: &str) -> String {
     key.trim().to_lowercase().replace(['-', ' '], "_")
@@ -242,25 +261,11 @@ fn last_part(name: &str) -> &str {
 /// The word that `given` is most likely a misspelling or a shortening of.
 pub(super) fn nearest<'a>(given: &str, words: &[&'a str]) -> Option<&'a str> {
     let given = excerpt(given).to_lowercase();
-    let distance = |word: &str| edit_distance(&given, &word.to_lowercase());
+    let distance = |word: &str| strsim::osa_distance(&given, &word.to_lowercase());
     let closest = words.iter().copied().min_by_key(|word| distance(word));
     let completion = words
         .iter()
         .copied()
         .find(|word| given.len() >= 3 && word.starts_with(&given));
     completion.or(closest.filter(|word| distance(word) <= given.len().div_ceil(3)))
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.chars().count()).collect();
-    for old in from.chars() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (column, new) in to.chars().enumerate() {
-            let replaced = diagonal + usize::from(old != new);
-            diagonal = row[column + 1];
-            row[column + 1] = replaced.min(diagonal + 1).min(row[column] + 1);
-        }
-    }
-    row[row.len() - 1]
 }

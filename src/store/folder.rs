@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 
 use super::backend;
 use super::format::{Fault, Format};
@@ -13,6 +14,7 @@ use crate::worker::lock;
 pub(super) struct Folder {
     path: PathBuf,
     notices: Mutex<Notices>,
+    pub is_failing: AtomicBool,
 }
 
 impl Folder {
@@ -20,6 +22,7 @@ impl Folder {
         Folder {
             path: data_dir.map_or_else(backend::usual_folder, Path::to_owned),
             notices: Mutex::default(),
+            is_failing: AtomicBool::new(false),
         }
     }
 

@@ -21,21 +21,25 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+#[cfg(feature = "gui")]
+pub use self::kiosk::{ArcadeButton, PadButton};
 pub use self::{
-    kiosk::{ConfigError, KioskConfig},
+    kiosk::{ConfigError, Hours, KioskConfig},
     lab::LabProgress,
     notice::Notice,
     preferences::{Pace, Preferences},
     record::Record,
     shelf::Shelf,
-    totals::{Day, Tally, Totals, read_totals},
+    totals::{By, Counts, Occasion, Tables, Tally, Totals, VISIT_LENGTHS, read_totals},
 };
 
 use self::folder::Folder;
 use self::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use self::kiosk::LastGood;
+use self::totals::SpareTotals;
 use self::writer::Changes;
 use crate::game::Match;
 use crate::worker::Worker;
@@ -106,8 +110,14 @@ impl Store {
         self.load().unwrap_or_default()
     }
 
+    /// Whichever of the two copies is missing or damaged is made again from the other.
     pub fn totals(&self) -> Totals {
-        self.load().unwrap_or_default()
+        let found = self.load().or_else(|| SpareTotals::found_in(self.folder()));
+        if found.is_some() {
+            self.writer
+                .post(|changes| _ = changes.tallies.get_or_insert_default());
+        }
+        found.unwrap_or_default()
     }
 
     /// The kiosk's file when no other is named.
@@ -123,7 +133,7 @@ impl Store {
             return (KioskConfig::default(), None);
         }
         let path = path.unwrap_or(&own);
-        match kiosk::read_with_copy(path) {
+        match self.read_kiosk_file(path) {
             Ok((config, copy)) => {
                 self.writer.post(|changes| changes.last_good = Some(copy));
                 (config, None)
@@ -133,6 +143,20 @@ impl Store {
                 (last_good.unwrap_or_default(), Some(error))
             }
         }
+    }
+
+    /// Judges the file as the exhibit would, and changes nothing.
+    pub fn check_kiosk_file(&self, path: &Path) -> Result<KioskConfig, ConfigError> {
+        self.read_kiosk_file(path).map(|(config, _)| config)
+    }
+
+    fn read_kiosk_file(&self, path: &Path) -> Result<(KioskConfig, LastGood), ConfigError> {
+        let (config, copy) = kiosk::read_with_copy(path)?;
+        self.writer.drain();
+        if let Ok(Some(last_good)) = LastGood::read_in(self.folder()) {
+            last_good.admit(&copy, path, &self.folder().join(LastGood::FILE))?;
+        }
+        Ok((config, copy))
     }
 
     pub fn save_preferences(&self, preferences: &Preferences) {
@@ -168,10 +192,9 @@ impl Store {
         }
     }
 
-    /// Adds to today's totals.
-    pub fn tally(&self, tally: Tally) {
+    pub fn tally(&self, occasion: &Occasion, tally: Tally) {
         self.writer
-            .post(|changes| changes.tallies.get_or_insert_default().add(tally));
+            .post(|changes| changes.tallies.get_or_insert_default().add(occasion, tally));
     }
 
     /// What has gone wrong since the last call.
@@ -179,9 +202,19 @@ impl Store {
         self.folder.take_notices()
     }
 
+    /// Whether the latest attempt to save failed.
+    pub fn is_failing(&self) -> bool {
+        self.folder.is_failing.load(Ordering::SeqCst)
+    }
+
+    /// Tries again any save that failed, without waiting.
+    pub fn retry(&self) {
+        self.writer.post(|_| ());
+    }
+
     /// Waits for every save so far, and tries again any that failed.
     pub fn flush(&self) {
-        self.writer.post(|_| ());
+        self.retry();
         self.writer.drain();
     }
 

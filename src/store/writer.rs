@@ -2,11 +2,13 @@
 
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::backend;
 use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use super::kiosk::LastGood;
+use super::totals::SpareTotals;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
 use crate::fair::Progress;
 
@@ -25,16 +27,17 @@ pub(super) struct Changes {
     pub progress: Option<Progress>,
     pub tallies: Option<Totals>,
     pub lab: Option<LabProgress>,
+    /// Set while the second copy of the totals is behind the first.
+    spare_is_due: Option<()>,
 }
 
 /// The writer's job.
 pub(super) fn saving_to(folder: Arc<Folder>) -> impl FnMut(Changes) + Send {
     let mut unsaved = Changes::default();
-    let mut was_failing = false;
     move |changes| {
         unsaved.merge(changes);
         let failure = unsaved.save(&folder);
-        let is_news = !std::mem::replace(&mut was_failing, failure.is_some());
+        let is_news = !folder.is_failing.swap(failure.is_some(), Ordering::SeqCst);
         if let Some(notice) = failure.filter(|_| is_news) {
             folder.report(notice);
         }
@@ -68,7 +71,7 @@ impl Changes {
             folder,
             failure: None,
         };
-        pass.add(&mut self.tallies);
+        self.save_totals(&mut pass);
         pass.add(&mut self.progress);
         self.save_games(&mut pass);
         pass.add(&mut self.results);
@@ -76,6 +79,28 @@ impl Changes {
         pass.replace(&mut self.preferences);
         pass.replace(&mut self.last_good);
         pass.failure
+    }
+
+    /// The copies are two steps, so that trying the second again counts nothing twice.
+    fn save_totals(&mut self, pass: &mut Pass) {
+        pass.attempt(Totals::FILE, &mut self.tallies, |folder, more| {
+            folder.update(|old: Option<&Totals>| {
+                let found = old
+                    .cloned()
+                    .or_else(|| SpareTotals::found_in(folder.path()));
+                let mut sum = found.unwrap_or_default();
+                sum.absorb(more);
+                Some(sum)
+            })?;
+            self.spare_is_due = Some(());
+            Ok(())
+        });
+        pass.attempt(SpareTotals::FILE, &mut self.spare_is_due, |folder, ()| {
+            folder.update(|old: Option<&SpareTotals>| {
+                let first = Totals::read_in(folder.path()).ok().flatten();
+                first.map(SpareTotals).or_else(|| old.cloned())
+            })
+        });
     }
 
     /// A game that moves between two files reaches its new one before it leaves the old.

@@ -8,6 +8,7 @@ mod joining;
 mod lab;
 mod numbers;
 mod outline;
+mod totals;
 mod words;
 
 #[cfg(test)]
@@ -18,6 +19,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+
+pub use totals::{ChartRow, minutes};
 
 use catalog::{Bundle, Catalog};
 
@@ -77,6 +80,19 @@ impl Text {
     /// The built-in languages, then the dropped-in ones.
     pub fn available(&self) -> Vec<Language> {
         self.0.catalog.languages()
+    }
+
+    /// The languages that `tags` give, each once and in that order. No tags mean all.
+    pub fn offered(&self, tags: &[String]) -> Vec<Language> {
+        let mut available = self.available();
+        if tags.is_empty() {
+            return available;
+        }
+        let take = |tag: &String| {
+            let tag = self.0.catalog.closest(tag)?.to_string();
+            Some(available.remove(available.iter().position(|language| language.tag == tag)?))
+        };
+        tags.iter().filter_map(take).collect()
     }
 
     /// Whether asking for `tag` gives that language rather than the English fallback.

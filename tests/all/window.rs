@@ -258,6 +258,54 @@ fn the_exhibit_fills_a_bare_screen_and_survives_any_size_and_escape() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_exhibit_follows_its_monitor_and_starves_the_watchdog_when_its_surface_is_lost() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let socket = data.path().join("notify");
+    let watchdog = std::os::unix::net::UnixDatagram::bind(&socket).unwrap();
+    let is_fed_within = |patience| {
+        watchdog.set_read_timeout(Some(patience)).unwrap();
+        watchdog.recv(&mut [0; 64]).is_ok()
+    };
+    let mut command = screen.nimatron("kiosk --mute --data-dir");
+    let _exhibit = Running(
+        command
+            .arg(data.path())
+            .env("NOTIFY_SOCKET", &socket)
+            .spawn()
+            .unwrap(),
+    );
+    assert!(is_fed_within(PATIENCE));
+
+    for arguments in [
+        "--newmode small 40 800 840 968 1056 600 601 605 628",
+        "--addmode screen small",
+        "--output screen --mode small",
+    ] {
+        assert!(
+            screen
+                .command("xrandr")
+                .args(arguments.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    let is_small = || {
+        let mut command = screen.command("xdotool");
+        let output = command
+            .args(["search", "--name", "Nimatron", "getwindowgeometry"])
+            .output();
+        String::from_utf8_lossy(&output.unwrap().stdout).contains("800x600")
+    };
+    eventually(is_small, &true);
+    assert!(is_fed_within(PATIENCE));
+
+    screen.xdotool("search --name Nimatron windowclose");
+    eventually(|| is_fed_within(Duration::from_secs(4)), &false);
+}
+
+#[test]
 fn a_recording_is_the_same_for_the_same_seed() {
     let (screen, folder) = (Screen::new(), TempDir::new().unwrap());
     let record = |name: &str| {

@@ -92,9 +92,12 @@ fn read_font(path: &Path) -> Option<FontData> {
     let file = path.metadata().ok()?;
     let bytes =
         (file.is_file() && file.len() <= LARGEST_FONT_FILE).then(|| std::fs::read(path).ok())??;
-    skrifa::FontRef::from_index(&bytes, 0)
-        .is_ok()
-        .then(|| FontData::from_owned(bytes))
+    // A file that was cut short still has its list of tables, but not all the tables.
+    let font = skrifa::FontRef::from_index(&bytes, 0).ok()?;
+    let mut tables = font.table_directory.table_records().iter();
+    let is_whole =
+        tables.all(|table| table.length() == 0 || font.table_data(table.tag()).is_some());
+    is_whole.then(|| FontData::from_owned(bytes))
 }
 
 pub fn is_font(path: &Path) -> bool {

@@ -101,6 +101,11 @@ impl Canvas {
         self.pen = before;
     }
 
+    /// The size of the glyph atlas.
+    pub fn glyph_bytes(&self) -> usize {
+        self.fonts.texture_atlas().image().as_raw().len()
+    }
+
     pub fn scale(&self) -> f32 {
         self.scale
     }

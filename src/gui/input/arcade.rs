@@ -20,6 +20,8 @@ const STUCK: f64 = 3.0;
 /// so the limit is a burst of twenty, or one a second for good.
 const MOST_RECENT: f64 = 20.0;
 const MEMORY: f64 = 20.0;
+/// A hand stops mashing and a faulty switch does not, so a pause this long clears its record.
+const REST: f64 = 0.8;
 
 const END_TURN: Action = Action::Desk(DeskButton::Wide);
 
@@ -54,6 +56,9 @@ impl Contacts {
         self.0.retain(|_, contact| {
             contact.still += seconds;
             contact.recent *= (-seconds / MEMORY).exp();
+            if contact.still >= REST {
+                contact.recent = 0.0;
+            }
             let (settles, meaning) = if contact.down {
                 (HOLD_SECONDS, Action::RelightAll)
             } else {
@@ -66,7 +71,7 @@ impl Contacts {
             {
                 action = Some(meaning);
             }
-            contact.down || contact.still < STUCK || contact.recent > 0.1
+            contact.down || contact.still < STUCK
         });
         action
     }

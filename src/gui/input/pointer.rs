@@ -21,6 +21,11 @@ impl Surface<'_> {
         self.scene.sheet.place(self.layout).contains(point)
     }
 
+    fn is_on_marquee(&self, point: Pos2) -> bool {
+        let marquee = self.layout.cabinet.rect(200.0, 296.0, 680.0, 400.0);
+        marquee.contains(point)
+    }
+
     /// What a press at `point` asks of the cabinet. A menu's own controls answer through egui.
     pub fn action_at(&self, point: Pos2) -> Option<Action> {
         let place = self.layout.cabinet;
@@ -117,7 +122,12 @@ impl Pointer {
         }
         self.mouse_down = down;
         self.press_menus(point, down);
-        surface.action_at(point).filter(|_| down)
+        // A press on the marquee may turn into a call for staff, so only letting go tells.
+        let counts = match surface.is_on_marquee(point) {
+            true => !down && self.held < LONG_PRESS_SECONDS,
+            false => down,
+        };
+        surface.action_at(point).filter(|_| counts)
     }
 
     /// Calls the staff when the mouse or `finger` has been held on the marquee long enough.
@@ -130,10 +140,9 @@ impl Pointer {
         if let Some(press) = &mut self.last_press {
             press.age += seconds;
         }
-        let marquee = surface.layout.cabinet.rect(200.0, 296.0, 680.0, 400.0);
         let holding = finger
             .or(self.last.filter(|_| self.mouse_down))
-            .is_some_and(|point| marquee.contains(point));
+            .is_some_and(|point| surface.is_on_marquee(point));
         let before = self.held;
         self.held = if holding { before + seconds } else { 0.0 };
         (before < LONG_PRESS_SECONDS && self.held >= LONG_PRESS_SECONDS)

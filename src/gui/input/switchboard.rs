@@ -14,13 +14,23 @@ pub struct Switchboard<'w> {
     pub actions: ResMut<'w, ActionQueue>,
     pub device: ResMut<'w, Device>,
     pub contacts: ResMut<'w, Contacts>,
-    pub log: ResMut<'w, InputLog>,
+    log: ResMut<'w, InputLog>,
     scene: Res<'w, Scene>,
 }
 
 impl Switchboard<'_> {
     pub fn is_arcade(&self) -> bool {
         self.scene.house.arcade.is_some()
+    }
+
+    /// Shows a press in the input test, wherever it lands and whatever becomes of it.
+    pub fn note_point(&mut self, device: &str, pixel: Pos2) {
+        let arcade = self.scene.house.arcade.as_ref();
+        if arcade.is_some_and(|arcade| arcade.keys == KeyUse::Testing) {
+            self.log
+                .note(format!("{device} {:.0}, {:.0}", pixel.x, pixel.y));
+            self.actions.extend([Action::Presence]);
+        }
     }
 
     /// `at_desk` is what the switch means at a desk, and `typed` what it means to someone typing.

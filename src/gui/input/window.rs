@@ -1,6 +1,7 @@
 //! Reads the window's events: keys, the mouse and fingers.
 
 use bevy::input::mouse::MouseButton;
+use bevy::input::touch::TouchPhase;
 use bevy::window::{PrimaryWindow, Window, WindowEvent};
 
 use super::keys::Keyboard;
@@ -59,6 +60,9 @@ pub fn read(
             }
             WindowEvent::CursorLeft(_) => pointer.leave(),
             WindowEvent::MouseButtonInput(click) if click.window == primary => {
+                if let Some(at) = pointer.last.filter(|_| click.state.is_pressed()) {
+                    board.note_point("Mouse", at * layout.scale);
+                }
                 action = match (click.button, click.state.is_pressed()) {
                     (MouseButton::Left, down) => pointer.click(down, &surface),
                     (MouseButton::Right, true) => Some(Action::RelightAll),
@@ -68,17 +72,14 @@ pub fn read(
             WindowEvent::TouchInput(touch) if touch.window == primary => {
                 *board.device = Device::Touch;
                 let at = place(touch.position);
+                if touch.phase == TouchPhase::Started {
+                    board.note_point("Touch", at * layout.scale);
+                }
                 action = fingers
                     .touch(touch.id, touch.phase, at, &mut pointer, &surface)
                     .and_then(|tap| surface.action_at(tap));
             }
             _ => {}
-        }
-        if let (true, Some(_), Some(at)) = (board.is_arcade(), &action, pointer.last) {
-            let at = at * layout.scale;
-            board
-                .log
-                .note(format!("{:?} {:.0}, {:.0}", *board.device, at.x, at.y));
         }
         board.actions.extend(action);
     }

@@ -1,33 +1,36 @@
 //! What each switch means, as an exhibit's file wires it.
 
+use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::KeyCode;
 
 use super::arcade::Switch;
 use super::keys::{by_letter, letter_at};
 use crate::gui::model::{Action, DeskButton};
-use crate::store::KioskConfig;
+use crate::store::{ArcadeButton, KioskConfig, PadButton};
 
-/// The name that the kiosk's file knows `switch` by, and the arcade button that it works.
-fn arcade_button(config: &KioskConfig, switch: Switch) -> (String, Option<DeskButton>) {
-    let (name, bindings) = match switch {
-        Switch::Key(key) => (format!("{key:?}"), &config.keys),
-        Switch::Pad(button) => (format!("{button:?}"), &config.gamepad),
-    };
-    let row = bindings
-        .rows
-        .iter()
-        .position(|names| names.contains(&name))
-        .map(DeskButton::Round);
-    let button = row.or(bindings
-        .end_turn
-        .contains(&name)
-        .then_some(DeskButton::Wide));
-    (name, button)
+/// The name that the kiosk's file knows `switch` by. Bevy's names are the same standard ones.
+fn name(switch: Switch) -> String {
+    match switch {
+        Switch::Key(key) => format!("{key:?}"),
+        Switch::Pad(GamepadButton::Other(number)) => PadButton::Numbered(number).to_string(),
+        Switch::Pad(button) => format!("{button:?}"),
+    }
+}
+
+fn arcade_button(config: &KioskConfig, switch: Switch) -> Option<ArcadeButton> {
+    match switch {
+        Switch::Key(_) => config.keys.button(name(switch).parse().ok()?),
+        Switch::Pad(GamepadButton::Other(number)) => {
+            config.gamepad.button(PadButton::Numbered(number))
+        }
+        Switch::Pad(_) => config.gamepad.button(name(switch).parse().ok()?),
+    }
 }
 
 pub fn meaning(config: &KioskConfig, switch: Switch) -> Action {
     match (arcade_button(config, switch), switch) {
-        ((_, Some(button)), _) => Action::Desk(button),
+        (Some(ArcadeButton::EndTurn), _) => Action::Desk(DeskButton::Wide),
+        (Some(row), _) => Action::Desk(DeskButton::Round(row as usize)),
         (_, Switch::Key(KeyCode::F12)) => Action::CallStaff,
         (_, Switch::Key(KeyCode::Backspace)) => Action::Erase,
         (_, Switch::Key(KeyCode::Space)) => Action::Skip,
@@ -41,8 +44,7 @@ pub fn meaning(config: &KioskConfig, switch: Switch) -> Action {
 /// A line for the input test, in the words of the kiosk's file.
 pub fn describe(config: &KioskConfig, switch: Switch) -> String {
     match arcade_button(config, switch) {
-        (name, Some(DeskButton::Round(row))) => format!("{name} → row{}", row + 1),
-        (name, Some(DeskButton::Wide)) => format!("{name} → end_turn"),
-        (name, None) => name,
+        Some(button) => format!("{} → {button}", name(switch)),
+        None => name(switch),
     }
 }

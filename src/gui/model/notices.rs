@@ -1,7 +1,6 @@
 //! Things that went wrong, or were written to disk. A player sees them; an exhibit keeps them for its staff.
 
 use std::collections::VecDeque;
-use std::io::Write;
 
 use crate::gui::prelude::*;
 
@@ -29,13 +28,17 @@ impl Notices {
     /// A notice that is still waiting is not repeated, on screen or in the log.
     pub fn post(&mut self, notice: String) {
         if !self.queue.contains(&notice) {
-            // A closed standard error is no reason to stop.
-            let _ = writeln!(std::io::stderr(), "note: {notice}");
+            crate::log::note(&notice);
             if self.queue.len() == MOST_KEPT {
                 self.queue.pop_back();
             }
             self.queue.push_back(notice);
         }
+    }
+
+    /// Takes back a notice whose cause has passed.
+    pub fn withdraw(&mut self, notice: &str) {
+        self.queue.retain(|waiting| waiting != notice);
     }
 
     pub fn all(&self) -> impl Iterator<Item = &String> {

@@ -8,6 +8,9 @@ use super::wording::Wording;
 use crate::events::{Event, EventSink};
 use crate::gui::prelude::*;
 use crate::rules::Board;
+use crate::store::Notice;
+
+const RETRY_SECONDS: f32 = 10.0;
 
 /// The first full frame has been drawn. Nothing starts before that.
 #[derive(Resource, Default)]
@@ -94,9 +97,30 @@ fn report_lamps(scene: Res<Scene>, mut output: ResMut<EventOutput>) {
     });
 }
 
-fn report_storage(storage: Res<Storage>, text: Res<Wording>, mut notices: ResMut<Notices>) {
+/// The notice that saving fails stands until saving works, which is tried now and then.
+fn report_storage(
+    (storage, text, time): (Res<Storage>, Res<Wording>, Res<Time>),
+    mut notices: ResMut<Notices>,
+    (mut standing, mut waited): (Local<Option<String>>, Local<f32>),
+) {
     for notice in storage.notices() {
-        notices.post(text.notice(&notice));
+        let words = text.notice(&notice);
+        if matches!(notice, Notice::CannotSave { .. })
+            && let Some(earlier) = standing.replace(words.clone())
+        {
+            notices.withdraw(&earlier);
+        }
+        notices.post(words);
+    }
+    if let Some(words) = standing.take_if(|_| !storage.is_failing()) {
+        notices.withdraw(&words);
+    }
+    *waited += time.delta_secs();
+    if *waited > RETRY_SECONDS {
+        *waited = 0.0;
+        if standing.is_some() {
+            storage.retry();
+        }
     }
 }
 

@@ -121,6 +121,8 @@ pub enum Row {
     Words(String),
     /// Controls side by side, after a label if there is one.
     Controls(Option<String>, Vec<Control>),
+    /// A small chart: each bar's label and figure.
+    Bars(Vec<(String, u64)>),
     /// Pushes what follows to the foot of the page.
     Gap,
 }
@@ -160,6 +162,8 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// Digits are typed into the page.
     pub keypad: bool,
+    /// Where it stands, if not in the usual place of its form.
+    pub room: Option<Rect>,
 }
 
 impl Sheet {
@@ -169,6 +173,7 @@ impl Sheet {
             title,
             rows,
             keypad: false,
+            room: None,
         }
     }
 
@@ -205,6 +210,9 @@ impl Sheet {
     }
 
     pub fn place(&self, layout: &Layout) -> Rect {
+        if let Some(room) = self.room {
+            return room;
+        }
         match self.form {
             Form::Dock => layout.dock,
             Form::Panel => layout.menu,

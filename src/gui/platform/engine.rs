@@ -35,10 +35,10 @@ pub fn add(app: &mut App, window: Window, records: bool) {
         plugins = plugins.disable::<LogPlugin>();
     }
     if records {
-        plugins = plugins
-            .disable::<AudioPlugin>()
-            .disable::<PipelinedRenderingPlugin>();
+        plugins = plugins.disable::<PipelinedRenderingPlugin>();
     }
+    // Bevy opens its stream only once, so the sound has a speaker of its own.
+    plugins = plugins.disable::<AudioPlugin>();
     app.add_plugins(plugins);
 }
 

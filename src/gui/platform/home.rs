@@ -34,7 +34,8 @@ fn return_home(
         for (entity, mut window, home, is_cube) in &mut windows {
             if let (Some(native), Ok(monitor)) = (natives.get_window(entity), monitors.get(home.0))
                 && let Ok(mut place) = native.inner_position()
-                && [place.x, place.y] != monitor.physical_position.to_array()
+                && ([place.x, place.y] != monitor.physical_position.to_array()
+                    || <[u32; 2]>::from(native.inner_size()) != monitor.physical_size().to_array())
             {
                 if is_cube {
                     // While its monitor is away, it must not hide the game.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::{Assets, Image};
 
+use crate::gui::canvas::Canvas;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -49,7 +50,12 @@ fn leave(mut meter: ResMut<Meter>) {
     meter.own += spent;
 }
 
-fn print(mut meter: ResMut<Meter>, entities: Query<()>, images: Res<Assets<Image>>) {
+fn print(
+    mut meter: ResMut<Meter>,
+    entities: Query<()>,
+    images: Res<Assets<Image>>,
+    canvas: Res<Canvas>,
+) {
     let own = std::mem::take(&mut meter.own);
     meter.frames.push(own);
     let seconds = meter.since.elapsed().as_secs_f64();
@@ -59,11 +65,12 @@ fn print(mut meter: ResMut<Meter>, entities: Query<()>, images: Res<Assets<Image
         frames.sort_unstable();
         let _ = writeln!(
             std::io::stderr(),
-            "meter: {:.1} frames/s, {:.3} ms own, {} entities, {} assets",
+            "meter: {:.1} frames/s, {:.3} ms own, {} entities, {} assets, {} KB of glyphs",
             frames.len() as f64 / seconds,
             frames[frames.len() / 2].as_secs_f64() * 1000.0,
             entities.iter().count(),
-            images.len()
+            images.len(),
+            canvas.glyph_bytes() / 1024
         );
         meter.since = Instant::now();
     }

@@ -4,6 +4,7 @@
 mod adapter;
 mod camera;
 mod crowd;
+pub mod encoder;
 mod engine;
 mod error;
 pub mod export;
@@ -13,6 +14,7 @@ mod graphics;
 mod home;
 pub mod import;
 mod meter;
+mod monitors;
 mod panics;
 pub mod power;
 mod record;
@@ -77,6 +79,8 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         export::plugin,
         import::plugin,
         home::plugin,
+        monitors::plugin,
+        encoder::plugin,
         graphics::plugin,
         meter::plugin,
         engine::draw_plugin,

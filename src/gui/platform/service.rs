@@ -1,13 +1,33 @@
 //! What an unattended exhibit owes its host: a screen kept awake, and a heartbeat for systemd.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
+
+use bevy::render::view::window::{ExtractedWindows, prepare_windows};
+use bevy::render::{Render, RenderApp, RenderSystems};
 
 use crate::gui::model::Scene;
 use crate::gui::prelude::*;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
+/// Set by the renderer in each frame for which the main window gave it a surface.
+#[derive(Resource, Clone, Default)]
+struct Drawn(Arc<AtomicBool>);
+
 pub fn plugin(app: &mut App) {
+    let drawn = Drawn::default();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let note = note_surface
+            .after(prepare_windows)
+            .in_set(RenderSystems::PrepareViews);
+        renderer
+            .insert_resource(drawn.clone())
+            .add_systems(Render, note);
+    }
+    app.insert_resource(drawn);
     let unattended = |scene: Res<Scene>| scene.house.unattended;
     app.add_systems(
         Update,
@@ -34,9 +54,16 @@ fn keep_awake() {
         });
 }
 
-/// Sent from the frame loop, so that a hung frame gets the exhibit restarted.
-fn beat(mut last: Local<Option<Instant>>) {
-    if last.is_none_or(|last| last.elapsed() >= HEARTBEAT) {
+fn note_surface(windows: Res<ExtractedWindows>, drawn: Res<Drawn>) {
+    let main = windows.primary.and_then(|entity| windows.get(&entity));
+    if main.is_some_and(|window| window.swap_chain_texture.is_some()) {
+        drawn.0.store(true, Relaxed);
+    }
+}
+
+/// Sent only while frames reach the screen, so that a hang or a lost surface gets the exhibit restarted.
+fn beat(drawn: Res<Drawn>, mut last: Local<Option<Instant>>) {
+    if last.is_none_or(|last| last.elapsed() >= HEARTBEAT) && drawn.0.swap(false, Relaxed) {
         *last = Some(Instant::now());
         // Outside systemd there is nobody to tell.
         #[cfg(target_os = "linux")]

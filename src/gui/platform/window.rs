@@ -64,18 +64,21 @@ fn follow_settings(
     }
 }
 
-/// Gives an exhibit the main monitor. With no window manager, nobody else would make it large.
+/// Gives an exhibit the main monitor, unless the cube has it. With no window manager, nobody else
+/// would make it large.
 fn fill_bare_screen(
     settings: Res<Settings>,
     monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
     window: Single<(Entity, &mut Window, Option<&Home>), With<PrimaryWindow>>,
+    cubes: Query<&Home, Without<PrimaryWindow>>,
     scene: Res<Scene>,
     mut commands: Commands,
 ) {
+    let is_free = |monitor| cubes.iter().all(|home| home.0 != monitor);
     let (id, mut window, home) = window.into_inner();
     let main = monitors
         .iter()
-        .max_by_key(|&(entity, _, primary)| (primary, entity));
+        .max_by_key(|&(entity, _, primary)| (is_free(entity), primary, entity));
     if let Some((entity, monitor, _)) =
         main.filter(|_| settings.fullscreen && scene.house.unattended)
         && home.is_none_or(|home| home.0 != entity)

@@ -116,3 +116,19 @@ fn a_switch_that_closes_now_and_then_cannot_hold_a_visit_for_ever() {
     }
     assert!(rig.events().starts_with(&[Event::Abandon, Event::Attract]));
 }
+
+#[test]
+fn a_mashed_button_works_again_within_two_seconds() {
+    let mut rig = visited("");
+    for _child in 0..3 {
+        for half in 0..90 {
+            rig.switch(Digit4, half % 2 == 0);
+            rig.tick(1.0 / 12.0);
+        }
+        rig.act(crate::gui::model::Action::Presence);
+        rig.act(crate::gui::model::Action::RelightAll);
+        rig.wait(1.5);
+        rig.press(&[Digit4, Digit4]);
+        assert_eq!(rig.lit(), "1,2,2,1");
+    }
+}

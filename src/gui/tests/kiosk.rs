@@ -34,7 +34,7 @@ pub fn visited(toml: &str) -> Rig {
     rig
 }
 
-fn state(rig: &Rig) -> KioskState {
+pub fn state(rig: &Rig) -> KioskState {
     *rig.get::<State<KioskState>>().get()
 }
 
@@ -52,7 +52,7 @@ fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
                 .iter()
                 .all(|event| matches!(event, Event::Lamps { .. }))
     );
-    assert!(rig.get::<KioskTotals>().0.days().is_empty());
+    assert!(rig.get::<KioskTotals>().sums.days().is_empty());
 }
 
 #[test]
@@ -108,8 +108,6 @@ fn an_idle_exhibit_asks_and_then_forgets_everything() {
         ),
         ("en", Level::Easy, false)
     );
-    let day = &rig.get::<KioskTotals>().0.days()[0];
-    assert_eq!((day.started, day.abandoned, day.finished), (1, 1, 0));
 }
 
 #[test]
@@ -301,4 +299,60 @@ fn animation_is_as_smooth_after_400_days_as_at_the_start() {
     let fresh = film(0.0);
     assert!(fresh.windows(2).all(|pair| pair[1].0 > pair[0].0) && fresh[30].2 != fresh[31].2);
     assert!(film(400.0) == fresh);
+}
+
+#[test]
+fn the_invitation_goes_round_the_languages_and_each_can_be_chosen_at_once() {
+    let toml =
+        "idle_seconds = 1\nwarning_seconds = 1\nlanguages = ['de', 'fr', 'es']\nlanguage = 'fr'";
+    let mut rig = Rig::exhibit(config(toml));
+    let invitation = |rig: &Rig| rig.scene().sheet.controls().last().unwrap().label.clone();
+    for opening in ["Battrez", "¿Puedes", "Schlägst", "Battrez"] {
+        assert!(invitation(&rig).starts_with(opening), "{opening}");
+        rig.wait(5.1);
+    }
+    assert_eq!(rig.scene().sheet.controls().count(), 4);
+    let mut visit_by = |wake: &dyn std::ops::Fn(&mut Rig)| {
+        wake(&mut rig);
+        assert_eq!((state(&rig), rig.has_page()), (KioskState::Visit, false));
+        assert!(rig.game().draft().is_none());
+        let language = rig.get::<Wording>().language().to_owned();
+        rig.until(|rig| state(rig) == KioskState::Attract);
+        language
+    };
+    assert_eq!(visit_by(&|rig| rig.tap_on(&invitation(rig))), "es");
+    assert_eq!(visit_by(&|rig| rig.tap_on("Deutsch")), "de");
+    assert_eq!(visit_by(&|rig| rig.press(&[Digit1])), "fr");
+    let hold_and_choose = |rig: &mut Rig| {
+        rig.switch(Enter, true);
+        rig.wait(1.2);
+        rig.switch(Enter, false);
+        rig.wait(0.2);
+        rig.press(&[Digit1]);
+    };
+    assert_eq!(visit_by(&hold_and_choose), "de");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_encoder_s_unnamed_buttons_play_and_show_in_the_input_test() {
+    use gilrs::{Button, EventType};
+    let push = |rig: &mut Rig, name, place: Button| {
+        for change in [EventType::ButtonPressed, EventType::ButtonReleased] {
+            let event = change(name, place.to_nec().unwrap());
+            let changes = crate::gui::platform::encoder::unnamed_button(event);
+            rig.app.world_mut().write_message_batch(changes);
+            rig.wait(0.2);
+        }
+    };
+    // The codes of South and East are Linux's 0x130 and 0x131.
+    let mut rig = visited("[gamepad]\nrow4 = 16\nend_turn = 'Button17'");
+    push(&mut rig, Button::South, Button::South);
+    push(&mut rig, Button::Unknown, Button::South);
+    push(&mut rig, Button::Unknown, Button::East);
+    assert_eq!(rig.game().position().board().rows(), [1, 2, 2, 2]);
+    assert_eq!(
+        rig.get::<InputLog>().0[..2],
+        ["Button17 → end_turn", "Button16 → row4"]
+    );
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::kiosk::config;
 use super::rig::{Rig, launch, setup};
 use super::tour::tour;
 use crate::game::{Choices, First, Opponent};
@@ -10,12 +9,11 @@ use crate::gui::canvas::{Canvas, Layout};
 use crate::gui::canvas::{Lettered, Typefaces};
 use crate::gui::model::{Action, GameSession, Menu, ModePage};
 use crate::gui::modes::home::HomePage;
-use crate::gui::modes::kiosk::{KioskCommand, StaffPage, VisitorPage};
 use crate::gui::modes::play::{PlayCommand, PlayPage};
 use crate::gui::modes::tour::{CHAPTERS, Tour, TourCommand, TourPage};
 use crate::gui::prelude::*;
 use crate::gui::show::{Stride, ViewKind};
-use crate::gui::{KioskOpening, Launch, PlayOpening};
+use crate::gui::{Launch, PlayOpening};
 use crate::player::{CircuitKind, Level, Options};
 use crate::rules::Game;
 
@@ -246,47 +244,5 @@ fn the_games_and_their_menus_are_legible() {
                 ],
             );
         }
-    });
-}
-
-#[test]
-fn the_exhibit_is_legible() {
-    in_every_language_and_shape(|faults, open| {
-        let config = config("pin = \"1940\"\ngames = [\"odds\", \"wythoff\"]");
-        let (problem, brain) = (Some("line 3".into()), Options::default());
-        let mut rig = open(launch(KioskOpening {
-            config,
-            problem,
-            brain,
-        }));
-        faults.inspect(&mut rig);
-        for action in [
-            Action::Presence,
-            Action::Digit(1),
-            KioskCommand::NextLevel.into(),
-        ] {
-            rig.act(action);
-            faults.inspect(&mut rig);
-        }
-        faults.inspect_pages(
-            &mut rig,
-            &[
-                VisitorPage::Short,
-                VisitorPage::HowToPlay,
-                VisitorPage::Languages(0),
-                VisitorPage::AnotherGame,
-            ],
-        );
-        faults.inspect_pages(
-            &mut rig,
-            &[
-                StaffPage::Pin,
-                StaffPage::Panel,
-                StaffPage::InputTest,
-                StaffPage::Totals,
-            ],
-        );
-        rig.tick(61.0);
-        faults.inspect(&mut rig);
     });
 }

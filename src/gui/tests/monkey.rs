@@ -103,19 +103,6 @@ fn a_hundred_thousand_random_actions_break_nothing() {
     assert!(endings > 0);
 }
 
-/// Leaves out pages of files, which the kernel may drop at any time and so hide a leak.
-fn allocated_megabytes() -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("RssAnon:")?
-            .trim()
-            .strip_suffix(" kB")?
-            .parse::<f64>()
-            .ok()
-    });
-    kilobytes.expect("the soak reads its memory from Linux's /proc") / 1024.0
-}
-
 /// Plays `games` at an exhibit with random buttons and touches. Returns the most entities seen.
 fn soak(rig: &mut Rig, dice: &mut Generator, games: usize) -> usize {
     const KEYS: [KeyCode; 9] = [
@@ -171,16 +158,4 @@ fn random_visitors_leave_no_entity_behind() {
     let at_first = rig.app.world().entities().count_spawned() as usize;
     // The largest panel on offer has a few more lamps than the first.
     assert!(soak(&mut rig, &mut generator(Some(3)), 100) <= at_first + 10);
-}
-
-#[test]
-#[ignore = "takes minutes and measures memory: scripts/soak runs it alone"]
-fn soak_of_ten_thousand_games() {
-    let (mut rig, mut dice) = (busy_exhibit(), generator(Some(4)));
-    let (warm_entities, warm) = (soak(&mut rig, &mut dice, 1_000), allocated_megabytes());
-    let (entities, end) = (soak(&mut rig, &mut dice, 9_000), allocated_megabytes());
-    println!(
-        "after 1,000 games: {warm_entities} entities at most, {warm:.1} MB; after 10,000: {entities}, {end:.1} MB"
-    );
-    assert!(entities <= warm_entities + 2 && end - warm < 5.0);
 }

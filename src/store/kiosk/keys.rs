@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use toml::de::DeValue;
 
 use super::KioskConfig;
-use super::bindings::{BUTTONS, gamepad_buttons, keyboard_keys};
-use super::hours::spans;
+use super::hours::{dated, spans};
+use super::inputs::{gamepad_buttons, keyboard_keys};
 use crate::player::Level;
 use crate::rules::{Game, Rule};
 use crate::store::Pace;
@@ -47,6 +47,7 @@ pub(super) const KEYS: &[Key<KioskConfig>] = &[
         switch(v).map(|x| c.attract_sound = x)
     }),
     ("hints", |c, v| switch(v).map(|x| c.hints = x)),
+    ("lab", |c, v| switch(v).map(|x| c.lab = x)),
     ("reduced_motion", |c, v| {
         switch(v).map(|x| c.reduced_motion = x)
     }),
@@ -84,40 +85,41 @@ pub(super) const KEYS: &[Key<KioskConfig>] = &[
         spans(v).map(|x| c.hours.weekdays[6] = Some(x))
     }),
     ("keys.row1", |c, v| {
-        keyboard_keys(v).map(|x| c.keys.rows[0] = x)
+        keyboard_keys(v).map(|x| c.keys.0[0] = x)
     }),
     ("keys.row2", |c, v| {
-        keyboard_keys(v).map(|x| c.keys.rows[1] = x)
+        keyboard_keys(v).map(|x| c.keys.0[1] = x)
     }),
     ("keys.row3", |c, v| {
-        keyboard_keys(v).map(|x| c.keys.rows[2] = x)
+        keyboard_keys(v).map(|x| c.keys.0[2] = x)
     }),
     ("keys.row4", |c, v| {
-        keyboard_keys(v).map(|x| c.keys.rows[3] = x)
+        keyboard_keys(v).map(|x| c.keys.0[3] = x)
     }),
     ("keys.end_turn", |c, v| {
-        keyboard_keys(v).map(|x| c.keys.end_turn = x)
+        keyboard_keys(v).map(|x| c.keys.0[4] = x)
     }),
     ("gamepad.row1", |c, v| {
-        gamepad_buttons(v).map(|x| c.gamepad.rows[0] = x)
+        gamepad_buttons(v).map(|x| c.gamepad.0[0] = x)
     }),
     ("gamepad.row2", |c, v| {
-        gamepad_buttons(v).map(|x| c.gamepad.rows[1] = x)
+        gamepad_buttons(v).map(|x| c.gamepad.0[1] = x)
     }),
     ("gamepad.row3", |c, v| {
-        gamepad_buttons(v).map(|x| c.gamepad.rows[2] = x)
+        gamepad_buttons(v).map(|x| c.gamepad.0[2] = x)
     }),
     ("gamepad.row4", |c, v| {
-        gamepad_buttons(v).map(|x| c.gamepad.rows[3] = x)
+        gamepad_buttons(v).map(|x| c.gamepad.0[3] = x)
     }),
     ("gamepad.end_turn", |c, v| {
-        gamepad_buttons(v).map(|x| c.gamepad.end_turn = x)
+        gamepad_buttons(v).map(|x| c.gamepad.0[4] = x)
     }),
 ];
 
 /// Makes every check that needs only the text.
 pub(super) fn read(text: &str) -> Reader<KioskConfig> {
-    let mut reader = Reader::new(KEYS);
+    let mut reader = Reader::new(KEYS)
+        .with(|config, name, value, written| dated(&mut config.hours, name, value, written));
     reader.read(text, 1);
     check_language(&mut reader);
     check_bindings(&mut reader);
@@ -176,7 +178,7 @@ fn check_bindings(reader: &mut Reader<KioskConfig>) {
         let Some((input, buttons)) = clash else {
             continue;
         };
-        let [first, second] = buttons.map(|button| format!("{section}.{}", BUTTONS[button]));
+        let [first, second] = buttons.map(|button| format!("{section}.{button}"));
         let line = reader
             .line_of(&first)
             .max(reader.line_of(&second))
@@ -191,7 +193,8 @@ fn check_bindings(reader: &mut Reader<KioskConfig>) {
 }
 
 fn seconds(value: &DeValue) -> Result<u32, String> {
-    number(value, 1..=u32::MAX).map_err(|_| "a whole number of seconds, 1 or more".to_owned())
+    let allowed = |_| format!("a whole number of seconds from 1 to {}", u32::MAX);
+    number(value, 1..=u32::MAX).map_err(allowed)
 }
 
 fn games(value: &DeValue) -> Result<Vec<Game>, String> {

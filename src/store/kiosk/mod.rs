@@ -2,13 +2,15 @@
 
 mod bindings;
 mod hours;
+mod inputs;
 mod keys;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use bindings::Bindings;
+pub use bindings::{ArcadeButton, Bindings};
 pub use hours::Hours;
+pub use inputs::{Key, PadButton};
 
 use super::Pace;
 use super::format::{Fault, Format};
@@ -36,6 +38,8 @@ pub struct KioskConfig {
     pub volume: u8,
     pub attract_sound: bool,
     pub hints: bool,
+    /// Whether the short menu offers the one-minute lab.
+    pub lab: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub cursor: bool,
@@ -43,8 +47,8 @@ pub struct KioskConfig {
     pub cube_monitor: Option<usize>,
     pub pin: Option<String>,
     pub hours: Hours,
-    pub keys: Bindings,
-    pub gamepad: Bindings,
+    pub keys: Bindings<Key>,
+    pub gamepad: Bindings<PadButton>,
 }
 
 impl Default for KioskConfig {
@@ -64,6 +68,7 @@ impl Default for KioskConfig {
             volume: 70,
             attract_sound: false,
             hints: true,
+            lab: true,
             reduced_motion: false,
             high_contrast: false,
             cursor: false,
@@ -92,8 +97,33 @@ impl KioskConfig {
     pub const DOCUMENTED: &str = include_str!("documented.toml");
 
     /// Reads and checks a file. Paths in it count from the file's own folder.
+    #[cfg(test)]
     pub fn read(path: &Path) -> Result<KioskConfig, ConfigError> {
         read_with_copy(path).map(|(config, _)| config)
+    }
+
+    /// Settings that are allowed, but are more often a slip than meant.
+    pub fn warnings(&self) -> Vec<String> {
+        let unbound = |section, input, button| {
+            let job = match button {
+                ArcadeButton::EndTurn => "end a turn",
+                _ => "work that row",
+            };
+            format!("{section}.{button} is empty, so no {input} can {job}")
+        };
+        let keys = (self.keys.unbound()).map(|button| unbound("keys", "key", button));
+        let pad =
+            (self.gamepad.unbound()).map(|button| unbound("gamepad", "gamepad button", button));
+        let mut warnings: Vec<String> = keys.chain(pad).collect();
+        if let Some(button) = self.keys.button(Key::F12).filter(|_| self.pin.is_some()) {
+            warnings.push(format!(
+                "keys.{button} is F12, so that key cannot open the staff panel"
+            ));
+        }
+        if self.hours.never_opens() {
+            warnings.push("every day is closed, so the screen stays dark until touched".to_owned());
+        }
+        warnings
     }
 
     fn anchor_paths(&mut self, file: &Path) {
@@ -129,6 +159,28 @@ impl LastGood {
         config.font.take_if(|font| !font.is_file());
         config.language_folder.take_if(|folder| !folder.is_dir());
         config
+    }
+
+    /// Refuses a valid file that an interrupted write may have left in place of this one.
+    pub fn admit(&self, new: &LastGood, file: &Path, copy: &Path) -> Result<(), ConfigError> {
+        let (before, after) = (keys::read(&self.0), keys::read(&new.0));
+        let last_line = new.0.rsplit('\n').next().unwrap_or_default();
+        let sign = if before.value == after.value {
+            return Ok(());
+        } else if after.keys_set() == 0 && after.value == KioskConfig::default() {
+            "it sets nothing"
+        } else if self.0.starts_with(&new.0) {
+            "it is only the beginning of the last good file"
+        } else if last_line.starts_with('#') && after.keys_set() < before.keys_set() {
+            "it stops inside a comment, with fewer settings than the last good file"
+        } else {
+            return Ok(());
+        };
+        Err(ConfigError(format!(
+            "{} looks like an interrupted copy: {sign}; copy it again, or if it is whole, delete {}",
+            file.display(),
+            copy.display()
+        )))
     }
 }
 

@@ -124,8 +124,11 @@ fn an_unwritable_folder_is_reported_once_and_nothing_is_lost_when_it_returns() {
         (0..3).for_each(|_| save_everything(&store));
         assert!(matches!(store.notices()[..], [Notice::CannotSave { .. }]));
 
+        assert!(store.is_failing());
+
         fs::remove_file(&obstacle).unwrap();
         store.flush();
+        assert!(!store.is_failing());
         assert_eq!(
             (store.game(), store.record().wins()),
             (Some(new_game(1)), 3)
@@ -134,6 +137,7 @@ fn an_unwritable_folder_is_reported_once_and_nothing_is_lost_when_it_returns() {
             (count(&store.totals(), |day| day.started), store.notices()),
             (3, vec![])
         );
+        store.flush();
         fs::remove_dir_all(&obstacle).unwrap();
     }
 }
@@ -161,7 +165,7 @@ fn copies_running_at_once_corrupt_nothing_and_lose_no_count() {
         ),
         (60, 60)
     );
-    assert_eq!(listing(folder.path()).len(), FILES.len() + 1);
+    assert_eq!(listing(folder.path()).len(), FILES.len() + 2);
 }
 
 #[test]
@@ -170,11 +174,17 @@ fn the_remains_of_an_interrupted_write_are_ignored_and_then_removed() {
     for remains in [".totals.json.a1B2c3", ".totals.json.swp"] {
         fs::write(folder.path().join(remains), r#"{"version":1,"da"#).unwrap();
     }
-    store.tally(Tally::Started);
+    store.tally(&now(), Tally::Started);
     assert_eq!(count(&store.totals(), |day| day.started), 216);
+    store.flush();
     assert_eq!(
         listing(folder.path()),
-        [".lock", ".totals.json.swp", "totals.json"]
+        [
+            ".lock",
+            ".totals.json.swp",
+            "totals.json",
+            "totals.spare.json"
+        ]
     );
 }
 

@@ -9,12 +9,9 @@ fn read(text: &str) -> Result<KioskConfig, String> {
     KioskConfig::read(&folder.path().join("kiosk.toml")).map_err(|error| error.to_string())
 }
 
-fn spelt(bindings: &Bindings) -> String {
-    let buttons = bindings.rows.iter().chain([&bindings.end_turn]);
-    buttons
-        .map(|inputs| inputs.join("+"))
-        .collect::<Vec<_>>()
-        .join(" ")
+fn spelt<Input: Copy + PartialEq + std::fmt::Display>(bindings: &Bindings<Input>) -> String {
+    let names = |inputs: &[Input]| Vec::from_iter(inputs.iter().map(Input::to_string)).join("+");
+    Vec::from_iter(bindings.iter().map(|(_, inputs)| names(inputs))).join(" ")
 }
 
 #[test]
@@ -47,7 +44,7 @@ fn the_sample_sets_what_it_says_however_it_was_saved() {
     );
     assert_eq!(
         spelt(&config.gamepad),
-        "LeftTrigger East West North Other(7)+DPadUp"
+        "LeftTrigger East West North Button7+DPadUp"
     );
     let expected = KioskConfig {
         idle_seconds: 45,
@@ -108,6 +105,79 @@ fn opening_hours_follow_the_weekday_and_run_past_midnight() {
 }
 
 #[test]
+fn a_date_overrides_its_weekday_and_may_run_past_midnight() {
+    let file = "[hours]\ndaily = '9-17'\nmonday = 'closed'\n\
+        2026-12-25 = 'closed'\n'2026/12/28' = '10-12'\n2026-12-31 = '09:00-01:00'";
+    let hours = read(file).unwrap().hours;
+    for (now, is_open) in [
+        ("2026-12-24 12:00", true),
+        ("2026-12-25 12:00", false),
+        ("2027-12-25 12:00", true),
+        ("2026-12-21 11:00", false),
+        ("2026-12-28 11:00", true),
+        ("2026-12-28 13:00", false),
+        ("2027-01-01 00:59", true),
+        ("2027-01-01 01:00", false),
+    ] {
+        assert_eq!(hours.is_open(now.parse().unwrap()), is_open, "{now}");
+    }
+    let dates = (0..1001).map(|day| format!("{} = 'open'\n", date(2026, 1, 1) + day.days()));
+    let message = read(&format!("[hours]\n{}", String::from_iter(dates))).unwrap_err();
+    assert!(message.contains("more than 1000 dates"), "{message}");
+}
+
+#[test]
+fn settings_that_are_likely_slips_give_warnings() {
+    assert_eq!(read(&sample("kiosk.toml")).unwrap().warnings(), [""; 0]);
+    for (slip, expected) in [
+        ("[keys]\nend_turn = []", "no key can end a turn"),
+        ("[gamepad]\nrow3 = []", "gamepad.row3 is empty"),
+        (
+            "pin = 1940\n[keys]\nrow1 = 'F12'",
+            "cannot open the staff panel",
+        ),
+        ("[hours]\ndaily = []", "every day is closed"),
+    ] {
+        let warnings = read(slip).unwrap().warnings();
+        assert!(
+            matches!(&warnings[..], [only] if only.contains(expected)),
+            "{warnings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_copy_cut_off_anywhere_never_replaces_the_last_good_file() {
+    let whole = sample("kiosk.toml");
+    let (folder, store) = holding("kiosk.toml", &whole);
+    let (good, file) = (store.kiosk_config(None).0, folder.path().join("kiosk.toml"));
+    let cuts = (0..whole.len() - 1).map(|end| whole[..end].to_owned());
+    let others = [
+        "\u{FEFF}",
+        " \r\n",
+        "\0\0\0\0",
+        "# Hall 2\n",
+        "volume = 5\n# Whether the",
+    ];
+    for remains in cuts.chain(others.map(str::to_owned)) {
+        fs::write(&file, &remains).unwrap();
+        let (config, error) = store.kiosk_config(None);
+        assert!(config == good && error.is_some(), "{remains:?}");
+        assert!(store.check_kiosk_file(&file).is_err(), "{remains:?}");
+    }
+    let copy = folder.path().join("kiosk.last-good.toml");
+    assert_eq!(fs::read_to_string(&copy).unwrap(), whole);
+
+    // Shortening a file on purpose works, and so does the remedy that the message gives.
+    fs::write(&file, "volume = 5").unwrap();
+    assert!(matches!(store.kiosk_config(None), (config, None) if config.pin.is_none()));
+    store.flush();
+    fs::write(&file, "").unwrap();
+    fs::remove_file(&copy).unwrap();
+    assert_eq!(store.kiosk_config(None), (KioskConfig::default(), None));
+}
+
+#[test]
 fn errors_name_the_line_the_key_and_what_is_allowed() {
     for (mistake, expected) in [
         (
@@ -117,8 +187,35 @@ fn errors_name_the_line_the_key_and_what_is_allowed() {
         ("idle = 5", "did you mean idle_seconds?"),
         (
             "idle_seconds = 0",
-            "line 2: idle_seconds is 0; it must be a whole number of seconds, 1 or more",
+            "line 2: idle_seconds is 0; it must be a whole number of seconds from 1",
         ),
+        ("idle_seconds = 99999999999", "from 1 to 4294967295"),
+        (
+            "[hours]\n2026-02-30 = 'closed'",
+            "line 3: 2026-02-30 is not a date",
+        ),
+        (
+            "[hours]\n01-02-2026 = 'closed'",
+            "write the year, the month and the day",
+        ),
+        (
+            "[hours]\n25-12-26 = 'closed'",
+            "write the year, the month and the day",
+        ),
+        (
+            "[hours]\n2026-12-25 = 'shut'",
+            "hours.2026-12-25 is 'shut'; it must be",
+        ),
+        (
+            "[hours]\n2026-01-05 = 'open'\n2026-1-5 = 'open'",
+            "2026-01-05 is set twice",
+        ),
+        ("2026-12-25 = 'closed'", "2026-12-25 belongs under [hours]"),
+        (
+            "[gamepad]\n2026-12-25 = 'closed'",
+            "2026-12-25 belongs under [hours]",
+        ),
+        ("[gamepad]\nrow1 = 'Numbered'", "a number from 0 to 255"),
         (
             "warning_seconds = -5",
             "line 2: warning_seconds is -5; it must be",

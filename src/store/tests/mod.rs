@@ -5,6 +5,7 @@ mod faults;
 mod kiosk;
 mod processes;
 mod settings;
+mod totals;
 
 use std::fs;
 
@@ -80,12 +81,21 @@ fn save_everything(store: &Store) {
     store.save_game(&new_game(1));
     store.save_shelved(&new_game(2));
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
-    store.tally(Tally::Started);
+    store.tally(&now(), Tally::Started);
     store.flush();
 }
 
-fn count(totals: &Totals, field: fn(&Day) -> u32) -> u32 {
-    totals.days().iter().map(field).sum()
+fn now() -> Occasion {
+    Occasion {
+        time: jiff::ZonedDateTime::now().datetime(),
+        language: "en".to_owned(),
+        level: crate::player::Level::Easy,
+        game: Game::Nim,
+    }
+}
+
+fn count(totals: &Totals, field: fn(&Counts) -> u64) -> u64 {
+    totals.days().values().map(field).sum()
 }
 
 #[test]
@@ -124,7 +134,6 @@ fn what_is_written_is_still_the_version_1_format() {
     check::<ShelvedGame>();
     check::<ResumedGame>();
     check::<Record>();
-    check::<Totals>();
 }
 
 #[test]
@@ -135,7 +144,10 @@ fn reading_an_absent_folder_gives_defaults_and_creates_nothing() {
         (store.preferences(), store.game()),
         (Preferences::default(), None)
     );
-    assert_eq!(read_totals(Some(store.folder())), Ok(Totals::default()));
+    assert_eq!(
+        read_totals(Some(store.folder())),
+        Ok((Totals::default(), None))
+    );
     store.flush();
     assert!(store.notices().is_empty() && listing(parent.path()).is_empty());
 }
@@ -204,77 +216,4 @@ fn the_record_counts_finished_games_against_machines() {
         (3, 2, 1)
     );
     assert_eq!(store.record(), record);
-}
-
-#[test]
-fn totals_follow_a_clock_that_jumps() {
-    let (_folder, store) = fresh();
-    let (today, epoch, future) = (date(2026, 5, 1), date(1970, 1, 1), date(2099, 12, 31));
-    for (date, tally) in [
-        (today, Tally::Started),
-        (epoch, Tally::Abandoned { seconds: 9 }),
-        (
-            future,
-            Tally::Finished {
-                won: false,
-                seconds: u32::MAX,
-            },
-        ),
-        (
-            today,
-            Tally::Finished {
-                won: true,
-                seconds: 100,
-            },
-        ),
-    ] {
-        store
-            .writer
-            .post(|changes| changes.tallies.get_or_insert_default().add_on(date, tally));
-        store.flush();
-    }
-    let none = Day::default();
-    let expected = [
-        Day {
-            date: epoch,
-            abandoned: 1,
-            abandoned_seconds: 9,
-            ..none
-        },
-        Day {
-            date: today,
-            started: 1,
-            finished: 1,
-            won: 1,
-            finished_seconds: 100,
-            ..none
-        },
-        Day {
-            date: future,
-            finished: 1,
-            finished_seconds: u32::MAX.into(),
-            ..none
-        },
-    ];
-    assert_eq!(read_totals(Some(store.folder())).unwrap().days(), expected);
-}
-
-#[test]
-fn years_of_totals_stay_readable() {
-    for (days, kept) in [(366, 366), (20 * 365, 5500)] {
-        let busy = |n: i32| Day {
-            date: date(2000, 1, 1) + n.days(),
-            started: 9999,
-            finished: 9999,
-            abandoned: 9999,
-            won: 9999,
-            finished_seconds: 86_400,
-            abandoned_seconds: 86_400,
-        };
-        let days: Vec<Day> = (0..days).map(busy).collect();
-        let totals: Totals = serde_json::from_value(serde_json::json!({ "days": days })).unwrap();
-        let (_folder, store) = fresh();
-        store.writer.post(|changes| changes.tallies = Some(totals));
-        assert_eq!(store.totals().days(), &days[days.len() - kept..]);
-    }
 }

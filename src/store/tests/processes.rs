@@ -35,10 +35,13 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
         // This ends by a kill, or by the panic of printing to a parent that has gone.
         for seed in 0.. {
             println!("game over");
-            store.tally(Tally::Finished {
-                won: true,
-                seconds: 90,
-            });
+            store.tally(
+                &now(),
+                Tally::Finished {
+                    won: true,
+                    seconds: 90,
+                },
+            );
             store.save_game(&new_game(seed));
             // Stands for the seconds that pass between real games.
             store.flush();
@@ -46,7 +49,7 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
     }
     let (folder, store) = holding("totals.json", sample("totals.json"));
     let finished = || {
-        count(&read_totals(Some(folder.path())).unwrap(), |day| {
+        count(&read_totals(Some(folder.path())).unwrap().0, |day| {
             day.finished
         })
     };
@@ -70,16 +73,16 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
         kiosk.kill().unwrap();
         kiosk.wait().unwrap();
 
-        let (played, saved) = ((awaited + games.count()) as u32, finished() - before);
+        let (played, saved) = ((awaited + games.count()) as u64, finished() - before);
         assert!(
             saved == played || saved + 1 == played,
             "{saved} of {played} games were saved"
         );
         store.game();
         assert_eq!(store.notices(), []);
-        // The lock, two files, and at most one interrupted write of each.
+        // The lock, three files, and at most one interrupted write of each.
         assert!(
-            listing(folder.path()).len() <= 5,
+            listing(folder.path()).len() <= 7,
             "{:?}",
             listing(folder.path())
         );

@@ -35,6 +35,11 @@ pub enum GameNews {
     /// It is worth saving.
     Changed,
     Started,
+    /// The board has had its first move, in a game that has not ended yet.
+    FirstMove {
+        level: Option<crate::player::Level>,
+        game: crate::rules::Game,
+    },
     Abandoned {
         seconds: u32,
     },

@@ -48,6 +48,10 @@ impl GameSession {
     }
 
     fn moved(&mut self, outcome: Option<String>, text: &Text) {
+        if self.game.history().len() == 1 && !self.game.has_ended() {
+            let (level, game) = (self.game.setup().brain.level, self.game.setup().game);
+            self.announce(Happening::News(GameNews::FirstMove { level, game }));
+        }
         if let Some(entry) = self.game.history().last() {
             let (board, after) = (
                 entry.before.board().clone(),

@@ -1,10 +1,11 @@
 //! What visitors may do at an exhibit, and what their five buttons mean.
 
-use super::pages::{KioskCommand, VisitorPage};
+use super::commands::{KioskCommand, VisitorPage};
 use super::staff::StaffPage;
 use super::state::{Kiosk, KioskState};
 use crate::gui::model::{
-    Action, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference, Settings, Wording,
+    Action, ActionQueue, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference,
+    Settings, Wording,
 };
 use crate::gui::modes::play::{self, PlayCommand, StartGame};
 use crate::gui::modes::tour::{Audience, StartTour};
@@ -39,9 +40,9 @@ fn start_game(mut kiosk: ResMut<Kiosk>, mut commands: Commands) {
     commands.trigger(StartGame::new(kiosk.next_setup()));
 }
 
-/// Lets through what may happen at an exhibit now. A press that wakes it does nothing else.
+/// Lets through what may happen at an exhibit now. A press that wakes it makes no move.
 fn admit(
-    mut pending: ResMut<Pending>,
+    (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
     (mut kiosk, menu): (ResMut<Kiosk>, Res<Menu>),
     (state, mut next): (Res<State<KioskState>>, ResMut<NextState<KioskState>>),
 ) {
@@ -53,9 +54,21 @@ fn admit(
     kiosk.note_press();
     if !state.is_attended() {
         next.set(KioskState::Visit);
+        if let Some(choice) = language_choice(action) {
+            queue.follow_with(choice);
+        }
     } else if !was_asking {
         let unlocked = menu.page().is_some_and(StaffPage::is_unlocked);
         pending.0 = Some(action).filter(|action| is_allowed(action, unlocked, kiosk.config.hints));
+    }
+}
+
+/// What a waking press says about the language. With five buttons, holding End Turn asks for the list.
+fn language_choice(action: Action) -> Option<Action> {
+    let list = Action::open(VisitorPage::Languages(0));
+    match action.command() {
+        Some(KioskCommand::Speak(_)) => Some(action),
+        _ => (action == list || action == Action::RelightAll).then_some(list),
     }
 }
 

@@ -1,6 +1,8 @@
 //! What the exhibit does by itself: the attract loop, the idle countdown and the opening hours.
 
+use super::staff::StaffPage;
 use super::state::{Kiosk, KioskState};
+use super::visit::Doing;
 use crate::events::Event;
 use crate::gui::model::{
     EnterMode, GameRng, GameSession, LeaveMode, Menu, Mode, Preference, Scene, Settings,
@@ -52,18 +54,25 @@ fn play_alone(kiosk: Res<Kiosk>, mut commands: Commands) {
 }
 
 fn keep_time(
-    (time, scene, menu, mode): (Res<Time>, Res<Scene>, Res<Menu>, Res<State<Mode>>),
+    (time, scene, mode): (Res<Time>, Res<Scene>, Res<State<Mode>>),
     (state, mut next): (Res<State<KioskState>>, ResMut<NextState<KioskState>>),
-    mut kiosk: ResMut<Kiosk>,
+    (mut kiosk, mut menu): (ResMut<Kiosk>, ResMut<Menu>),
 ) {
-    let (state, seconds, watching) = (
-        *state.get(),
-        time.delta_secs_f64(),
-        scene.activity.performing,
-    );
+    let (state, seconds) = (*state.get(), time.delta_secs_f64());
+    let unlocked = menu.page().is_some_and(StaffPage::is_unlocked);
     kiosk.lock.wait(seconds);
     if state.is_attended() {
-        kiosk.wait(seconds, watching, watching && *mode == play::MODE);
+        let doing = match scene.activity.performing {
+            _ if unlocked => Doing::Servicing,
+            true if *mode == play::MODE => Doing::WatchingMove,
+            true => Doing::WatchingShow,
+            false => Doing::Deciding,
+        };
+        kiosk.visit.pass(seconds, doing);
+    }
+    // Whoever answers the countdown may not be the one who knew the PIN.
+    if unlocked && kiosk.countdown().is_some() {
+        menu.open_alone(StaffPage::Pin);
     }
     let unattended = match kiosk.config.hours.is_open((kiosk.clock)()) {
         true => KioskState::Attract,

@@ -1,11 +1,14 @@
 //! What the exhibit writes over the scene of the mode that it wraps.
 
-use super::pages::{VisitorPage, what_happened};
+use super::commands::VisitorPage;
+use super::invitation::Invitations;
+use super::pages::what_happened;
 use super::staff::StaffPage;
 use super::state::{Kiosk, KioskState};
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Action, Arcade, Compose, Form, GameSession, House, KeyUse, Menu, Row, Scene, Settings, Sheet,
-    Wording, Write,
+    Action, Address, Arcade, Compose, Form, GameSession, House, KeyUse, Menu, Row, Scene, Settings,
+    Sheet, Wording, Write,
 };
 use crate::gui::modes::play::{self, helper_button};
 use crate::gui::prelude::*;
@@ -46,7 +49,7 @@ fn wrap_game(
 fn wrap(
     mut scene: ResMut<Scene>,
     (kiosk, state, menu): (Res<Kiosk>, Res<State<KioskState>>, Res<Menu>),
-    text: Res<Wording>,
+    (invitations, layout, text): (Res<Invitations>, Res<Layout>, Res<Wording>),
 ) {
     scene.sheet = match (kiosk.countdown(), state.get()) {
         (Some(seconds), _) => {
@@ -57,10 +60,7 @@ fn wrap(
             ];
             Sheet::new(Form::Question, text.get("idle-title"), rows)
         }
-        (None, KioskState::Attract) => {
-            let invitation = text.button("attract-invitation", Action::Presence);
-            Sheet::dock(vec![Row::of([invitation.primary()])])
-        }
+        (None, KioskState::Attract) => invitations.dock(&layout),
         (None, KioskState::Closed | KioskState::Staff) if !menu.is_open() => Sheet::default(),
         (None, _) => return,
     };
@@ -76,6 +76,7 @@ fn run_house(
         Some(_) => KeyUse::Typing,
         None => KeyUse::Buttons,
     };
+    scene.address = Address::of("kiosk");
     scene.house = House {
         lights_on: state != KioskState::Closed,
         audible: state.is_attended() || (state == KioskState::Attract && config.attract_sound),

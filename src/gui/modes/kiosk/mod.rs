@@ -3,16 +3,20 @@
 
 mod apply;
 mod attract;
+mod commands;
 mod compose;
+mod invitation;
 mod pages;
 mod pin;
 mod staff;
+mod staff_totals;
 mod state;
 mod totals;
+mod visit;
 
 #[cfg(test)]
 pub use {
-    pages::{KioskCommand, VisitorPage},
+    commands::{KioskCommand, VisitorPage},
     staff::StaffPage,
     state::{Kiosk, KioskState},
     totals::KioskTotals,
@@ -20,7 +24,7 @@ pub use {
 
 use super::play::{self, Advice};
 use crate::game::SetupError;
-use crate::gui::model::{Mode, Notices, Opening, Profile};
+use crate::gui::model::{Mode, Notices, Opening, Profile, Storage, Wording};
 use crate::gui::prelude::*;
 use crate::player::Options;
 use crate::store::{KioskConfig, Preferences, Store};
@@ -32,6 +36,7 @@ fn plugin(app: &mut App) {
             apply::plugin,
             attract::plugin,
             compose::plugin,
+            invitation::plugin,
             pages::plugin,
             staff::plugin,
             totals::plugin,
@@ -71,8 +76,12 @@ impl Opening for KioskOpening {
 
     fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
         let mut notices = app.world_mut().resource_mut::<Notices>();
-        notices.keep_for_staff(self.problem);
-        app.insert_resource(state::Kiosk::new(self.config, self.brain))
+        notices.keep_for_staff(self.problem.clone());
+        let folder = self.profile(app.world().resource::<Storage>()).languages;
+        let text = app.world().resource::<Wording>();
+        let invitations = invitation::Invitations::new(&self.config, text, &folder);
+        app.insert_resource(invitations)
+            .insert_resource(state::Kiosk::new(self.config, self.brain))
             .add_plugins(plugin);
         Ok(())
     }

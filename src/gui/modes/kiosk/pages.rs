@@ -1,9 +1,11 @@
 //! The visitors' pages: up to four cards, which sit above the four row buttons.
 
+use super::commands::{KioskCommand, VisitorPage};
+use super::invitation::Invitations;
 use super::state::Kiosk;
 use crate::gui::model::{
-    Action, Compose, Control, Desk, Form, GameSession, Menu, ModeCommand, ModePage, Panel, Row,
-    Scene, Settings, Sheet, Wording, Write,
+    Action, Compose, Control, Desk, Form, GameSession, Menu, Panel, Row, Scene, Settings, Sheet,
+    Wording, Write,
 };
 use crate::gui::modes::play::hint_button;
 use crate::gui::prelude::*;
@@ -11,30 +13,6 @@ use crate::gui::show::{Caption, Chart, Picture};
 use crate::rules::{Game, classic_start};
 
 const CARDS: usize = 4;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum VisitorPage {
-    /// What End Turn offers when no lamp is out.
-    Short,
-    HowToPlay,
-    Languages(usize),
-    AnotherGame,
-}
-
-impl ModePage for VisitorPage {}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum KioskCommand {
-    NextLevel,
-    NextGame,
-    Speak(String),
-}
-
-impl ModeCommand for KioskCommand {
-    fn keeps_page_open(&self) -> bool {
-        matches!(self, Self::NextLevel | Self::NextGame)
-    }
-}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Compose, write.in_set(Write::Page));
@@ -48,11 +26,11 @@ pub fn what_happened(session: &GameSession, text: &Text) -> Control {
 fn write(
     mut scene: ResMut<Scene>,
     (menu, kiosk, session): (Res<Menu>, Res<Kiosk>, Res<GameSession>),
-    (settings, text): (Res<Settings>, Res<Wording>),
+    (settings, invitations, text): (Res<Settings>, Res<Invitations>, Res<Wording>),
 ) {
     let Some(page) = menu.page() else { return };
     let (title, cards) = match page {
-        VisitorPage::Short => ("menu-title", short_cards(&session, &text)),
+        VisitorPage::Short => ("menu-title", short_cards(&session, &invitations, &text)),
         VisitorPage::HowToPlay => {
             let caption = Caption {
                 title: text.get("guide-heading"),
@@ -61,7 +39,10 @@ fn write(
             scene.picture = Picture::still(caption, Chart::Guide, session.moves());
             ("guide-heading", help_cards(&session, settings.hints, &text))
         }
-        VisitorPage::Languages(leaf) => ("settings-language", language_cards(&kiosk, leaf, &text)),
+        VisitorPage::Languages(leaf) => (
+            "settings-language",
+            language_cards(&invitations, leaf, &text),
+        ),
         VisitorPage::AnotherGame => ("dock-new-game", game_cards(&kiosk, &text)),
     };
     scene.sheet = Sheet::new(Form::Cards, text.get(title), vec![Row::of(cards)]);
@@ -69,12 +50,19 @@ fn write(
     (scene.cabinet.wide_button, scene.cabinet.wide_button_invites) = ("menu-close", false);
 }
 
-fn short_cards(session: &GameSession, text: &Text) -> Vec<Control> {
+fn short_cards(session: &GameSession, invitations: &Invitations, text: &Text) -> Vec<Control> {
+    // Whoever looks for this card cannot read the others.
+    let headings = invitations
+        .all
+        .iter()
+        .take(CARDS)
+        .map(|each| &*each.heading);
+    let language = Vec::from_iter(headings).join("\n");
     let open = |key, page| text.button(key, Action::open(page));
     vec![
         open("guide-heading", VisitorPage::HowToPlay),
         what_happened(session, text),
-        open("settings-language", VisitorPage::Languages(0)),
+        Control::button(language, Action::open(VisitorPage::Languages(0))),
         Control {
             primary: session.over_for().is_some(),
             ..open("dock-new-game", VisitorPage::AnotherGame)
@@ -104,14 +92,8 @@ fn game_cards(kiosk: &Kiosk, text: &Text) -> Vec<Control> {
 }
 
 /// With more than four languages, the fourth card turns to the next three.
-fn language_cards(kiosk: &Kiosk, leaf: usize, text: &Text) -> Vec<Control> {
-    let offered = &kiosk.config.languages;
-    let languages = text.available().into_iter().filter(|language| {
-        offered.is_empty()
-            || offered
-                .iter()
-                .any(|tag| tag.eq_ignore_ascii_case(&language.tag))
-    });
+fn language_cards(invitations: &Invitations, leaf: usize, text: &Text) -> Vec<Control> {
+    let languages = invitations.all.iter().map(|each| each.language.clone());
     let mut cards: Vec<Control> = languages
         .map(|language| {
             let label = if language.model_translated {

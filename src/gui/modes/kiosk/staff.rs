@@ -1,5 +1,6 @@
 //! The staff panel, and the PIN before it.
 
+use super::staff_totals;
 use super::state::{Kiosk, KioskState};
 use super::totals::KioskTotals;
 use crate::gui::model::{
@@ -8,16 +9,19 @@ use crate::gui::model::{
 };
 use crate::gui::modes::home::volume_row;
 use crate::gui::prelude::*;
-use crate::store::Totals;
+use crate::store::By;
 
-const DAYS_SHOWN: usize = 7;
+/// Letters that fit on a page.
+const LONGEST_PROBLEM: usize = 700;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StaffPage {
     Pin,
     Panel,
     InputTest,
-    Totals,
+    Totals(By),
+    /// One notice at a time, so that a long one leaves the buttons their size.
+    Problem(usize),
 }
 
 impl ModePage for StaffPage {}
@@ -47,7 +51,12 @@ fn apply(
     (mut kiosk, mut menu, mut inputs): (ResMut<Kiosk>, ResMut<Menu>, ResMut<InputLog>),
     (state, mut next): (Res<State<KioskState>>, ResMut<NextState<KioskState>>),
 ) {
-    let Kiosk { config, lock, .. } = &mut *kiosk;
+    let Kiosk {
+        config,
+        lock,
+        visit,
+        ..
+    } = &mut *kiosk;
     let page = menu.page::<StaffPage>();
     if pending.take(&Action::CallStaff) && config.pin.is_some() {
         if !state.is_attended() {
@@ -60,6 +69,7 @@ fn apply(
             // Enter may be End Turn, and the only way out for someone with five buttons.
             menu.close();
         } else if lock.opens(config.pin.as_deref(), &guess) {
+            visit.note_progress();
             menu.open_alone(StaffPage::Panel);
         }
     } else if page == Some(StaffPage::Panel) && pending.take_command::<TestInputs>().is_some() {
@@ -103,9 +113,15 @@ fn write(
             );
             Sheet::page(text.get("staff-inputs"), rows, &text)
         }
-        StaffPage::Totals => Sheet::page(
-            text.get("staff-totals"),
-            totals_rows(&totals.0, &text),
+        StaffPage::Totals(by) => {
+            let rows = staff_totals::rows(&totals.sums, by, &text, |by| {
+                Action::Switch(StaffPage::Totals(by).into())
+            });
+            Sheet::page(text.get("staff-totals"), rows, &text)
+        }
+        StaffPage::Problem(place) => Sheet::page(
+            text.get("staff-problems"),
+            problem_rows(&notices, place, &text),
             &text,
         ),
     };
@@ -116,7 +132,7 @@ fn panel_rows(settings: &Settings, notices: &Notices, text: &Text) -> Vec<Row> {
         volume_row(settings, text),
         Row::of([
             text.button("staff-inputs", TestInputs),
-            text.button("staff-totals", Action::open(StaffPage::Totals)),
+            text.button("staff-totals", Action::open(StaffPage::Totals(By::Day))),
         ]),
         Row::Words(say!(
             text,
@@ -124,39 +140,35 @@ fn panel_rows(settings: &Settings, notices: &Notices, text: &Text) -> Vec<Row> {
             version = env!("CARGO_PKG_VERSION")
         )),
     ];
-    rows.extend(notices.all().cloned().map(Row::Words));
+    if let count @ 1.. = notices.all().count() {
+        let label = say!(text, "staff-problem-count", count = count);
+        let button = Control::button(label, Action::open(StaffPage::Problem(0)));
+        rows.push(Row::of([button.primary()]));
+    }
     rows.extend([
         Row::Gap,
         Row::of([
-            text.button("menu-quit", Action::Quit),
+            text.quit_or_copy_link(),
             text.button("menu-close", Action::Close).primary(),
         ]),
     ]);
     rows
 }
 
-fn totals_rows(totals: &Totals, text: &Text) -> Vec<Row> {
-    let line = |cells: [String; 5]| {
-        Row::of(
-            cells
-                .into_iter()
-                .zip([1.4, 1.0, 1.0, 1.0, 1.0])
-                .map(|(cell, weight)| Control::readout(cell).wide(weight)),
-        )
+fn problem_rows(notices: &Notices, place: usize, text: &Text) -> Vec<Row> {
+    // The log has all of it.
+    let opening = |notice: &String| match notice.char_indices().nth(LONGEST_PROBLEM) {
+        Some((end, _)) => format!("{}…", &notice[..end]),
+        None => notice.clone(),
     };
-    let heads = [
-        "totals-date",
-        "totals-started",
-        "totals-finished",
-        "totals-abandoned",
-        "totals-won",
-    ]
-    .map(|key| text.get(key));
-    let days = totals.days().iter().rev().take(DAYS_SHOWN).map(|day| {
-        let [started, finished, abandoned, won] =
-            [day.started, day.finished, day.abandoned, day.won]
-                .map(|count| text.count(count.into()));
-        line([day.date.to_string(), started, finished, abandoned, won])
-    });
-    [line(heads)].into_iter().chain(days).collect()
+    let count = notices.all().count();
+    let words = notices.all().nth(place % count.max(1)).map(opening);
+    let mut rows = vec![Row::Words(
+        words.unwrap_or_else(|| text.get("staff-no-problem")),
+    )];
+    if count > 1 {
+        let next = Action::Switch(StaffPage::Problem((place + 1) % count).into());
+        rows.push(Row::of([text.button("dock-next", next)]));
+    }
+    rows
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::civil::DateTime;
 
 use super::pin;
+use super::visit::Visit;
 use crate::game::Setup;
 use crate::gui::prelude::*;
 use crate::player::{Level, Options};
@@ -31,16 +32,13 @@ impl KioskState {
 pub struct Kiosk {
     pub config: Arc<KioskConfig>,
     brain: Options,
-    /// Seconds since the visitor last did anything.
-    idle: f64,
-    /// Seconds since the machine last had a move to make.
-    since_move: f64,
+    pub visit: Visit,
     pub game: Game,
     pub level: Level,
     starts_given: usize,
     pub scenes_shown: usize,
     pub lock: pin::Lock,
-    /// The local time. Only the opening hours read it, so a jump harms nothing else.
+    /// The local time. Only the opening hours and the totals read it, so a jump harms nothing else.
     pub clock: fn() -> DateTime,
 }
 
@@ -51,8 +49,7 @@ impl Kiosk {
             level: config.level,
             config: Arc::new(config),
             brain,
-            idle: 0.0,
-            since_move: 0.0,
+            visit: Visit::default(),
             starts_given: 0,
             scenes_shown: 0,
             lock: pin::Lock::default(),
@@ -100,32 +97,16 @@ impl Kiosk {
         )
     }
 
-    /// The seconds left, once the exhibit has begun to ask whether anyone is there.
     pub fn countdown(&self) -> Option<u32> {
-        let overdue = self.idle - f64::from(self.config.idle_seconds);
-        (overdue >= 0.0).then(|| (f64::from(self.config.warning_seconds) - overdue).ceil() as u32)
+        self.visit.countdown(&self.config)
     }
 
-    /// Lets `seconds` pass with someone there. Watching a show is not being idle.
-    pub fn wait(&mut self, seconds: f64, watching: bool, machine_moves: bool) {
-        self.idle += if watching { 0.0 } else { seconds };
-        self.since_move = if machine_moves {
-            0.0
-        } else {
-            self.since_move + seconds
-        };
-    }
-
-    /// Presses that lead to no move for long enough are a fault, such as a switch that closes now
-    /// and then by itself, and stop holding off the reset.
     pub fn note_press(&mut self) {
-        if self.since_move <= (4.0 * f64::from(self.config.idle_seconds)).max(300.0) {
-            self.idle = 0.0;
-        }
+        self.visit.note_press(&self.config);
     }
 
     pub fn forget_visitor(&mut self) {
-        (self.idle, self.since_move, self.level) = (0.0, 0.0, self.config.level);
+        (self.visit, self.level) = (Visit::default(), self.config.level);
         self.game = self.config.games.first().copied().unwrap_or(Game::Nim);
     }
 

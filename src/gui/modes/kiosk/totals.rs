@@ -1,31 +1,103 @@
-//! Counts the visitors' games.
+//! Counts visits, games and labs.
 
+use super::state::{Kiosk, KioskState};
 use crate::game::Side;
-use crate::gui::model::{Closing, GameNews, GameSession, Storage};
+use crate::gui::model::{Closing, GameNews, GameSession, Storage, Wording};
 use crate::gui::prelude::*;
-use crate::store::{Tally, Totals};
+use crate::store::{Occasion, Tally, Totals};
+use bevy::ecs::system::SystemParam;
 
 #[derive(Resource)]
-pub struct KioskTotals(pub Totals);
-
-pub fn plugin(app: &mut App) {
-    let totals = KioskTotals(app.world().resource::<Storage>().totals());
-    let abandon = |mut session: ResMut<GameSession>| session.leave();
-    app.insert_resource(totals)
-        .add_observer(count)
-        .add_systems(Last, abandon.in_set(Closing));
+pub struct KioskTotals {
+    pub sums: Totals,
+    /// When the visitor came.
+    arrival: Option<Occasion>,
+    /// The first move of the game under way.
+    first_move: Option<Occasion>,
 }
 
-fn count(news: On<GameNews>, storage: Res<Storage>, mut totals: ResMut<KioskTotals>) {
-    let tally = match *news {
-        GameNews::Changed => return,
-        GameNews::Started => Tally::Started,
+pub fn plugin(app: &mut App) {
+    let totals = KioskTotals {
+        sums: app.world().resource::<Storage>().totals(),
+        arrival: None,
+        first_move: None,
+    };
+    let abandon = |mut session: ResMut<GameSession>| session.leave();
+    app.insert_resource(totals)
+        .add_observer(count_game)
+        .add_systems(OnEnter(KioskState::Visit), arrive)
+        .add_systems(OnExit(KioskState::Visit), leave)
+        .add_systems(Last, (leave, abandon).in_set(Closing));
+}
+
+#[derive(SystemParam)]
+struct Counter<'w> {
+    totals: ResMut<'w, KioskTotals>,
+    storage: Res<'w, Storage>,
+    kiosk: Res<'w, Kiosk>,
+    text: Res<'w, Wording>,
+}
+
+impl Counter<'_> {
+    fn now(&self) -> Occasion {
+        Occasion {
+            time: (self.kiosk.clock)(),
+            language: self.text.language().to_owned(),
+            level: self.kiosk.level,
+            game: self.kiosk.game,
+        }
+    }
+
+    fn count(&mut self, occasion: &Occasion, tally: Tally) {
+        self.totals.sums.add(occasion, tally);
+        self.storage.tally(occasion, tally);
+    }
+}
+
+fn arrive(mut counter: Counter) {
+    let now = counter.now();
+    counter.count(&now, Tally::Arrived);
+    counter.totals.arrival = Some(now);
+}
+
+fn leave(mut counter: Counter) {
+    if let Some(Occasion { time, .. }) = counter.totals.arrival.take() {
+        let (occasion, seconds) = (
+            Occasion {
+                time,
+                ..counter.now()
+            },
+            counter.kiosk.visit.length(),
+        );
+        counter.count(&occasion, Tally::Left { seconds });
+    }
+}
+
+/// A game counts from its first move, so a wake that leads to none is only a visit.
+fn count_game(news: On<GameNews>, mut counter: Counter) {
+    let ending = match *news {
+        GameNews::FirstMove { level, game } => {
+            // A first move that was taken back comes again.
+            if counter.totals.first_move.is_some() {
+                return;
+            }
+            let now = counter.now();
+            let occasion = Occasion {
+                level: level.unwrap_or(now.level),
+                game,
+                ..now
+            };
+            counter.count(&occasion, Tally::Started);
+            return counter.totals.first_move = Some(occasion);
+        }
         GameNews::Abandoned { seconds } => Tally::Abandoned { seconds },
         GameNews::Finished { ref game, seconds } => Tally::Finished {
             won: game.winner() == Some(Side::Player),
             seconds,
         },
+        _ => return,
     };
-    totals.0.add(tally);
-    storage.tally(tally);
+    if let Some(occasion) = counter.totals.first_move.take() {
+        counter.count(&occasion, ending);
+    }
 }

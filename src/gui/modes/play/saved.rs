@@ -82,6 +82,6 @@ fn save(
     match &*news {
         GameNews::Changed => saved.shelf.save(session.game()),
         GameNews::Finished { game, .. } => storage.note_result(&mut saved.record, game),
-        GameNews::Started | GameNews::Abandoned { .. } => {}
+        _ => {}
     }
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod bench;
+mod bars;
 pub mod bridge;
 mod view;
 mod widgets;

@@ -4,6 +4,7 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 use egui::{Id, LayerId, Stroke, Ui, UiBuilder};
 
 use super::access;
+use super::bars;
 use super::widgets::MenuUi;
 use crate::gui::canvas::layout::{CONTROL, GAP};
 use crate::gui::canvas::{Layout, Style, palette};
@@ -92,6 +93,7 @@ impl<'a> MenuUi<'a> {
                     menu_ui.text_height(text, words(scale), room.width()) + 14.0 + GAP
                 }
                 Row::Controls(..) => (CONTROL + GAP) * scale,
+                Row::Bars(_) => bars::HEIGHT * scale,
                 Row::Gap => 0.0,
             };
             sheet.rows.iter().map(height).collect()
@@ -125,6 +127,7 @@ impl<'a> MenuUi<'a> {
                         Align2::LEFT_CENTER
                     },
                 ),
+                Row::Bars(figures) => bars::draw(self, id, band, figures),
                 Row::Gap => top += spare,
                 Row::Controls(label, controls) => {
                     let (margin, rest) = band.split_left_right_at_x(

@@ -5,12 +5,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU8};
 use std::sync::{Arc, Mutex};
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
-use bevy::prelude::{Asset, Deref, Resource, TypePath};
+use bevy::prelude::{Deref, Resource};
 
 use super::synth::{Sound, hum};
+use crate::worker::lock;
 
-const RATE: SampleRate = NonZero::new(44_100).unwrap();
+pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 const MOST_VOICES: usize = 12;
 
 #[derive(Default)]
@@ -35,9 +35,6 @@ impl Desk {
     }
 }
 
-#[derive(Asset, TypePath)]
-pub struct Loudspeaker(pub Desk);
-
 pub struct Mixer {
     desk: Desk,
     /// Each sound that is playing, and how many samples of it have gone.
@@ -48,12 +45,12 @@ pub struct Mixer {
     gain: f32,
 }
 
-impl Decodable for Loudspeaker {
-    type Decoder = Mixer;
-
-    fn decoder(&self) -> Mixer {
+impl Mixer {
+    /// Sounds that waited while there was no device are stale.
+    pub fn new(desk: &Desk) -> Mixer {
+        lock(&desk.waiting).clear();
         Mixer {
-            desk: self.0.clone(),
+            desk: desk.clone(),
             voices: Vec::with_capacity(MOST_VOICES),
             clock: 0,
             hum: 0.0,
@@ -99,24 +96,6 @@ impl Iterator for Mixer {
     }
 }
 
-impl Source for Mixer {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<std::time::Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,8 +112,9 @@ mod tests {
         let peak = |volume| {
             let desk = Desk::default();
             desk.volume.store(volume, Relaxed);
+            let mixer = Mixer::new(&desk);
             desk.play(Sound::Bell);
-            Loudspeaker(desk).decoder().take(20_000).fold(0.0, f32::max)
+            mixer.take(20_000).fold(0.0, f32::max)
         };
         assert_eq!(peak(0), 0.0);
         assert!(peak(100) > 3.0 * peak(50) && peak(50) > 0.05);

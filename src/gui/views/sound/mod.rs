@@ -2,14 +2,15 @@
 //! and nothing is left behind when there is no audio device.
 
 mod mixer;
+#[cfg(not(target_family = "wasm"))]
+mod speaker;
 mod synth;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use bevy::audio::{AddAudioSource, AudioPlayer};
-use bevy::prelude::Assets;
-
-use mixer::{Desk, Loudspeaker};
+use mixer::Desk;
 use synth::Sound;
 
 use crate::gui::model::{Legend, Scene};
@@ -17,15 +18,18 @@ use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Reading, Strip};
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Loudspeaker>()
-        .add_systems(Startup, connect)
+    app.init_resource::<Desk>()
         .add_systems(Update, listen.in_set(Step::Report));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(Update, connect.after(listen));
 }
 
-fn connect(mut commands: Commands, mut sources: ResMut<Assets<Loudspeaker>>) {
-    let desk = Desk::default();
-    commands.spawn(AudioPlayer(sources.add(Loudspeaker(desk.clone()))));
-    commands.insert_resource(desk);
+/// A muted run leaves the sound card alone.
+#[cfg(not(target_family = "wasm"))]
+fn connect(scene: Res<Scene>, desk: Res<Desk>, mut connected: Local<bool>) {
+    if scene.volume > 0 && !std::mem::replace(&mut *connected, true) {
+        speaker::start(desk.clone());
+    }
 }
 
 /// The parts of a scene that can be heard changing.

@@ -1,0 +1,27 @@
+//! The visitors' pages and commands.
+
+use crate::gui::model::{ModeCommand, ModePage};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum VisitorPage {
+    /// What End Turn offers when no lamp is out.
+    Short,
+    HowToPlay,
+    Languages(usize),
+    AnotherGame,
+}
+
+impl ModePage for VisitorPage {}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum KioskCommand {
+    NextLevel,
+    NextGame,
+    Speak(String),
+}
+
+impl ModeCommand for KioskCommand {
+    fn keeps_page_open(&self) -> bool {
+        matches!(self, Self::NextLevel | Self::NextGame)
+    }
+}

@@ -1,0 +1,72 @@
+//! The kiosk's totals: sums by day and by month, and nothing about any one visitor.
+
+mod counts;
+mod file;
+mod tables;
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub use counts::{Counts, Tally};
+pub(super) use file::SpareTotals;
+pub use file::read_totals;
+pub use tables::{By, Occasion, Tables, VISIT_LENGTHS};
+
+use super::format::Sum;
+
+/// Fifteen years of each keep the file under its size limit.
+const MOST_DAYS: usize = 5500;
+const MOST_MONTHS: usize = 182;
+
+/// Every day and month in which something was counted.
+#[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
+pub struct Totals {
+    days: BTreeMap<Date, Counts>,
+    /// Each under the date of its first day.
+    months: BTreeMap<Date, Tables>,
+}
+
+impl Totals {
+    pub fn days(&self) -> &BTreeMap<Date, Counts> {
+        &self.days
+    }
+
+    pub fn months(&self) -> &BTreeMap<Date, Tables> {
+        &self.months
+    }
+
+    /// The months added together.
+    pub fn tables(&self) -> Tables {
+        let mut sum = Tables::default();
+        self.months.values().for_each(|month| sum.add(month));
+        sum
+    }
+
+    /// Adds in memory only.
+    pub fn add(&mut self, occasion: &Occasion, tally: Tally) {
+        let date = occasion.time.date();
+        self.absorb(&Totals {
+            days: [(date, tally.into())].into(),
+            months: [(date.first_of_month(), Tables::of(occasion, tally))].into(),
+        });
+    }
+}
+
+impl Sum for Totals {
+    fn absorb(&mut self, more: &Totals) {
+        tables::add_rows(&mut self.days, &more.days);
+        for (&month, tables) in &more.months {
+            self.months.entry(month).or_default().add(tables);
+        }
+        keep_newest(&mut self.days, MOST_DAYS);
+        keep_newest(&mut self.months, MOST_MONTHS);
+    }
+}
+
+fn keep_newest<Row>(rows: &mut BTreeMap<Date, Row>, most: usize) {
+    while rows.len() > most {
+        rows.pop_first();
+    }
+}
