@@ -140,7 +140,7 @@ fn five_remapped_buttons_do_everything() {
     );
     rig.press(&[Space, KeyX]);
     rig.until_my_turn();
-    rig.press(&[KeyX, AltLeft]);
+    rig.press(&[KeyX, ControlLeft, ShiftLeft]);
     assert!(rig.is_in(tour::MODE));
     rig.press(&[KeyX]);
     assert!(!rig.is_in(tour::MODE));

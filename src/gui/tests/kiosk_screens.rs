@@ -9,6 +9,7 @@ use super::rig::{Rig, launch};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
 use crate::gui::modes::kiosk::{KioskCommand, KioskTotals, StaffPage, VisitorPage};
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
 use crate::player::Level;
@@ -68,7 +69,7 @@ fn each_page(
 }
 
 fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
-    use {StaffPage::*, VisitorPage::*};
+    use {DeskButton::*, StaffPage::*, VisitorPage::*};
     let language = rig
         .get::<crate::gui::model::Wording>()
         .language()
@@ -94,7 +95,7 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         );
         rig.act(Action::Why);
         look(&mut rig);
-        rig.act(Action::Desk(DeskButton::Wide));
+        rig.act(Action::Desk(Wide));
         while rig.game().winner().is_none() {
             rig.play_well();
             rig.until_my_turn();
@@ -103,6 +104,12 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         look(&mut rig);
         rig.act(KioskCommand::NextGame);
         rig.act(Action::NewGame);
+    }
+    rig.act(LabCommand::Minute);
+    for button in [Wide, Wide, Wide, Round(0), Wide] {
+        rig.tick(1.0);
+        look(&mut rig);
+        rig.act(Action::Desk(button));
     }
     let pages = [Pin, Panel, InputTest, Problem(0), Problem(1)];
     each_page(&mut rig, pages.into_iter().chain(By::ALL.map(Totals)), look);

@@ -5,8 +5,10 @@ use jiff::civil::datetime;
 
 use super::kiosk::{config, state, visited};
 use super::rig::Rig;
-use crate::gui::model::{Action, Storage};
+use crate::gui::model::{Action, Storage, Wording};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState, KioskTotals};
+use crate::gui::modes::lab::{self, LabCommand};
+use crate::gui::modes::tour;
 use crate::gui::prelude::*;
 use crate::player::Level;
 use crate::store::{Counts, Totals};
@@ -73,6 +75,26 @@ fn a_game_is_counted_once_under_the_hour_language_and_level_of_its_first_move() 
     assert_eq!(figures(&tables.languages["fr"]), game);
     assert_eq!(figures(&tables.languages["de"]), [1, 0, 0, 0, 0]);
     assert_eq!(figures(&tables.levels[&Level::Easy]), game);
+}
+
+#[test]
+fn the_short_menu_offers_the_lab_which_counts_at_its_result_unless_staff_turn_it_off() {
+    let mut rig = visited("pace = 'instant'");
+    rig.press(&[Enter, Digit2, Enter, Enter, Enter]);
+    assert!(rig.is_in(lab::MODE) && sum(&rig).labs == 0);
+    rig.press(&[Digit1, Enter]);
+    assert!(!rig.is_in(lab::MODE) && sum(&rig).labs == 1);
+    rig.tap_on(&rig.get::<Wording>().get("lab-minute-name"));
+    assert!(rig.is_in(lab::MODE));
+    rig.until(|rig| state(rig) == KioskState::Attract);
+    assert!(!rig.is_in(lab::MODE) && sum(&rig).labs == 1);
+
+    let mut rig = visited("pace = 'instant'\nlab = false");
+    rig.act(LabCommand::Minute);
+    rig.press(&[Digit4, Enter]);
+    rig.until_my_turn();
+    rig.press(&[Enter, Digit2]);
+    assert!(rig.is_in(tour::MODE));
 }
 
 #[test]

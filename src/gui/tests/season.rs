@@ -14,6 +14,7 @@ use crate::events::{Event, EventSink};
 use crate::game::Side;
 use crate::gui::model::{Action, DeskButton, GameSession, Notices};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState};
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
 use crate::quantum::{Generator, generator};
@@ -144,8 +145,20 @@ impl Season {
         }
     }
 
+    /// The lab sends no event, so the visitor counts it: a guess, and then its result.
+    fn try_lab(&mut self) {
+        use DeskButton::{Round, Wide};
+        self.rig.send(LabCommand::Minute);
+        for button in [Wide, Wide, Wide, Round(self.dice.random_range(0..4)), Wide] {
+            self.rig.send(Action::Desk(button));
+            self.rig.tick(1.0);
+        }
+        self.heard.labs += 1;
+    }
+
     /// Real switches and touches, at random.
     fn fiddle(&mut self) {
+        // Without the second button, these cannot reach a lab that nobody would count.
         for _ in 0..20 {
             let key = *[Digit1, Digit3, Digit4, Enter, KeyW, Escape, F12]
                 .choose(&mut self.dice)
@@ -163,6 +176,9 @@ impl Season {
         let language = *LANGUAGES.choose(&mut self.dice).unwrap();
         self.now_and_then(4, KioskCommand::Speak(language.into()));
         self.answer();
+        if self.dice.random_ratio(1, 5) {
+            self.try_lab();
+        }
         for _game in 0..self.dice.random_range(0..8) {
             self.now_and_then(2, KioskCommand::NextGame);
             self.now_and_then(3, KioskCommand::NextLevel);

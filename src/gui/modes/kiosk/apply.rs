@@ -7,10 +7,12 @@ use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference,
     Settings, Wording,
 };
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand, StartGame};
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
 use crate::player::Level;
+use crate::store::KioskConfig;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(KioskState::Visit), start_game)
@@ -59,7 +61,7 @@ fn admit(
         }
     } else if !was_asking {
         let unlocked = menu.page().is_some_and(StaffPage::is_unlocked);
-        pending.0 = Some(action).filter(|action| is_allowed(action, unlocked, kiosk.config.hints));
+        pending.0 = Some(action).filter(|action| is_allowed(action, unlocked, &kiosk.config));
     }
 }
 
@@ -72,7 +74,8 @@ fn language_choice(action: Action) -> Option<Action> {
     }
 }
 
-fn is_allowed(action: &Action, unlocked: bool, may_undo: bool) -> bool {
+fn is_allowed(action: &Action, unlocked: bool, config: &KioskConfig) -> bool {
+    let may_undo = config.hints;
     match action {
         Action::Quit => unlocked,
         Action::Undo | Action::Redo => may_undo,
@@ -81,6 +84,9 @@ fn is_allowed(action: &Action, unlocked: bool, may_undo: bool) -> bool {
         }
         Action::ToggleFullscreen | Action::Export => false,
         _ if action.command::<Preference>().is_some() => unlocked,
+        _ if let Some(&command) = action.command::<LabCommand>() => {
+            config.lab && command == LabCommand::Minute
+        }
         _ => (action.command())
             .is_none_or(|command| may_undo && matches!(command, PlayCommand::RewindTo(_))),
     }

@@ -2,7 +2,7 @@
 
 use super::commands::VisitorPage;
 use super::invitation::Invitations;
-use super::pages::what_happened;
+use super::pages::{lab_button, what_happened};
 use super::staff::StaffPage;
 use super::state::{Kiosk, KioskState};
 use crate::gui::canvas::Layout;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 fn wrap_game(
     mut scene: ResMut<Scene>,
-    (session, menu): (Res<GameSession>, Res<Menu>),
+    (kiosk, session, menu): (Res<Kiosk>, Res<GameSession>, Res<Menu>),
     (settings, text): (Res<Settings>, Res<Wording>),
 ) {
     if scene.sheet.form == Form::Cards {
@@ -36,13 +36,20 @@ fn wrap_game(
     }
     if !menu.is_open() {
         let open = |key, page| text.button(key, Action::open(page));
-        scene.sheet = Sheet::dock(vec![Row::of([
+        let help = [
             open("guide-heading", VisitorPage::HowToPlay),
             helper_button(&session, settings.hints, settings.hints, &text),
             what_happened(&session, &text).wide(1.3),
+        ];
+        let others = [
             open("settings-language", VisitorPage::Languages(0)),
             open("dock-new-game", VisitorPage::AnotherGame),
-        ])]);
+        ];
+        let buttons = help
+            .into_iter()
+            .chain(lab_button(&kiosk, &text).map(|lab| lab.wide(1.2)))
+            .chain(others);
+        scene.sheet = Sheet::dock(vec![Row::of(buttons)]);
     }
 }
 

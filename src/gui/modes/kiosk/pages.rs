@@ -7,6 +7,7 @@ use crate::gui::model::{
     Action, Compose, Control, Desk, Form, GameSession, Menu, Panel, Row, Scene, Settings, Sheet,
     Wording, Write,
 };
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::hint_button;
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture};
@@ -23,6 +24,10 @@ pub fn what_happened(session: &GameSession, text: &Text) -> Control {
         .enabled(session.last_turn().is_some())
 }
 
+pub fn lab_button(kiosk: &Kiosk, text: &Text) -> Option<Control> {
+    (kiosk.config.lab).then(|| text.button("lab-minute-name", LabCommand::Minute))
+}
+
 fn write(
     mut scene: ResMut<Scene>,
     (menu, kiosk, session): (Res<Menu>, Res<Kiosk>, Res<GameSession>),
@@ -30,7 +35,10 @@ fn write(
 ) {
     let Some(page) = menu.page() else { return };
     let (title, cards) = match page {
-        VisitorPage::Short => ("menu-title", short_cards(&session, &invitations, &text)),
+        VisitorPage::Short => (
+            "menu-title",
+            short_cards(&kiosk, &session, &invitations, &text),
+        ),
         VisitorPage::HowToPlay => {
             let caption = Caption {
                 title: text.get("guide-heading"),
@@ -50,7 +58,12 @@ fn write(
     (scene.cabinet.wide_button, scene.cabinet.wide_button_invites) = ("menu-close", false);
 }
 
-fn short_cards(session: &GameSession, invitations: &Invitations, text: &Text) -> Vec<Control> {
+fn short_cards(
+    kiosk: &Kiosk,
+    session: &GameSession,
+    invitations: &Invitations,
+    text: &Text,
+) -> Vec<Control> {
     // Whoever looks for this card cannot read the others.
     let headings = invitations
         .all
@@ -59,9 +72,14 @@ fn short_cards(session: &GameSession, invitations: &Invitations, text: &Text) ->
         .map(|each| &*each.heading);
     let language = Vec::from_iter(headings).join("\n");
     let open = |key, page| text.button(key, Action::open(page));
+    let mut help = open("guide-heading", VisitorPage::HowToPlay);
+    // The lab takes this question's card, and the first leads to it instead.
+    if kiosk.config.lab && session.last_turn().is_some() {
+        help.label = format!("{}\n\n{}", help.label, text.get("dock-what-happened"));
+    }
     vec![
-        open("guide-heading", VisitorPage::HowToPlay),
-        what_happened(session, text),
+        help,
+        lab_button(kiosk, text).unwrap_or_else(|| what_happened(session, text)),
         Control::button(language, Action::open(VisitorPage::Languages(0))),
         Control {
             primary: session.over_for().is_some(),

@@ -1,11 +1,13 @@
 //! Counts visits, games and labs.
 
+use bevy::ecs::system::SystemParam;
+
 use super::state::{Kiosk, KioskState};
 use crate::game::Side;
 use crate::gui::model::{Closing, GameNews, GameSession, Storage, Wording};
+use crate::gui::modes::lab::MinuteDone;
 use crate::gui::prelude::*;
 use crate::store::{Occasion, Tally, Totals};
-use bevy::ecs::system::SystemParam;
 
 #[derive(Resource)]
 pub struct KioskTotals {
@@ -25,6 +27,7 @@ pub fn plugin(app: &mut App) {
     let abandon = |mut session: ResMut<GameSession>| session.leave();
     app.insert_resource(totals)
         .add_observer(count_game)
+        .add_observer(count_lab)
         .add_systems(OnEnter(KioskState::Visit), arrive)
         .add_systems(OnExit(KioskState::Visit), leave)
         .add_systems(Last, (leave, abandon).in_set(Closing));
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
 struct Counter<'w> {
     totals: ResMut<'w, KioskTotals>,
     storage: Res<'w, Storage>,
-    kiosk: Res<'w, Kiosk>,
+    kiosk: ResMut<'w, Kiosk>,
     text: Res<'w, Wording>,
 }
 
@@ -71,6 +74,11 @@ fn leave(mut counter: Counter) {
         );
         counter.count(&occasion, Tally::Left { seconds });
     }
+}
+
+fn count_lab(_: On<MinuteDone>, mut counter: Counter) {
+    counter.count(&counter.now(), Tally::Lab);
+    counter.kiosk.visit.note_progress();
 }
 
 /// A game counts from its first move, so a wake that leads to none is only a visit.

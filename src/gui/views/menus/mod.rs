@@ -1,8 +1,8 @@
 //! Shows the scene's sheet through egui, and describes the screen to screen readers.
 
 mod access;
-mod bench;
 mod bars;
+mod bench;
 pub mod bridge;
 mod view;
 mod widgets;
