@@ -1,5 +1,6 @@
 //! The 1940 World's Fair Nim machine, with a simulated quantum computer as its brain.
-#![cfg_attr(not(feature = "gui"), allow(dead_code))]
+// Only a desktop with a window uses everything, so only that build can tell what is dead.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code))]
 
 mod choice;
 mod cli;
@@ -20,3 +21,5 @@ mod worker;
 
 pub use choice::ChoiceError;
 pub use cli::run_command_line;
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub use cli::run_in_browser;

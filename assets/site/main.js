@@ -1,7 +1,7 @@
 // Fetches the program behind the progress bar, starts it, and says in words what goes wrong.
 
 import start from "./nimatron.js";
-import { element, fail, shareInput } from "./page.js";
+import { element, fail } from "./page.js";
 
 /** A graphics context that is lost again this soon after a reload is not coming back. */
 const SHORTEST_LIFE_MS = 10_000;
@@ -48,6 +48,40 @@ function recoverGraphics() {
   }
 }
 
+/** @param {KeyboardEvent} event */
+function isBrowsersKey(event) {
+  if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return false;
+  if (event.ctrlKey || event.metaKey) return !/^[yz]$/i.test(event.key);
+  if (event.altKey) return event.key !== "Enter";
+  return /^(F\d+|Browser.*|Audio.*|Media.*)$/.test(event.key) || (event.key === "Tab" && event.shiftKey);
+}
+
+/** Each key goes to the browser or to the game, and never to both. */
+function shareInput() {
+  /** @param {KeyboardEvent} event */
+  const share = (event) => {
+    if (event.target !== canvas) return;
+    if (isBrowsersKey(event)) event.stopPropagation();
+    else event.preventDefault();
+  };
+  addEventListener("keydown", share, { capture: true });
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/**
+ * Chromium's emulated phones report CSS pixels as device pixels, which would misplace every touch.
+ * Without that figure the program multiplies by the pixel ratio, as it does on Safari.
+ */
+async function distrustEmulatedPixels() {
+  if (!("devicePixelContentBoxSize" in ResizeObserverEntry.prototype)) return;
+  /** @type {ResizeObserverEntry[]} */
+  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
+  if (Math.abs(entry.devicePixelContentBoxSize[0].inlineSize - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("service-worker.js");
@@ -70,6 +104,7 @@ async function main() {
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   addEventListener("nimatron", keepForOffline, { once: true });
   shareInput();
+  await distrustEmulatedPixels();
   await start({ module_or_path: program });
 }
 

@@ -2,6 +2,8 @@
 
 /** How many lines a screen reader can look back over. */
 const SPOKEN_LINES = 40;
+/** These stay in the address bar from one screen to the next, if they were there. */
+const LASTING_OPTIONS = ["language", "pace", "mute", "seed"];
 
 let hasFailed = false;
 /** @type {{name: string, bytes: Uint8Array}[]} */
@@ -24,26 +26,14 @@ export function fail(key, detail) {
   hasFailed = true;
 }
 
-/** @param {KeyboardEvent} event */
-function isBrowsersKey(event) {
-  if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return false;
-  if (event.ctrlKey || event.metaKey) return !/^[yz]$/i.test(event.key);
-  if (event.altKey) return event.key !== "Enter";
-  return /^(F\d+|Browser.*|Audio.*|Media.*)$/.test(event.key) || (event.key === "Tab" && event.shiftKey);
-}
-
-/** Each key goes to the browser or to the game, and never to both. */
-export function shareInput() {
-  const canvas = element("nimatron");
-  /** @param {KeyboardEvent} event */
-  const share = (event) => {
-    if (event.target !== canvas) return;
-    if (isBrowsersKey(event)) event.stopPropagation();
-    else event.preventDefault();
-  };
-  addEventListener("keydown", share, { capture: true });
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+/**
+ * @param {() => void} wakeProgram Runs a frame, if the program is dozing.
+ * @param {number} fileLimit
+ */
+export function connect(wakeProgram, fileLimit) {
+  [wake, mostFileBytes] = [wakeProgram, fileLimit];
+  reducedMotion.addEventListener("change", () => wake());
+  document.addEventListener("fullscreenchange", () => wake());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -51,15 +41,18 @@ export function shareInput() {
   });
 }
 
+export function viewportSize() {
+  const { clientWidth, clientHeight } = element("nimatron");
+  return Uint32Array.of(clientWidth, clientHeight);
+}
+
 /**
- * @param {() => void} wakeProgram Runs a frame, if the program is dozing.
- * @param {number} fileLimit
  * @param {boolean} isExhibit
+ * @param {boolean} showsCursor
  */
-export function connect(wakeProgram, fileLimit, isExhibit) {
-  [wake, mostFileBytes] = [wakeProgram, fileLimit];
+export function setExhibit(isExhibit, showsCursor) {
   element("nimatron").classList.toggle("exhibit", isExhibit);
-  reducedMotion.addEventListener("change", () => wake());
+  element("nimatron").classList.toggle("no-cursor", !showsCursor);
 }
 
 /** @param {string} json */
@@ -92,25 +85,34 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
-export function isHidden() {
-  return document.hidden;
+export function query() {
+  return location.search;
 }
 
-/** Whether this tab has shown the game before, as opposed to following a link to it. */
 export function isReturning() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return visit !== undefined && visit.type !== "navigate";
 }
 
-/** @param {string} query */
-function linkTo(query) {
-  return Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+/** @param {string} search */
+function linkTo(search) {
+  return Object.assign(new URL(location.href), { search, hash: "" }).href;
 }
 
-/** @param {string} query */
-export function showAddress(query) {
+/**
+ * A bookmark made in a game must lead to the saved game, so the address bar is never given a board.
+ * @param {string} onScreen
+ */
+export function showAddress(onScreen) {
+  const [wanted, shown] = [new URLSearchParams(onScreen), new URLSearchParams(location.search)];
+  const hasLeftGame = wanted.has("mode");
+  const next = new URLSearchParams(hasLeftGame ? wanted : shown.has("mode") ? "" : shown);
+  for (const name of LASTING_OPTIONS) {
+    if (shown.has(name)) next.set(name, wanted.get(name) ?? shown.get(name) ?? "");
+    else next.delete(name);
+  }
   try {
-    history.replaceState(history.state, "", linkTo(query));
+    history.replaceState(history.state, "", linkTo(String(next).replaceAll("%2C", ",")));
   } catch {
     // Safari refuses when the address changes too often.
   }
@@ -118,17 +120,17 @@ export function showAddress(query) {
 
 /**
  * Where the clipboard is out of reach, as on plain HTTP, the link is offered to be copied by hand.
- * @param {string} query
+ * @param {string} search
  * @param {string} invitation
  * @param {string} confirmation
  */
-export async function copyLink(query, invitation, confirmation) {
+export async function copyLink(search, invitation, confirmation) {
   try {
-    await navigator.clipboard.writeText(linkTo(query));
+    await navigator.clipboard.writeText(linkTo(search));
     notices.push(confirmation);
     wake();
   } catch {
-    setTimeout(() => prompt(invitation, linkTo(query)));
+    setTimeout(() => prompt(invitation, linkTo(search)));
   }
 }
 
@@ -139,27 +141,23 @@ export function takeNotice() {
   return notices.shift();
 }
 
-export function canFillScreen() {
-  return document.fullscreenEnabled === true;
-}
-
 export function fillsScreen() {
   return Boolean(document.fullscreenElement);
 }
 
 /** @param {boolean} wanted */
 export function fillScreen(wanted) {
-  if (!canFillScreen() || wanted === fillsScreen()) return;
+  if (!document.fullscreenEnabled || wanted === fillsScreen()) return;
   // A refusal shows in `fillsScreen`.
   (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
 /**
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} text
  */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,7 @@
 //! The command line: reads the arguments, runs one command, and chooses the exit status.
 
+#[cfg(all(feature = "gui", any(test, target_family = "wasm")))]
+mod address;
 mod analyze;
 mod args;
 mod boards;
@@ -45,6 +47,16 @@ pub fn run_command_line() -> ExitCode {
     }
 }
 
+/// Runs the `nimatron` program in a web page, whose address stands for the arguments.
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub fn run_in_browser() {
+    use crate::gui;
+    let launch = address::launch(&gui::address());
+    if let Err(cause) = launch.and_then(|launch| gui::run(launch).map_err(|e| e.to_string())) {
+        gui::give_up(&cause);
+    }
+}
+
 fn run(command: Command, out: &mut impl Write) -> Result {
     match command {
         Command::Play(args) if args.text => talk::run(&args, out),
@@ -52,13 +64,13 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
         Command::Lab(args) if args.prints() => lab::print(&args, out),
         #[cfg(feature = "gui")]
-        Command::Lab(args) => windows::lab(&args),
+        Command::Lab(args) => windows::open(windows::lab(&args)?),
         #[cfg(feature = "gui")]
-        Command::Play(args) => windows::play(&args),
+        Command::Play(args) => windows::open(windows::play(&args)?),
         #[cfg(feature = "gui")]
-        Command::Demo(args) => windows::demo(&args),
+        Command::Demo(args) => windows::open(windows::demo(&args)?),
         #[cfg(feature = "gui")]
-        Command::Kiosk(args) => windows::kiosk(&args),
+        Command::Kiosk(args) => windows::open(windows::kiosk(&args)?),
         #[cfg(not(feature = "gui"))]
         Command::Play(_) | Command::Demo(_) | Command::Lab(_) | Command::Kiosk(_) => {
             Err(Failure::other(

@@ -9,7 +9,12 @@ use crate::gui::{
 };
 use crate::store::Store;
 
-pub fn play(args: &PlayArgs) -> Result {
+/// Opens the window, and returns when it closes.
+pub fn open(launch: Launch) -> Result {
+    Ok(gui::run(launch)?)
+}
+
+pub fn play(args: &PlayArgs) -> Result<Launch> {
     let setup = args.setup()?;
     if let Some(setup) = &setup {
         setup.position()?.check_fits_window().map_err(|error| {
@@ -18,15 +23,15 @@ pub fn play(args: &PlayArgs) -> Result {
     }
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
-    Ok(gui::run(launch(
+    launch(
         PlayOpening { setup },
         store,
         &args.window,
         args.machine.seed,
-    )?)?)
+    )
 }
 
-pub fn demo(args: &DemoArgs) -> Result {
+pub fn demo(args: &DemoArgs) -> Result<Launch> {
     args.rules.warn_if_rule_is_idle();
     let board = boards::from_words(&args.board)?;
     let is_chosen = board.is_some() || args.rules.game.is_some();
@@ -44,24 +49,24 @@ pub fn demo(args: &DemoArgs) -> Result {
         pace: args.window.pace,
         recording: args.record.is_some(),
     };
-    Ok(gui::run(Launch {
+    Ok(Launch {
         record: args.record.clone(),
         ..launch(opening, Store::open(None), &args.window, args.machine.seed)?
-    })?)
+    })
 }
 
-pub fn lab(args: &LabArgs) -> Result {
+pub fn lab(args: &LabArgs) -> Result<Launch> {
     let opening = LabOpening {
         task: args.task,
         track: args.track()?,
     };
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
-    Ok(gui::run(launch(opening, store, &args.window, args.seed)?)?)
+    launch(opening, store, &args.window, args.seed)
 }
 
 /// A bad file does not keep the exhibit shut: it opens, and tells staff.
-pub fn kiosk(args: &KioskArgs) -> Result {
+pub fn kiosk(args: &KioskArgs) -> Result<Launch> {
     let store = Store::open(args.data.dir.as_deref());
     let (mut config, error) = store.kiosk_config(args.config.as_deref());
     let brain = kiosk::apply_options(args, &store, &mut config)?;
@@ -73,12 +78,7 @@ pub fn kiosk(args: &KioskArgs) -> Result {
         problem: (!problems.is_empty()).then(|| problems.join("\n")),
         brain,
     };
-    Ok(gui::run(launch(
-        opening,
-        store,
-        &args.window,
-        args.machine.seed,
-    )?)?)
+    launch(opening, store, &args.window, args.machine.seed)
 }
 
 fn launch(
@@ -100,6 +100,7 @@ fn launch(
         pace: window.pace,
         seed,
         events,
+        refused: Vec::new(),
     })
 }
 

@@ -28,6 +28,14 @@ pub struct Launch {
     pub pace: Option<Pace>,
     pub seed: Option<u64>,
     pub events: Option<EventSink>,
+    pub refused: Vec<Refused>,
+}
+
+/// An option that a web page's address gave, and why it was left out.
+#[derive(Debug)]
+pub struct Refused {
+    pub option: String,
+    pub cause: String,
 }
 
 fn add_modes(app: &mut App) {
@@ -94,6 +102,14 @@ fn insert_shared(app: &mut App, launch: Launch) -> Result<Box<dyn Opening>, Setu
     let mut notices = Notices::default();
     for problem in wording.problems() {
         notices.post(problem.clone());
+    }
+    for Refused { option, cause } in launch.refused {
+        notices.post(say!(
+            wording,
+            "notice-bad-address",
+            option = option,
+            cause = cause
+        ));
     }
     let seeds = Seeds::new(launch.seed);
     let game = Match::new(Setup::default(), seeds.opening())?;

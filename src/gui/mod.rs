@@ -17,8 +17,12 @@ mod tests;
 mod views;
 
 pub use app::Launch;
+#[cfg(any(test, target_family = "wasm"))]
+pub use app::Refused;
 pub use canvas::is_font;
 pub use model::Opening;
 pub use modes::lab::LabOpening;
 pub use modes::{kiosk::KioskOpening, play::PlayOpening, tour::CHAPTERS, tour::TourOpening};
 pub use platform::{GuiError, run};
+#[cfg(target_family = "wasm")]
+pub use platform::{address, give_up};

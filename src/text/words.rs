@@ -140,6 +140,9 @@ impl Text {
                     fate = fate(kept_as)
                 )
             }
+            Notice::CannotSave { .. } if cfg!(target_family = "wasm") => {
+                self.get("notice-no-storage")
+            }
             Notice::CannotSave { file, cause } => say!(
                 self,
                 "notice-cannot-save",

@@ -173,6 +173,13 @@ notice-bad-font = { $file } no es una fuente que se pueda leer, así que no se u
 notice-too-large = La partida guardada no cabe en una ventana. Queda apartada: juégala con nimatron play --text.
 notice-exported = El circuito y sus recuentos están en { $folder }
 notice-export-failed = No se pudo escribir nada en { $folder }: { $cause }
+notice-bad-address = Se omite de la dirección: { $option } ({ $cause })
+notice-downloaded = El circuito y sus recuentos están en tus descargas.
+notice-no-storage = El almacenamiento de este navegador está bloqueado o lleno, así que tu progreso no se guarda. Puedes seguir jugando.
+link-copied = El enlace está copiado.
+link-copy-by-hand = Copia este enlace:
+spoken-move = Jugada ({ $who }): { $words }.
+spoken-chosen = { $name }, elegido
 notice-run-failed = Falló la ejecución de la máquina: { $cause }
 spoken-row =
     Fila { $row }: { $lamps ->

@@ -37,6 +37,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct EventOutput {
     sink: Option<EventSink>,
+    /// The web page hears each event too.
+    pub listener: Option<fn(&Event)>,
     greeted: bool,
     lamps: Option<Board>,
     #[cfg(test)]
@@ -47,6 +49,7 @@ impl EventOutput {
     pub fn new(sink: Option<EventSink>) -> Self {
         Self {
             sink,
+            listener: None,
             greeted: false,
             lamps: None,
             #[cfg(test)]
@@ -65,6 +68,9 @@ impl EventOutput {
         }
         #[cfg(test)]
         self.sent.push(event.clone());
+        if let Some(listener) = self.listener {
+            listener(&event);
+        }
         if let Some(sink) = &self.sink {
             sink.send(event);
         }

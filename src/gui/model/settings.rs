@@ -47,6 +47,12 @@ impl Settings {
         Self { now, stored }
     }
 
+    /// What is changed here is not saved.
+    #[cfg(target_family = "wasm")]
+    pub fn for_this_run(&mut self) -> &mut Preferences {
+        &mut self.now
+    }
+
     fn set(&mut self, preference: &Preference) {
         for preferences in [&mut self.now, &mut self.stored] {
             match preference.clone() {

@@ -1,18 +1,16 @@
 //! Bevy's own plugins, as this product needs them.
 
-use bevy::audio::AudioPlugin;
-use bevy::log::LogPlugin;
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::{DefaultPlugins, WindowPlugin};
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{ExitCondition, Window};
 
 use super::{camera, first_frame};
 use crate::gui::canvas::{art, render};
 use crate::gui::prelude::*;
 
-pub fn add(app: &mut App, window: Window, records: bool) {
-    let mut plugins = DefaultPlugins
+pub fn plugins(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             exit_condition: ExitCondition::DontExit,
@@ -25,21 +23,7 @@ pub fn add(app: &mut App, window: Window, records: bool) {
         })
         // Of the 2D renderer, the canvas needs only meshes.
         .disable::<bevy::sprite::SpritePlugin>()
-        .disable::<bevy::sprite_render::SpriteRenderPlugin>();
-    #[cfg(target_os = "linux")]
-    {
-        plugins =
-            (plugins.disable::<RenderPlugin>()).add_after::<RenderPlugin>(super::adapter::Renderer);
-    }
-    if std::env::var_os("NIMATRON_LOG").is_none() {
-        plugins = plugins.disable::<LogPlugin>();
-    }
-    if records {
-        plugins = plugins.disable::<PipelinedRenderingPlugin>();
-    }
-    // Bevy opens its stream only once, so the sound has a speaker of its own.
-    plugins = plugins.disable::<AudioPlugin>();
-    app.add_plugins(plugins);
+        .disable::<bevy::sprite_render::SpriteRenderPlugin>()
 }
 
 /// All that puts the canvas on a real screen.

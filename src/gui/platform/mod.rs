@@ -1,101 +1,19 @@
-//! Where the product meets the machine: Bevy's own plugins, the window, power and faults.
+//! Where the product meets the machine: Bevy's own plugins, power and faults, and all that
+//! differs between a desktop and a browser.
 
-#[cfg(target_os = "linux")]
-mod adapter;
+#[cfg(target_family = "wasm")]
+#[warn(dead_code)]
+mod browser;
 mod camera;
-mod crowd;
-pub mod encoder;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
 mod engine;
 mod error;
-pub mod export;
-mod failure;
 mod first_frame;
-mod graphics;
-mod home;
-pub mod import;
-mod meter;
-mod monitors;
-mod panics;
 pub mod power;
-mod record;
-mod service;
-pub mod window;
 
+#[cfg(target_family = "wasm")]
+pub use browser::{address, give_up, run};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::run;
 pub use error::GuiError;
-use failure::Failure;
-
-use crate::gui::app::{self, Launch};
-use crate::gui::prelude::*;
-use crate::gui::views::{menus, sound};
-use record::Recorder;
-
-/// Fails if there is plainly nowhere to open a window.
-fn check_display() -> Result<(), GuiError> {
-    let named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    let needs_server = cfg!(all(unix, not(target_os = "macos")));
-    if needs_server
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(named)
-    {
-        Err(GuiError::NoDisplay)
-    } else {
-        Ok(())
-    }
-}
-
-/// Opens the window and returns when it closes.
-pub fn run(mut launch: Launch) -> Result<(), GuiError> {
-    let started = std::time::Instant::now();
-    let recorder = launch
-        .record
-        .as_deref()
-        .map(Recorder::prepare)
-        .transpose()?;
-    if graphics::was_restarted() {
-        launch.opening.resume();
-    }
-    check_display()?;
-    let may_restart = recorder.is_none();
-    match panics::catch(|| run_app(launch, recorder)) {
-        Err(GuiError::GraphicsLost(_))
-            if may_restart && graphics::is_worth_restarting(started.elapsed()) =>
-        {
-            graphics::restart()
-        }
-        result => result,
-    }
-}
-
-fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
-    let failure = Failure::default();
-    let mut app = App::new();
-    engine::add(&mut app, window::describe(&launch), recorder.is_some());
-    app.insert_resource(failure.clone());
-    app::assemble(&mut app, launch).map_err(|error| GuiError::BadOption(error.to_string()))?;
-    app.add_plugins((
-        window::plugin,
-        crowd::plugin,
-        export::plugin,
-        import::plugin,
-        home::plugin,
-        monitors::plugin,
-        encoder::plugin,
-        graphics::plugin,
-        meter::plugin,
-        engine::draw_plugin,
-        menus::bridge::plugin,
-    ));
-    match recorder {
-        Some(recorder) => record::start(&mut app, recorder),
-        None => {
-            _ = app.add_plugins((
-                sound::plugin,
-                power::plugin,
-                power::wake_for_gamepads,
-                service::plugin,
-            ))
-        }
-    }
-    failure.result(app.run())
-}

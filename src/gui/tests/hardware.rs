@@ -9,7 +9,7 @@ use crate::events::Event;
 use crate::game::{Choices, First, Side};
 use crate::gui::model::{GameSession, Storage};
 use crate::gui::modes::hardware::HardwareCommand;
-use crate::gui::platform::import;
+use crate::gui::platform::desktop::import;
 use crate::gui::show::{Chart, Histogram};
 use crate::player::{CircuitKind, Plan, QasmVersion};
 use crate::store::{KioskConfig, Pace};

@@ -245,7 +245,7 @@ fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps()
 #[test]
 fn a_window_outlives_its_monitor() {
     let mut world = World::new();
-    world.add_observer(crate::gui::platform::window::outlive_monitors);
+    world.add_observer(crate::gui::platform::desktop::window::outlive_monitors);
     let monitor = Monitor {
         name: None,
         physical_height: 1,
@@ -340,7 +340,7 @@ fn an_encoder_s_unnamed_buttons_play_and_show_in_the_input_test() {
     let push = |rig: &mut Rig, name, place: Button| {
         for change in [EventType::ButtonPressed, EventType::ButtonReleased] {
             let event = change(name, place.to_nec().unwrap());
-            let changes = crate::gui::platform::encoder::unnamed_button(event);
+            let changes = crate::gui::platform::desktop::encoder::unnamed_button(event);
             rig.app.world_mut().write_message_batch(changes);
             rig.wait(0.2);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::gui::model::{
     Action, ActionQueue, EventOutput, GameSession, Menu, MenuInput, Mode, ModePage, Opening, Ready,
 };
-use crate::gui::platform::export;
+use crate::gui::platform::desktop::export;
 use crate::gui::views::menus::MenuUi;
 use crate::gui::{KioskOpening, Launch, PlayOpening, app};
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
@@ -80,6 +80,7 @@ pub fn launch(opening: impl Opening + 'static) -> Launch {
         pace: None,
         seed: Some(1),
         events: None,
+        refused: Vec::new(),
     }
 }
 

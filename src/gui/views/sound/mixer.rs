@@ -25,6 +25,15 @@ pub struct Knobs {
 pub struct Desk(Arc<Knobs>);
 
 impl Desk {
+    pub fn gain(&self) -> f32 {
+        (f32::from(self.volume.load(Relaxed)) / 100.0).powi(2)
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn take_waiting(&self) -> Vec<Sound> {
+        std::mem::take(&mut *lock(&self.waiting))
+    }
+
     /// With no device nothing empties the queue, so it stops at its limit.
     pub fn play(&self, sound: Sound) {
         if let Ok(mut waiting) = self.waiting.lock()
@@ -74,11 +83,7 @@ impl Iterator for Mixer {
         // Levels glide, so that no change clicks.
         let glide =
             |level: f32, target: f32, rate: f32| level + (target - level).clamp(-rate, rate);
-        self.gain = glide(
-            self.gain,
-            (f32::from(self.desk.volume.load(Relaxed)) / 100.0).powi(2),
-            1e-3,
-        );
+        self.gain = glide(self.gain, self.desk.gain(), 1e-3);
         self.hum = glide(self.hum, f32::from(self.desk.humming.load(Relaxed)), 1e-4);
 
         let seconds = |samples: u32| samples as f32 / RATE.get() as f32;

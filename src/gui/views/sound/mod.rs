@@ -7,11 +7,15 @@ mod speaker;
 mod synth;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod web_audio;
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use mixer::Desk;
 use synth::Sound;
+#[cfg(target_family = "wasm")]
+use web_audio::connect;
 
 use crate::gui::model::{Legend, Scene};
 use crate::gui::prelude::*;
@@ -19,9 +23,7 @@ use crate::gui::show::{Chart, Reading, Strip};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Desk>()
-        .add_systems(Update, listen.in_set(Step::Report));
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Update, connect.after(listen));
+        .add_systems(Update, (listen, connect).chain().in_set(Step::Report));
 }
 
 /// A muted run leaves the sound card alone.

@@ -7,7 +7,8 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 
-use super::{Failure, GuiError};
+use super::failure::Failure;
+use crate::gui::platform::GuiError;
 use crate::gui::prelude::*;
 
 /// Set in a process that has replaced another.

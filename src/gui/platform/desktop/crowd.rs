@@ -4,8 +4,8 @@ use bevy::window::{
     CursorOptions, Monitor, MonitorSelection, Window, WindowMode, WindowPosition, WindowResolution,
 };
 
-use super::camera::crowd_camera;
 use crate::gui::model::Scene;
+use crate::gui::platform::camera::crowd_camera;
 use crate::gui::prelude::*;
 use crate::gui::views::cabinet::Crowd;
 

@@ -13,9 +13,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use film::{Film, Frame};
 
-use super::error::GuiError;
 use super::failure::Failure;
 use crate::gui::model::{Ready, Scene, Showing};
+use crate::gui::platform::GuiError;
 use crate::gui::prelude::*;
 
 /// A GIF counts time in hundredths of a second.

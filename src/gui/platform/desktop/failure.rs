@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::error::GuiError;
+use crate::gui::platform::GuiError;
 use crate::gui::prelude::*;
 
 /// Why the app is stopping, when that is a failure.

@@ -3,8 +3,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::GuiError;
 use crate::gui::model::job::panic_message;
+use crate::gui::platform::GuiError;
 
 pub fn catch(run: impl FnOnce() -> Result<(), GuiError>) -> Result<(), GuiError> {
     let report = std::panic::take_hook();
