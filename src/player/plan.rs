@@ -1,9 +1,9 @@
 //! The circuit for one position, and what its outcomes mean there.
 
 use super::builder::Builder;
-use super::{Block, CircuitKind, Outcome, PlayerError, Recipe, Registers};
+use super::{Block, CircuitKind, Outcome, PlayerError, Recipe, Registers, Settings};
 use super::{lean, textbook, unaided};
-use crate::quantum::Circuit;
+use crate::quantum::{Circuit, Generator, Sampler, Watch};
 use crate::rules::{Game, Move, Position, Source};
 
 /// In Wythoff's game, the address after the two rows'.
@@ -53,6 +53,31 @@ impl Plan {
             candidates,
             built,
         })
+    }
+
+    /// The same plan, measured after this many gates.
+    pub(crate) fn until(&self, gates: usize) -> Self {
+        let mut plan = self.clone();
+        plan.built.circuit.truncate(gates);
+        plan.built.blocks.retain_mut(|block| {
+            block.gates.end = block.gates.end.min(gates);
+            block.gates.start < gates
+        });
+        plan
+    }
+
+    /// One batch of shots, whatever they spell.
+    pub(crate) fn sample(
+        &self,
+        settings: Settings,
+        generator: &mut Generator,
+        watch: &Watch,
+    ) -> Result<Vec<Outcome>, PlayerError> {
+        let (registers, noise) = (self.registers(), settings.checked_noise()?);
+        let measured = registers.measured();
+        let sampler = Sampler::new(self.circuit(), measured, noise, settings.shots, watch)?;
+        let batch = sampler.batch(generator, watch)?.into_iter();
+        Ok(batch.map(|bits| registers.outcome(bits)).collect())
     }
 
     pub fn position(&self) -> &Position {

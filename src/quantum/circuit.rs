@@ -73,6 +73,14 @@ impl Circuit {
         &self.gates
     }
 
+    /// Ends the circuit after this many gates.
+    pub(crate) fn truncate(&mut self, gates: usize) {
+        if gates < self.gates.len() {
+            self.gates.truncate(gates);
+            self.notes.retain(|&(at, _)| at < gates);
+        }
+    }
+
     fn checked_mask(&self, qubit: usize) -> Result<u32, QuantumError> {
         let qubits = self.qubits;
         if qubit >= qubits {

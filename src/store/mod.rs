@@ -12,6 +12,7 @@ mod notice;
 mod preferences;
 mod progress;
 mod record;
+mod seen;
 mod shelf;
 #[cfg(test)]
 mod tests;

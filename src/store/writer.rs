@@ -9,6 +9,7 @@ use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use super::kiosk::LastGood;
 use super::totals::SpareTotals;
+use super::seen::Seen;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
 use crate::fair::Progress;
 
@@ -22,6 +23,7 @@ pub(super) struct Changes {
     /// Set when `game` and `shelved` change places.
     pub resumed: Option<ResumedGame>,
     pub last_good: Option<LastGood>,
+    pub seen: Option<Seen>,
     /// These are added to the files, so that copies running at once lose none of each other's.
     pub results: Option<Record>,
     pub progress: Option<Progress>,
@@ -51,6 +53,7 @@ impl Changes {
         self.shelved = later.shelved.or(self.shelved.take());
         self.resumed = later.resumed.or(self.resumed.take());
         self.last_good = later.last_good.or(self.last_good.take());
+        self.seen = later.seen.or(self.seen.take());
         if let Some(results) = later.results {
             self.results.get_or_insert_default().absorb(&results);
         }
@@ -78,6 +81,7 @@ impl Changes {
         pass.add(&mut self.lab);
         pass.replace(&mut self.preferences);
         pass.replace(&mut self.last_good);
+        pass.replace(&mut self.seen);
         pass.failure
     }
 

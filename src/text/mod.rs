@@ -1,6 +1,7 @@
 //! Loads the Fluent files, and fills in their lines for the window and the terminal.
 
 mod catalog;
+mod chance;
 mod drop_in;
 mod fair;
 mod hints;

@@ -19,7 +19,7 @@ chapter-line = Chapter { $number } of { $count } · { $name }
 ## The classical method
 
 nim-title = A machine that played Nim
-nim-body = Take lamps from one row. { $rule }. In 1940, relays played by writing each row in binary.
+nim-body = Take lamps from one row. { $rule }. So played the Nimatron of 1940, whose relays wrote each row in binary.
 unsafe-title = An odd column is unsafe
 unsafe-body =
     Count the ones in each column. { $odd ->
@@ -27,9 +27,93 @@ unsafe-body =
        *[other] { $odd } columns are
     } odd, so whoever moves now can win.
 safe-title = All even is safe
-safe-body = { $played }, and every column is even. Now meet a machine that chooses such moves with qubits.
+safe-body = { $played }, and every column is even. Our machine finds such moves too, whether the last lamp wins or loses. It is built another way.
 relay-title = The relays are working
-relay-body = No qubits here. The 1940 machine follows a fixed method, and waits two seconds so as to seem to think.
+relay-body = No qubits here. The 1940 machine follows a fixed method, and is said to have waited two seconds so as to seem to think.
+
+## The lamps. These lines have no -more; their figures are those of fixed tracks
+
+qubit-title = This lamp is a qubit
+qubit-body = A qubit is a quantum bit. Whenever you look, it is dark (0) or lit (1). Between looks it is described by two bars, one for each. It starts dark.
+one-qubit-title = One lamp, two bars
+one-qubit-body = Both bars stand at once: a superposition. A bar's height is its amplitude, here +0.71. Square it to get the chance of seeing that result: 50%.
+two-qubits-title = Two lamps, four bars
+two-qubits-body = Two lamps can show four patterns, and each has a bar. The amplitude is +0.5, so the chance is 25%.
+three-qubits-title = Three lamps name a row
+three-qubits-body = The lamps count 4, 2 and 1, so 011 spells row 3. All eight numbers have a bar, and a chance of 12.5%.
+cancel-title = Two pieces cancel
+cancel-body = On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel. That is interference, and the lamp is dark every time. A coin tossed twice cannot do this.
+lamps-pile-title = Fresh runs of these lamps
+lamps-pile-body = Each run starts dark, goes through the tiles that you see, and is measured once. With many runs the counts approach the predicted lines.
+ending-title = Now do it by hand
+ending-body = In the lab you build the circuits yourself. Start from this one lamp, predict what it will do, and end by being the machine.
+ending-lab = Open the lab
+ending-again = Watch again
+
+## Until a result is on screen, and between the gates of a stage
+
+ahead-move-title = Make every column even
+ahead-move-body = Look for a move that leaves no odd column.
+ahead-one-qubit-title = Next: Spread
+ahead-one-qubit-body = Spread is a gate: a step that changes the bars. It splits a bar in two.
+ahead-two-qubits-title = A second lamp
+ahead-two-qubits-body = It gets a Spread of its own, which splits each bar again.
+ahead-three-qubits-title = A third lamp
+ahead-three-qubits-body = Each new lamp doubles the number of bars.
+ahead-cancel-title = One lamp, Spread twice
+ahead-cancel-body = The second Spread splits both bars. The piece that goes from lit to lit turns over.
+ahead-load-title = Next: Load
+ahead-load-body = The circuit has yet to be given the board.
+ahead-write-title = Next: Write
+ahead-write-body = The row's qubits are still at zero.
+ahead-spread-title = Next: Spread
+ahead-spread-body = So far there is only one possibility.
+ahead-mark-title = Next: Mark
+ahead-mark-body = Every possibility is alike so far. Watch those that are sought.
+ahead-amplify-title = Next: Amplify
+ahead-amplify-body = Every amplitude sends a piece to every other. The pieces add up or cancel.
+ahead-add-title = The adder at work
+ahead-add-body = Bits become hands, the hands turn, and they become bits again.
+ahead-measure-title = Next: Measure
+ahead-measure-body = These are the chances for one run. Let us see what comes up.
+ahead-prepare-title = Back to the start
+ahead-prepare-body = A collapse cannot be undone. The qubits are reset, and every gate runs again.
+ahead-runs-title = Both circuits run
+ahead-runs-body = A few runs say little. It takes hundreds to compare them.
+inside-title = { $stage }: gate { $gate } of { $gates }
+inside-body = The stage is only part done, and the chart shows the state after this gate. A look now would point to a move that is sought in { $share } of runs.
+
+## Predictions
+
+predict-title = What do you predict?
+predict-cancel = One Spread makes this lamp as fair as a coin. We Spread it a second time, and only then look. How often is it lit?
+predict-mark = Mark will turn the candidates' bars upside down, from plus to minus. What will their chance be then?
+predict-again = We measure the same qubits a second time, without running the circuit again. How often is the answer the same?
+predict-look = On the right we peek at the row straight after Spread, and change nothing else. What will the candidates' chance be there?
+predict-often-1 = Never
+predict-often-2 = Sometimes
+predict-often-3 = Always
+predict-change-1 = Smaller
+predict-change-2 = The same
+predict-change-3 = Larger
+predict-pass = Show me
+predict-right = { $answer }, as you said
+predict-wrong = Surprise! { $answer }
+
+## The dock
+
+lectern-more = More
+lectern-less = Less
+lectern-present = Present
+lectern-stop = Stop
+lectern-scrub = Place in this chapter
+lectern-questions = Stop for predictions
+lectern-errors = Noise: gates { $noise }% · readout { $readout }%
+drawer-measure = Measure
+drawer-change = Change
+drawer-view = View
+drawer-time = Timing
+view-outcomes = Every outcome
 
 ## Before the first gate
 
@@ -39,14 +123,17 @@ ready-body =
         [one] one winning move. The circuit is told it, and has nothing to choose.
        *[other] { $marked } winning moves. The circuit is told them, and only chooses.
     }
-ready-more = This is a simulation of a quantum computer.
+ready-more = Such a move is called a candidate. This is a simulation of a quantum computer.
+wires-title = What the qubits are for
+wires-body = Each wire below is a qubit, or quantum bit. Some name the row, and some the amount to take.
+wires-more = The flag is a helper qubit that Mark can use to flip signs. It is never measured.
 ready-lost-title = No move wins here
 ready-lost-body =
     An ordinary program has found no winning move, so the circuit is told { $marked ->
         [one] one small move.
        *[other] { $marked } small moves to choose among.
     }
-ready-lost-more = This is a simulation of a quantum computer.
+ready-lost-more = Such a move is called a candidate. This is a simulation of a quantum computer.
 ready-unaided-title = No help this time
 ready-unaided-body = This circuit is not told the move. It can only recognise a safe position.
 ready-unaided-more = It has { $qubits } qubits and { $gates } gates, and on Nim it is no faster than an ordinary computer.
@@ -61,13 +148,16 @@ write-body = There is nothing to choose, so its row is written straight in.
 write-more = No superposition of moves is needed. Without noise, one outcome is certain.
 spread-title = Every row at once
 spread-body = The qubits now hold all { $addresses } row numbers together: a superposition.
-spread-more = Each bar is an amplitude. Its height squared is its chance in one run: { $each }.
+spread-more = A bar's height is its amplitude, and that squared is its chance: { $each }. The halos on the cabinet show the candidates' chances.
 spread-unaided-title = Every move at once
 spread-unaided-body = Row and amount now hold all { $outcomes } combinations together, legal or not.
 spread-unaided-more = A disc's area is its chance.
 mark-title = The candidates flip
 mark-body = An ordinary program names { $marked } candidates. Their bars flip upside down.
 mark-more = No chance has changed: a sign vanishes when you square it. But the average has dropped.
+mark-alone-title = Marked, and nothing more
+mark-alone-body = Mark turns amplitudes round, but changes no chance.
+mark-alone-more = With Amplify left out, nothing makes use of that.
 mark-turn-title = The candidates turn
 mark-turn-body = An ordinary program names { $marked } candidates. Their phase hands turn { $angle }°.
 mark-turn-more = That angle, in place of a sign flip, makes all the other rows cancel exactly.
@@ -98,9 +188,12 @@ round-more = Nothing has been measured yet.
 search-nothing-title = The search finds nothing
 search-nothing-body = No move wins here, so nothing is marked and nothing grows.
 search-nothing-more = All { $outcomes } outcomes stay equally likely.
+fourier-title = Adding with clock hands
+fourier-body = The quantum Fourier transform (QFT) turns each bit of the amount into a hand, whose angle is called its phase.
+fourier-more = Turning the hands adds a number. The same transform, run backwards, makes bits again.
 add-title = Each row gets its amount
 add-body = The adder turns the phase hands, by each candidate's own amount.
-add-more = It works on every row of the superposition at once. Then the angles become bits again.
+add-more = It has worked on every row of the superposition at once, and the angles are bits again.
 add-one-title = The amount is added
 add-one-body = The adder turns the phase hands, and the angles become bits.
 add-one-more = While it is added, the number lives in the angles alone.
@@ -124,13 +217,13 @@ misfire-body = Measuring leaves one answer, here no legal move. It is one vote o
 misfire-more = This is collapse: the other possibilities are gone.
 look-title = Measured: { $words }
 look-body = One look gives one outcome, and the other possibilities are gone.
-look-more = Measure again to check it, or step to prepare the circuit afresh.
+look-more = Measure again to check it. To go on, the circuit must be prepared afresh.
 again-title = Measure again: the same
 again-body = A second look at the same qubits gives the same answer.
 again-more = Nothing else is left to find.
-prepare-title = Prepare it again
-prepare-body = To get the possibilities back, the whole circuit must run from the start.
-prepare-more = The halos return.
+prepare-title = Prepared again
+prepare-body = The possibilities are back, but only because the circuit has run again from the start.
+prepare-more = This is a new run.
 second-same-title = Second run: { $words }
 second-same-body = The same answer, but only by chance.
 second-same-more = A fresh run knows nothing of the last one.
@@ -140,6 +233,12 @@ second-other-more = A fresh run knows nothing of the last one.
 pile-title = The votes pile up
 pile-body = The circuit is prepared and measured afresh for every vote.
 pile-more = No single run can be foreseen, but the counts approach the predicted lines. Candidates should get { $share }.
+pile-part-title = Measured at this point
+pile-part-body = Each run starts afresh, stops at gate { $gate } of { $gates }, and is measured there.
+pile-part-more = Without noise, candidates should get { $share }.
+pile-rescued-title = One run is now a guess
+pile-rescued-body = With a stage left out, one run finds a candidate { $share } of the time, against { $complete }.
+pile-rescued-more = Only candidates are given an amount, so the rest misfire and a vote among many runs still finds one.
 pile-one-title = One bar rises
 pile-one-body = Every run gives the same answer, because no other is possible.
 pile-one-more = A quantum computer need not be random.
@@ -153,8 +252,14 @@ pile-flat-title = The histogram stays flat
 pile-flat-body = The search found nothing, so no outcome is favoured.
 pile-flat-more = The differences are chance alone.
 deliver-title = { $words }
-deliver-body = The machine plays the answer it saw most: { $count } of { $shots } runs.
+deliver-body = The machine plays the legal move it saw most: { $count } of { $shots } runs.
 deliver-more = One run is a collapse; the histogram is a vote among many.
+deliver-tie-title = { $words }
+deliver-tie-body = A tie: { $tied } moves got { $count } of { $shots } runs each, so the machine draws lots.
+deliver-tie-more = Misfires do not count.
+deliver-rescued-title = { $words }
+deliver-rescued-body = It still plays a candidate, because no other row is given an amount, and misfires do not count.
+deliver-rescued-more = Interference is what lifts a single run from { $share } to { $complete }.
 deliver-misfire-title = { $words }
 deliver-misfire-body = The tallest bar is a misfire, so the tallest legal move is played.
 deliver-misfire-more = It came up in { $count } of { $shots } runs.
@@ -167,6 +272,7 @@ resign-more = Nothing ever corrects what was measured.
 brief = The machine runs its circuit { $shots } times and plays the answer it sees most often.
 brief-misfire = The tallest bar of { $shots } runs is a misfire, so the tallest legal move is played.
 brief-fruitless = The search finds nothing, so the move is a random one.
+brief-title = The circuit runs
 
 ## Two runs side by side
 
@@ -182,6 +288,9 @@ circuits-more = The textbook circuit needs { $other_cx } of them here. The lean 
 circuits-shots-title = The same noise on both
 circuits-shots-body = Candidates get { $other_measured } of the textbook circuit's runs, and { $measured } of the lean one's.
 circuits-shots-more = Noise is also what makes the easy machine beatable.
+circuits-clean-title = With no noise at all
+circuits-clean-body = Candidates should get { $other_share } of the textbook circuit's runs, and { $share } of the lean one's.
+circuits-clean-more = They got { $other_measured } and { $measured }.
 pair-undisturbed = Undisturbed
 pair-looked = Measured after Spread
 pair-textbook = Textbook · { $cx } CX gates
@@ -203,6 +312,11 @@ scope-counts-done = Measurements · { $all ->
 scope-waiting = Simulating
 scope-average = average
 scope-predicted = predicted
+scope-noiseless = without noise
+pool-others = { $count } other
+pool-moves = moves
+pool-misfires = misfires
+pool-tie = tie
 scope-amount = amount
 scope-phase-key = hand right: plus · hand left: minus
 scope-rounds = rounds
@@ -211,6 +325,7 @@ scope-other-rows = other rows
 scope-more-terms = and { $count } more terms
 scope-flag = flag
 scope-formula-key = amplitude, then row and amount in bits
+scope-kets = |…⟩ is a ket: one outcome, here the row and then the amount in binary. Its amplitude stands before it. |ψ⟩ is the whole state.
 hands-qft = 1. Bits become hands
 hands-turn = 2. The hands turn
 hands-back = 3. Hands become bits
@@ -226,6 +341,8 @@ tip-count = { $line } · counted { $count }
 
 strip-circuit = The circuit built for this board · { $qubits } qubits
 strip-circuit-fixed = One circuit for every board · { $qubits } qubits · { $gates } gates
+strip-rounds = { $qubits } qubits · Mark, then Amplify: { $rounds } rounds of the two
+strip-track = The circuit · one wire for each lamp
 strip-gates = Gate { $gate } of { $gates } · { $what }
 strip-no-gate = { $gates } gates · none applied yet
 strip-relays = The 1940 machine · 116 relays

@@ -30,6 +30,8 @@ pub struct LayoutRequest {
     pub gates: bool,
     /// The lab's bench takes the place of the instruments.
     pub bench: Option<Stand>,
+    /// For a projector: no dock, and everything large.
+    pub presenting: bool,
     pub high_contrast: bool,
 }
 
@@ -41,6 +43,7 @@ impl Default for LayoutRequest {
             tall_dock: false,
             gates: false,
             bench: None,
+            presenting: false,
             high_contrast: false,
         }
     }
@@ -63,7 +66,7 @@ impl Place {
     }
 
     /// The largest cabinet of which `part` stands in `room`, on its floor.
-    fn within(room: Rect, part: Rect) -> Self {
+    pub(super) fn within(room: Rect, part: Rect) -> Self {
         let scale = (room.size() / part.size()).min_elem();
         let place = Align2::CENTER_BOTTOM.align_size_within_rect(part.size() * scale, room);
         Self {
@@ -107,6 +110,7 @@ impl Layout {
         let pixels = vec2(wanted.pixels[0] as f32, wanted.pixels[1] as f32);
         let layout = match wanted.phone {
             true => Self::for_phone(wanted, pixels),
+            false if wanted.presenting => Self::for_monitor(wanted, pixels).projected(),
             false => Self::for_monitor(wanted, pixels),
         };
         wanted.bench.into_iter().fold(layout, Self::with_bench)

@@ -10,6 +10,7 @@ mod lettering;
 mod marks;
 mod material;
 pub mod palette;
+mod projector;
 pub mod render;
 mod shapes;
 

@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
 
-use crate::gui::model::{Action, Direction};
+use crate::gui::model::{Action, Clicker, Direction};
 
 const DIGITS: [[KeyCode; 2]; 10] = {
     use KeyCode::*;
@@ -113,6 +113,10 @@ pub fn alone(key: &KeyboardInput, shift: bool) -> Option<Action> {
         (KeyCode::Space, _) => Some(Action::Skip),
         (KeyCode::Escape, _) => Some(Action::Back),
         (KeyCode::F11, _) => Some(Action::ToggleFullscreen),
+        (KeyCode::F5, _) => Some(Action::Clicker(Clicker::Present)),
+        (KeyCode::PageUp, _) => Some(Action::Clicker(Clicker::Step { forward: false })),
+        (KeyCode::PageDown, _) => Some(Action::Clicker(Clicker::Step { forward: true })),
+        (KeyCode::Period, _) => by_letter('.'),
         (KeyCode::ArrowUp, _) | (_, Key::ArrowUp) => navigate(Direction::Up),
         (KeyCode::ArrowDown, _) | (_, Key::ArrowDown) => navigate(Direction::Down),
         (KeyCode::ArrowLeft, _) | (_, Key::ArrowLeft) => navigate(Direction::Left),
@@ -143,6 +147,7 @@ pub fn by_letter(letter: char) -> Option<Action> {
         'h' => Action::Hint,
         'n' => Action::NewGame,
         'w' => Action::Why,
+        'b' | '.' => Action::Clicker(Clicker::Blank),
         _ => return None,
     })
 }

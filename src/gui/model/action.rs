@@ -19,6 +19,14 @@ pub enum Direction {
     Previous,
 }
 
+/// The keys of a presenter's remote control.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clicker {
+    Step { forward: bool },
+    Blank,
+    Present,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     Desk(DeskButton),
@@ -30,6 +38,7 @@ pub enum Action {
     /// A gamepad's main button: the focused control, or else the desk button under the cursor.
     Choose,
     Navigate(Direction),
+    Clicker(Clicker),
     /// Leaves a page, or opens the main menu.
     Back,
     /// Relights a lamp, erases a digit or leaves a page.

@@ -23,7 +23,7 @@ mod storage;
 mod token;
 mod wording;
 
-pub use action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Pending};
+pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
 pub use bench::{
     BenchScene, Carry, Cover, Gesture, Hand, Held, Key, Lanes, Remark, Spot, halves, panels, slots,
@@ -57,6 +57,7 @@ pub fn plugin(app: &mut App) {
         pointer::plugin,
         report::plugin,
         scene::plugin,
+        session::pacing::plugin,
         settings::plugin,
         wording::plugin,
     ));

@@ -16,7 +16,7 @@ use super::sheet::{Seat, Sheet};
 use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
 use crate::gui::canvas::{LayoutRequest, Stand};
 use crate::gui::prelude::*;
-use crate::gui::show::{Caption, Chart, Picture, Run, Strip};
+use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
 use crate::rules::Position;
 use crate::store::KioskConfig;
 
@@ -60,6 +60,8 @@ pub struct Scene {
     pub run: Option<Arc<Run>>,
     /// The cabinet shows the game in hand.
     pub shows_game: bool,
+    /// What to export in its place, where the screen shows less or more than a whole run.
+    pub experiment: Option<Experiment>,
     /// For a recording: how far a showing with an end has come.
     pub showing: Option<Showing>,
     pub reduced_motion: bool,
@@ -163,11 +165,18 @@ impl Scene {
             activity: Activity::default(),
             run: None,
             shows_game: false,
+            experiment: None,
             showing: None,
             reduced_motion: false,
             at_rest: false,
             volume: 0,
         }
+    }
+
+    /// What Export would write.
+    pub fn exportable(&self) -> Option<Experiment> {
+        let whole = || self.run.as_ref().map(Experiment::whole);
+        self.experiment.clone().or_else(whole)
     }
 }
 
@@ -178,6 +187,7 @@ fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
     scene.address = Address::default();
     scene.shows_game = false;
     scene.activity = Activity::default();
+    scene.experiment = None;
     (scene.run, scene.showing, scene.pointer) = (None, None, hover.0);
     scene.layout = LayoutRequest {
         high_contrast: settings.high_contrast,

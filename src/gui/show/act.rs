@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Run;
+use super::{LampBeat, Run};
+use crate::lab::Track;
 use crate::player::{Outcome, Stage};
 use crate::rules::Position;
 
@@ -12,9 +13,9 @@ use crate::rules::Position;
 pub enum Depth {
     /// For a class.
     Lesson,
-    /// For the first turn of a game.
+    /// For the first turn that a player sees.
     Full,
-    /// For later turns: one caption stays while the titles change.
+    /// For later turns: about four seconds, under one caption.
     Brief,
 }
 
@@ -30,6 +31,10 @@ pub enum Contrast {
 pub enum Beat {
     /// Before the first gate.
     Ready,
+    /// What each qubit is for.
+    Wires,
+    /// What the adder is about to do.
+    Fourier,
     /// A block of gates; `round` counts from 1.
     Stage {
         stage: Stage,
@@ -40,27 +45,33 @@ pub enum Beat {
     Joined,
     /// The chance of success by the number of rounds.
     Overshoot,
-    /// The state after `gates` gates gives way to `outcome`. `shot` counts from 0, and is
+    /// The state at the run's end gives way to `outcome`. `shot` counts from 0, and is
     /// `None` for a teacher's own measurement.
     Collapse {
-        gates: usize,
         outcome: Outcome,
         shot: Option<usize>,
     },
     /// The collapsed state is measured once more.
-    Again { gates: usize, outcome: Outcome },
+    Again { outcome: Outcome },
     /// The circuit is run afresh after `outcome` was measured.
     Prepare { outcome: Outcome },
     /// These shots join the histogram.
     Pile(Range<usize>),
     /// The tallest bar goes to the lamps.
     Deliver,
-    /// Another run beside this one: as predicted, or as shots come in.
+    /// Another run beside this one: as predicted, or as these shots come in.
     Compare {
         other: Arc<Run>,
         contrast: Contrast,
-        shots: bool,
+        shots: Option<Range<usize>>,
     },
+}
+
+impl Beat {
+    /// Whether it is about one state of the qubits, and not about many runs.
+    pub fn has_state(&self) -> bool {
+        !matches!(self, Self::Pile(_) | Self::Deliver | Self::Compare { .. })
+    }
 }
 
 /// Who is working through the theory.
@@ -73,6 +84,8 @@ pub enum Reasoner {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
     Quantum(Arc<Run>, Beat),
+    /// A track of the lab, while the cabinet shows this position.
+    Lamps(Position, Track, LampBeat),
     /// Step 0, 1 or 2 of the classical method.
     Classical {
         position: Position,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Act, Beat, Depth, Reasoner, Run, captions};
+use super::{Act, Beat, Caption, Depth, LampBeat, Reasoner, Run, captions};
 use crate::player::Stage;
 use crate::rules::Position;
 use crate::text::Text;
@@ -21,58 +21,87 @@ pub struct Cue {
     pub rest: f64,
 }
 
-impl Cue {
-    /// Times `act` so that its caption can be read.
-    pub fn new(act: Act, depth: Depth, text: &Text) -> Self {
-        let (motion, repeated) = match &act {
-            Act::Classical {
-                by: Reasoner::Relays,
-                ..
-            } => {
-                return Self {
-                    act,
-                    depth,
-                    lead: 0.0,
-                    motion: 0.55,
-                    rest: 0.12,
-                };
-            }
-            Act::Classical { .. } => (2.0, false),
-            Act::Quantum(_, beat) => match beat {
-                Beat::Stage {
-                    stage: Stage::Add, ..
-                } => (3.2, false),
-                Beat::Stage { round, .. } => (1.3, *round > 1),
-                Beat::Pile(shots) => (if shots.len() > 10 { 3.2 } else { 0.6 }, false),
-                Beat::Compare { shots: true, .. } => (3.2, false),
-                Beat::Collapse { .. } => (1.8, false),
-                _ => (1.3, false),
-            },
-        };
-        let words = captions::caption(&act, depth, text)
-            .body
-            .split_whitespace()
-            .count();
-        let reading = 0.5 + words as f64 / WORDS_A_SECOND;
-        let (mut lead, motion, mut rest) = match depth {
-            // Later rounds share one caption.
-            _ if repeated && depth != Depth::Lesson => (0.0, 0.25, 0.1),
-            _ if repeated => (0.1, 0.8, 0.7),
-            Depth::Lesson => (0.8, motion * 1.3, (reading - 0.8 - motion * 1.3).max(0.8)),
-            Depth::Full => (0.3, motion * 0.85, (reading - 0.3 - motion * 0.85).max(0.4)),
-            Depth::Brief => (0.0, motion * 0.36, 0.2),
-        };
-        if matches!(act, Act::Quantum(_, Beat::Deliver)) {
-            // The caption is read first: in a game the turn is over when the bar lands.
-            let after = if depth == Depth::Lesson { 1.5 } else { 0.02 };
-            (lead, rest) = ((lead + rest - after).max(0.5), after);
+/// How long the movement of `act` takes at a walking pace.
+fn motion(act: &Act) -> f64 {
+    let piling = |shots: usize| if shots > 10 { 3.2 } else { 0.5 };
+    match act {
+        Act::Classical { .. } => 2.0,
+        Act::Lamps(.., LampBeat::Tile(_)) => 3.0,
+        Act::Lamps(.., LampBeat::Pile(_, shots)) => piling(shots.len()),
+        Act::Lamps(..) => 1.3,
+        Act::Quantum(_, beat) => match beat {
+            Beat::Stage { stage, .. } if *stage == Stage::Add => 3.2,
+            Beat::Pile(shots) => piling(shots.len()),
+            Beat::Compare { shots, .. } => shots.as_ref().map_or(1.3, |shots| piling(shots.len())),
+            Beat::Collapse { .. } => 1.8,
+            _ => 1.3,
+        },
+    }
+}
+
+fn reading(caption: &Caption) -> f64 {
+    0.5 + caption.body.split_whitespace().count() as f64 / WORDS_A_SECOND
+}
+
+/// A usual turn's lead, motion and rest for `beat`. They come to about four seconds.
+fn briskly(run: &Run, beat: &Beat) -> (f64, f64, f64) {
+    match beat {
+        Beat::Stage { .. } => {
+            let blocks = run.plan().blocks().iter();
+            let stages = blocks.filter(|block| is_shown_briefly(run, block.stage));
+            let each = 1.5 / stages.count().max(1) as f64;
+            (0.0, each * 0.7, each * 0.3)
         }
+        Beat::Collapse { .. } => (0.15, 0.4, 0.35),
+        Beat::Pile(_) => (0.0, 0.8, 0.0),
+        _ => (0.3, 0.5, 0.02),
+    }
+}
+
+/// A usual turn goes from the amplitudes straight to their collapse.
+pub fn is_shown_briefly(run: &Run, stage: Stage) -> bool {
+    !run.has(Stage::Spread) || !matches!(stage, Stage::Load | Stage::Add)
+}
+
+impl Cue {
+    /// Times `act` so that its captions can be read.
+    pub fn new(act: Act, depth: Depth, text: &Text) -> Self {
+        let (lead, motion, rest) = match (&act, depth) {
+            (Act::Classical { by, .. }, _) if *by == Reasoner::Relays => (0.0, 0.55, 0.12),
+            (Act::Quantum(run, beat), Depth::Brief) => briskly(run, beat),
+            // Later rounds share one caption.
+            (Act::Quantum(_, Beat::Stage { round: 2.., .. }), Depth::Full) => (0.0, 0.25, 0.1),
+            (Act::Quantum(_, Beat::Stage { round: 2.., .. }), _) => (0.1, 0.8, 0.7),
+            _ => Self::at_reading_pace(&act, depth, text),
+        };
         Self {
             act,
             depth,
             lead,
             motion,
             rest,
+        }
+    }
+
+    fn at_reading_pace(act: &Act, depth: Depth, text: &Text) -> (f64, f64, f64) {
+        let (pause, motion) = match depth {
+            Depth::Lesson => (0.8, motion(act) * 1.3),
+            _ => (0.3, motion(act) * 0.85),
+        };
+        let result = reading(&captions::result(act, depth, None, text));
+        if matches!(act, Act::Quantum(_, Beat::Deliver)) {
+            // The caption is read first: in a game the turn is over when the bar lands.
+            let after = if depth == Depth::Lesson { 1.5 } else { 0.02 };
+            return ((result - motion - after).max(0.5), motion, after);
+        }
+        match captions::ahead(act, depth, text) {
+            Some(ahead) if depth == Depth::Lesson => (
+                (reading(&ahead) - motion / 2.0).max(pause),
+                motion,
+                result - 0.5,
+            ),
+            Some(_) => (pause, motion, (result - motion / 2.0 - 0.5).max(pause)),
+            None => (pause, motion, (result - pause - motion).max(pause)),
         }
     }
 
@@ -83,21 +112,21 @@ impl Cue {
     pub fn run(&self) -> Option<&Arc<Run>> {
         match &self.act {
             Act::Quantum(run, _) => Some(run),
-            Act::Classical { .. } => None,
+            _ => None,
         }
     }
 
     pub fn beat(&self) -> Option<&Beat> {
         match &self.act {
             Act::Quantum(_, beat) => Some(beat),
-            Act::Classical { .. } => None,
+            _ => None,
         }
     }
 
     pub fn position(&self) -> &Position {
         match &self.act {
             Act::Quantum(run, _) => run.position(),
-            Act::Classical { position, .. } => position,
+            Act::Classical { position, .. } | Act::Lamps(position, ..) => position,
         }
     }
 
@@ -105,11 +134,10 @@ impl Cue {
     pub fn gates(&self) -> Range<usize> {
         match &self.act {
             Act::Quantum(_, Beat::Stage { gates, .. }) => gates.clone(),
-            Act::Quantum(_, Beat::Collapse { gates, .. } | Beat::Again { gates, .. }) => {
-                *gates..*gates
-            }
-            Act::Quantum(_, Beat::Ready) | Act::Classical { .. } => 0..0,
-            Act::Quantum(run, _) => run.gates()..run.gates(),
+            Act::Quantum(run, Beat::Fourier) => run.adder().start..run.adder().start,
+            Act::Quantum(_, Beat::Ready | Beat::Wires) => 0..0,
+            Act::Quantum(run, _) => run.end()..run.end(),
+            _ => 0..0,
         }
     }
 

@@ -1,10 +1,12 @@
 //! The picture at one moment of a cue.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::cue::shots_in;
 use super::{
-    Act, Beat, Caption, Chart, Contrast, Cue, Hands, Histogram, Reasoner, Run, State, captions,
+    Act, Beat, Binning, Caption, Chart, Contrast, Cue, Hands, Histogram, LampBeat, LampView, Lamps,
+    Pair, Reasoner, Run, State, captions,
 };
 use crate::game::{Entry, Opponent};
 use crate::gui::ease::{ease, span};
@@ -28,6 +30,8 @@ pub struct View {
     pub kind: ViewKind,
     /// The circuit is open, and the state follows each gate in place of each stage.
     pub by_gate: bool,
+    /// A histogram gives every outcome a bar.
+    pub every_outcome: bool,
 }
 
 /// A ring around the lamps that a move would put out.
@@ -51,6 +55,7 @@ pub enum Strip {
         measuring: bool,
         open: bool,
     },
+    Track(Lamps),
     Moves(Vec<Entry>, Opponent),
     /// The 1940 machine's relays, and a number that changes as they clack.
     Relays(u32),
@@ -89,37 +94,42 @@ impl Picture {
     }
 
     pub fn of(cue: &Cue, progress: f64, view: View, text: &Text) -> Self {
-        let caption = captions::caption(&cue.act, cue.depth, text);
+        let captioned = |chart: Chart, strip| {
+            let caption = captions::caption(&cue.act, cue.depth, &chart, view.by_gate, text);
+            Self::still(caption, chart, strip)
+        };
+        let eased = f64::from(ease(progress as f32));
         match &cue.act {
             Act::Classical { position, step, by } => {
                 let done = *step as f32 + progress as f32;
-                let picture =
-                    Self::theory(caption, position, done, Strip::Relays((done * 1.8) as u32));
+                let chart = Chart::Theory(position.clone(), done);
+                let still = captioned(chart, Strip::Relays((done * 1.8) as u32));
                 Self {
                     made: relay_move(position).filter(|_| *by == Reasoner::Tour && done >= 3.0),
-                    ..picture
+                    ..Self::theory(still.caption, position, done, still.strip)
                 }
+            }
+            Act::Lamps(_, track, beat) => {
+                let lamps = Lamps {
+                    track: track.clone(),
+                    view: lamp_view(beat, progress, eased),
+                };
+                captioned(Chart::Lamps(lamps.clone()), Strip::Track(lamps))
             }
             Act::Quantum(run, beat) => {
                 let moment = Moment {
                     run,
                     beat,
                     progress,
-                    eased: f64::from(ease(progress as f32)),
+                    eased,
                     playhead: cue.playhead(progress),
                     view,
                 };
-                let made = run
-                    .turn
-                    .played()
-                    .map(|(_, played)| played)
-                    .filter(|_| *beat == Beat::Deliver && progress >= 1.0);
+                let played = run.turn.played().map(|(_, played)| played);
                 Self {
-                    caption,
-                    chart: moment.chart(),
-                    strip: moment.strip(),
                     halos: moment.halos(),
-                    made,
+                    made: played.filter(|_| *beat == Beat::Deliver && progress >= 1.0),
+                    ..captioned(moment.chart(), moment.strip())
                 }
             }
         }
@@ -135,6 +145,21 @@ impl Picture {
     }
 }
 
+fn lamp_view(beat: &LampBeat, progress: f64, eased: f64) -> LampView {
+    match beat {
+        LampBeat::Before(_) => LampView::Tile(0.0),
+        LampBeat::Tile(_) => LampView::Tile(progress as f32),
+        &LampBeat::Look(pattern) => LampView::Look(pattern, eased),
+        &LampBeat::Again(pattern) => LampView::Look(pattern, 1.0),
+        &LampBeat::Prepare(pattern) => LampView::Look(pattern, 1.0 - eased),
+        LampBeat::Pile(before, shots) => {
+            let (mut counts, landed) = (before.clone(), shots_in(&(0..shots.len()), progress));
+            shots[..landed].iter().for_each(|&shot| counts[shot] += 1);
+            LampView::Tally(counts)
+        }
+    }
+}
+
 struct Moment<'a> {
     run: &'a Arc<Run>,
     beat: &'a Beat,
@@ -145,18 +170,18 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    /// The measurement on show: where in the circuit, its outcome, and how far the collapse has gone.
-    fn collapse(&self) -> Option<(usize, Outcome, f64)> {
+    /// The measurement on show: its outcome, and how far the collapse has gone.
+    fn collapse(&self) -> Option<(Outcome, f64)> {
         match *self.beat {
-            Beat::Collapse { gates, outcome, .. } => Some((gates, outcome, self.eased)),
-            Beat::Again { gates, outcome } => Some((gates, outcome, 1.0)),
-            Beat::Prepare { outcome } => Some((self.run.gates(), outcome, 1.0 - self.eased)),
+            Beat::Collapse { outcome, .. } => Some((outcome, self.eased)),
+            Beat::Again { outcome } => Some((outcome, 1.0)),
+            Beat::Prepare { outcome } => Some((outcome, 1.0 - self.eased)),
             _ => None,
         }
     }
 
     /// The two real states that this moment lies between, and how far along it is.
-    fn interval(&self) -> (std::ops::Range<usize>, f64) {
+    fn interval(&self) -> (Range<usize>, f64) {
         match self.beat {
             Beat::Stage { gates, .. } if !self.view.by_gate => (gates.clone(), self.eased),
             _ => (
@@ -167,8 +192,8 @@ impl Moment<'_> {
     }
 
     fn state(&self) -> State {
-        if let Some((gates, outcome, collapsed)) = self.collapse() {
-            return State::collapsing(self.run, gates, outcome, collapsed);
+        if let Some((outcome, collapsed)) = self.collapse() {
+            return State::collapsing(self.run, outcome, collapsed);
         }
         let (gates, progress) = self.interval();
         let reflecting = matches!(
@@ -184,8 +209,7 @@ impl Moment<'_> {
 
     fn chart(&self) -> Chart {
         match self.view.kind {
-            // Two runs have no one state to draw.
-            _ if matches!(self.beat, Beat::Compare { .. }) => self.story(),
+            _ if !self.beat.has_state() => self.story(),
             ViewKind::Story => self.story(),
             ViewKind::Bars => Chart::Bars(self.state()),
             ViewKind::Discs => Chart::Discs(self.state()),
@@ -193,41 +217,41 @@ impl Moment<'_> {
         }
     }
 
+    fn binning(&self, usual: Binning) -> Binning {
+        match self.view.every_outcome {
+            true => Binning::Every,
+            false => usual,
+        }
+    }
+
     fn story(&self) -> Chart {
-        let run = self.run;
-        if let Some((gates, outcome, collapsed)) = self.collapse() {
-            return Chart::Histogram(Histogram::chances(
-                run,
-                |outcome| run.after(gates).chance(outcome),
-                Some(outcome),
-                collapsed,
-            ));
+        let (run, binning) = (self.run, self.binning(Binning::Pooled));
+        if let Some((outcome, collapsed)) = self.collapse() {
+            return Chart::Histogram(Histogram::chances(run, Some(outcome), collapsed, binning));
         }
         match self.beat {
-            Beat::Pile(shots) => {
-                Chart::Histogram(Histogram::counts(run, shots_in(shots, self.progress)))
-            }
+            Beat::Pile(shots) => Chart::Histogram(Histogram::counts(
+                run,
+                shots_in(shots, self.progress),
+                binning,
+            )),
             Beat::Deliver => Chart::Histogram(Histogram {
                 flight: self.progress as f32,
-                ..Histogram::finished(run)
+                highlight: run.played(),
+                ..Histogram::counts(run, run.shots().len(), binning)
             }),
             Beat::Compare {
                 other,
                 contrast,
                 shots,
-            } => self.pair(other, *contrast, *shots),
+            } => self.pair(other, *contrast, shots.as_ref()),
             _ if run.is_unaided() => {
-                let rounds = run
-                    .plan()
-                    .blocks()
-                    .iter()
-                    .filter(|block| block.stage == Stage::Amplify);
-                let done = rounds.map(|block| {
-                    ((self.playhead - block.gates.start as f64) / block.gates.len() as f64)
-                        .clamp(0.0, 1.0)
-                });
-                Chart::Search(self.state(), done.sum())
+                let done = |gates: &Range<usize>| {
+                    ((self.playhead - gates.start as f64) / gates.len() as f64).clamp(0.0, 1.0)
+                };
+                Chart::Search(self.state(), run.rounds().map(done).sum())
             }
+            Beat::Fourier => Chart::Hands(Hands::during(run, run.adder(), 0.0)),
             Beat::Stage {
                 stage: Stage::Add,
                 gates,
@@ -243,25 +267,26 @@ impl Moment<'_> {
         }
     }
 
-    fn pair(&self, other: &Arc<Run>, contrast: Contrast, shots: bool) -> Chart {
-        let histogram = |run: &Arc<Run>| match shots {
-            true => Histogram::counts(run, shots_in(&(0..run.shots().len()), self.progress)),
-            false => Histogram::chances(run, |outcome| run.predicted(outcome), None, 0.0),
-        };
-        let [mut left, mut right] = [other, self.run].map(histogram);
-        left.top = left.top.max(right.top);
-        right.top = left.top;
-        Chart::Pair(match contrast {
-            Contrast::EarlyLook => [("pair-undisturbed", left), ("pair-looked", right)],
-            Contrast::Circuit => [("pair-textbook", left), ("pair-lean", right)],
+    fn pair(&self, other: &Arc<Run>, contrast: Contrast, shots: Option<&Range<usize>>) -> Chart {
+        let binning = self.binning(Binning::Narrow);
+        let mut sides = [other, self.run].map(|run| match shots {
+            Some(shots) => Histogram::counts(run, shots_in(shots, self.progress), binning),
+            None => Histogram::chances(run, None, 0.0, binning),
+        });
+        let top = sides[0].top.max(sides[1].top);
+        sides.iter_mut().for_each(|side| side.top = top);
+        Chart::Pair(Pair {
+            contrast,
+            sides,
+            covered: false,
         })
     }
 
     fn strip(&self) -> Strip {
         let (stage, measuring) = match self.beat {
             Beat::Stage { stage, .. } => (Some(*stage), false),
-            Beat::Ready | Beat::Joined | Beat::Overshoot | Beat::Prepare { .. } => (None, false),
-            _ => (None, true),
+            Beat::Collapse { .. } | Beat::Again { .. } => (None, true),
+            beat => (None, !beat.has_state()),
         };
         Strip::Circuit {
             run: self.run.clone(),
@@ -281,11 +306,10 @@ impl Moment<'_> {
             gates.end
         });
         let (presence, chosen) = match (self.beat, self.collapse()) {
-            (_, Some((_, outcome, collapsed))) => {
-                (1.0 - collapsed as f32, run.plan().decode(outcome))
-            }
+            (_, Some((outcome, collapsed))) => (1.0 - collapsed as f32, run.plan().decode(outcome)),
             (
                 Beat::Ready
+                | Beat::Wires
                 | Beat::Stage {
                     stage: Stage::Load, ..
                 },

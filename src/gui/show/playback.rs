@@ -1,7 +1,6 @@
 //! A script and a time in it.
 
-use super::cue::shots_in;
-use super::{Beat, Cue, Picture, View};
+use super::{Cue, Picture, View};
 use crate::text::Text;
 
 /// Times closer than this are the same moment.
@@ -79,16 +78,6 @@ impl Playback {
                 progress.max(0.0)
             },
         )
-    }
-
-    /// How many shots the histogram holds now.
-    pub fn shots_shown(&self) -> usize {
-        let (_, cue, progress) = self.now();
-        match (cue.beat(), cue.run()) {
-            (Some(Beat::Pile(shots)), _) => shots_in(shots, progress),
-            (Some(Beat::Deliver), Some(run)) => run.shots().len(),
-            _ => 0,
-        }
     }
 
     /// The next moment, in either direction, at which a stage or a gate has just finished.

@@ -1,5 +1,6 @@
 //! One run of the machine, with everything that the instruments need to show it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::player::{
@@ -9,9 +10,6 @@ use crate::player::{
 use crate::quantum::generator;
 use crate::rules::{Move, Position};
 
-/// More outcomes than this are shown as the full set, without a label each.
-const MOST_LABELLED: usize = 16;
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct Run {
     pub turn: Turn,
@@ -19,14 +17,20 @@ pub struct Run {
     trace: Arc<Trace>,
     /// The turn's shots, or a teacher's own series.
     shots: Vec<Outcome>,
-    /// The outcomes that a histogram shows, and how often each came up in all the shots.
-    columns: Vec<(Outcome, u32)>,
+    /// The shots are taken after this many gates.
+    end: usize,
+    /// How often each outcome came up in all the shots.
+    counts: Vec<u32>,
+    /// The outcome that these shots chose.
+    played: Option<Outcome>,
     /// What the circuit is after: its candidates, or the winning moves that `unaided` seeks.
     targets: Vec<(Outcome, Move)>,
     /// The two-qubit gates of the lowered circuit.
     pub cx: usize,
     /// For `unaided`, the chance of a winning move after each number of rounds.
     pub chance_by_rounds: Vec<f64>,
+    /// The targets' chance with no stage left out.
+    pub complete_share: f64,
 }
 
 impl Run {
@@ -41,18 +45,20 @@ impl Run {
     }
 
     pub fn of(turn: Turn, seed: u64) -> Result<Arc<Self>, PlayerError> {
-        let (position, settings) = (&turn.plan().position().clone(), turn.settings());
         let mut run = Self {
             trace: Arc::new(Trace::of(turn.plan())),
             shots: turn.shots().to_vec(),
-            columns: Vec::new(),
+            end: turn.plan().circuit().gates().len(),
+            counts: Vec::new(),
+            played: turn.played().map(|(outcome, _)| outcome),
             targets: Vec::new(),
             cx: turn.plan().circuit().cx_count(),
             chance_by_rounds: Vec::new(),
+            complete_share: 0.0,
             turn,
             seed,
         };
-        let plan = run.turn.plan();
+        let (plan, recipe) = (run.turn.plan(), run.turn.plan().recipe());
         let sought = |outcome: &Outcome| {
             plan.candidates().contains(outcome) || plan.verdict(*outcome) == Verdict::Winning
         };
@@ -61,50 +67,94 @@ impl Run {
             .filter(sought)
             .filter_map(|outcome| Some((outcome, plan.decode(outcome)?)))
             .collect();
-        if run.is_unaided() {
-            let longest = Plan::new(
-                position,
-                Recipe {
-                    rounds: Recipe::MAX_ROUNDS,
-                    ..settings.recipe
-                },
-            )?;
-            let last = if settings.recipe.skip_amplify {
-                Stage::Mark
-            } else {
-                Stage::Amplify
+        run.counts = run.count_all(&run.shots);
+        run.complete_share = run.predicted_share();
+        if !run.is_complete() {
+            let complete = Recipe {
+                skip_mark: false,
+                skip_amplify: false,
+                ..recipe
             };
-            let trace = Trace::of(&longest);
-            let ends = longest
-                .blocks()
-                .iter()
-                .filter(|block| block.stage == Stage::Spread || block.stage == last);
-            run.chance_by_rounds = ends
-                .map(|block| run.target_chance_in(trace.after(block.gates.end)))
-                .collect();
+            let trace = Trace::of(&Plan::new(run.position(), complete)?);
+            run.complete_share = run.target_chance_in(trace.after(usize::MAX));
         }
-        Ok(run.counted())
+        if run.is_unaided() {
+            run.chance_by_rounds = run.chances_by_rounds()?;
+        }
+        Ok(Arc::new(run))
     }
 
-    /// The same circuit with another series of shots.
-    pub fn with_shots(&self, shots: Vec<Outcome>) -> Arc<Self> {
-        Self {
+    fn chances_by_rounds(&self) -> Result<Vec<f64>, PlayerError> {
+        let recipe = Recipe {
+            rounds: Recipe::MAX_ROUNDS,
+            ..self.plan().recipe()
+        };
+        let longest = Plan::new(self.position(), recipe)?;
+        let last = match recipe.skip_amplify {
+            true => Stage::Mark,
+            false => Stage::Amplify,
+        };
+        let (trace, blocks) = (Trace::of(&longest), longest.blocks().iter());
+        let ends = blocks.filter(|block| [Stage::Spread, last].contains(&block.stage));
+        Ok(Vec::from_iter(ends.map(|block| {
+            self.target_chance_in(trace.after(block.gates.end))
+        })))
+    }
+
+    /// The same circuit, measured after `end` gates, with another series of shots.
+    pub fn stopped_at(&self, end: usize, shots: Vec<Outcome>) -> Arc<Self> {
+        Arc::new(Self {
+            counts: self.count_all(&shots),
+            played: None,
             shots,
+            end,
             ..self.clone()
-        }
-        .counted()
+        })
     }
 
-    fn counted(mut self) -> Arc<Self> {
-        let counts = self.count(&self.shots);
-        self.columns = self.outcomes().zip(counts).collect();
-        let matters =
-            |&(outcome, count): &(Outcome, u32)| count > 0 || self.predicted(outcome) > 0.0;
-        let fewer: Vec<_> = self.columns.iter().copied().filter(matters).collect();
-        if fewer.len() <= MOST_LABELLED {
-            self.columns = fewer;
-        }
-        Arc::new(self)
+    pub fn end(&self) -> usize {
+        self.end
+    }
+
+    pub fn played(&self) -> Option<Outcome> {
+        self.played
+    }
+
+    /// The legal outcomes that came up as often as the one played, itself among them.
+    pub fn leaders(&self) -> Vec<Outcome> {
+        let most = self.played.map(|played| self.observed(played));
+        self.outcomes()
+            .filter(|&each| Some(self.observed(each)) == most && self.plan().decode(each).is_some())
+            .collect()
+    }
+
+    /// Neither Mark nor Amplify is left out.
+    pub fn is_complete(&self) -> bool {
+        let recipe = self.plan().recipe();
+        !recipe.skip_mark && !recipe.skip_amplify
+    }
+
+    /// It stops before the adder has finished, so only the address says anything.
+    pub fn names_rows_only(&self) -> bool {
+        !self.is_unaided() && self.end < self.gates()
+    }
+
+    /// Without noise, any outcome but a target is a misfire.
+    pub fn only_targets_are_legal(&self) -> bool {
+        let mut possible = self.turn.probabilities().iter();
+        possible.all(|&(each, _)| self.is_target(each) || self.plan().decode(each).is_none())
+    }
+
+    /// The gates of Add, which is the last stage where there is one.
+    pub fn adder(&self) -> Range<usize> {
+        let last = self.plan().blocks().last();
+        last.map_or(0..0, |block| block.gates.clone())
+    }
+
+    /// The gates of each Amplify.
+    pub fn rounds(&self) -> impl Iterator<Item = &Range<usize>> {
+        let blocks = self.plan().blocks().iter();
+        blocks.filter_map(|block| (block.stage == Stage::Amplify).then_some(&block.gates))
     }
 
     pub fn plan(&self) -> &Plan {
@@ -159,6 +209,10 @@ impl Run {
 
     /// The chance of `outcome` without noise.
     pub fn predicted(&self, outcome: Outcome) -> f64 {
+        if self.end < self.gates() {
+            let chance = self.after(self.end).chance(outcome);
+            return if chance > 1e-12 { chance } else { 0.0 };
+        }
         let chances = self.turn.probabilities();
         chances
             .binary_search_by_key(&outcome, |&(outcome, _)| outcome)
@@ -187,47 +241,57 @@ impl Run {
         self.targets.iter().any(|&(target, _)| target == outcome)
     }
 
-    pub fn predicted_share(&self) -> f64 {
-        self.targets
-            .iter()
-            .map(|&(target, _)| self.predicted(target))
-            .sum()
+    /// Whether a shot counts for the targets.
+    pub fn is_hit(&self, outcome: Outcome) -> bool {
+        let same_row = |(target, _): &(Outcome, Move)| target.address == outcome.address;
+        self.is_target(outcome) || (self.names_rows_only() && self.targets.iter().any(same_row))
     }
 
-    /// The share of the shots that hit a target.
-    pub fn measured_share(&self) -> f64 {
-        let hits: u32 = self
-            .columns
-            .iter()
-            .filter(|(outcome, _)| self.is_target(*outcome))
-            .map(|(_, count)| count)
-            .sum();
-        f64::from(hits) / self.shots.len().max(1) as f64
+    pub fn predicted_share(&self) -> f64 {
+        let hits = self.outcomes().filter(|&outcome| self.is_hit(outcome));
+        hits.fold(0.0, |sum, hit| sum + self.predicted(hit))
+    }
+
+    /// The share of the first `shots` shots that hit a target.
+    pub fn measured_share(&self, shots: usize) -> f64 {
+        let hits = self.outcomes().filter(|&outcome| self.is_hit(outcome));
+        f64::from(hits.map(self.tally(shots)).sum::<u32>()) / shots.max(1) as f64
     }
 
     fn index(&self, outcome: Outcome) -> usize {
         usize::from(outcome.address) * usize::from(self.amounts()) + usize::from(outcome.amount)
     }
 
-    fn count(&self, shots: &[Outcome]) -> Vec<u32> {
+    fn count_all(&self, shots: &[Outcome]) -> Vec<u32> {
         let mut counts = vec![0; usize::from(self.addresses()) * usize::from(self.amounts())];
         shots.iter().for_each(|&shot| counts[self.index(shot)] += 1);
         counts
     }
 
-    /// The histogram's columns after the first `shots` shots.
-    pub fn tally(&self, shots: usize) -> Vec<(Outcome, u32)> {
-        let Some(so_far) = self
-            .shots
-            .get(..shots)
-            .filter(|so_far| so_far.len() < self.shots.len())
-        else {
-            return self.columns.clone();
+    /// How often `outcome` came up in all the shots.
+    pub fn count(&self, outcome: Outcome) -> u32 {
+        self.counts[self.index(outcome)]
+    }
+
+    /// The share of all the shots that gave `outcome`, or its share in a file that had no shots.
+    pub fn observed(&self, outcome: Outcome) -> f64 {
+        match self.turn.shares().iter().find(|(each, _)| *each == outcome) {
+            Some(&(_, share)) => share,
+            None => f64::from(self.count(outcome)) / self.shots.len().max(1) as f64,
+        }
+    }
+
+    /// Its shots need not follow the prediction.
+    pub fn is_noisy(&self) -> bool {
+        self.turn.settings().is_noisy() || self.turn.is_imported()
+    }
+
+    /// How often each outcome came up in the first `shots` shots.
+    pub fn tally(&self, shots: usize) -> impl Fn(Outcome) -> u32 {
+        let counts = match shots < self.shots.len() {
+            true => self.count_all(&self.shots[..shots]),
+            false => self.counts.clone(),
         };
-        let counts = self.count(so_far);
-        self.columns
-            .iter()
-            .map(|&(outcome, _)| (outcome, counts[self.index(outcome)]))
-            .collect()
+        move |outcome| counts[self.index(outcome)]
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cue::is_shown_briefly;
 use super::{Act, Beat, Cue, Depth, Reasoner, Run};
 use crate::player::Stage;
 use crate::rules::Position;
@@ -11,9 +12,14 @@ use crate::text::Text;
 pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
     let lesson = depth == Depth::Lesson;
     let mut beats = Vec::from_iter(lesson.then_some(Beat::Ready));
-    let whole = !run.plan().recipe().skip_mark && !run.plan().recipe().skip_amplify;
+    beats.extend((lesson && !run.is_unaided()).then_some(Beat::Wires));
+    let whole = run.is_complete();
     let blocks = run.plan().blocks();
     for (index, block) in blocks.iter().enumerate() {
+        if depth == Depth::Brief && !is_shown_briefly(run, block.stage) {
+            continue;
+        }
+        beats.extend((lesson && block.stage == Stage::Add).then_some(Beat::Fourier));
         // With Mark or Amplify left out, a second round would only repeat the first.
         if let (Some(Beat::Stage { stage, gates, .. }), false) = (beats.last_mut(), whole)
             && *stage == block.stage
@@ -37,24 +43,19 @@ pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
         beats.push(Beat::Joined);
     }
 
-    let (gates, shots) = (run.gates(), run.shots());
+    let shots = run.shots();
     let mut shown = 0;
     // With one certain outcome there is nothing to collapse.
     if let (Some(&first), true) = (shots.first(), run.has(Stage::Spread)) {
         beats.push(Beat::Collapse {
-            gates,
             outcome: first,
             shot: Some(0),
         });
         shown = 1;
         if let (Some(&second), true) = (shots.get(1), lesson) {
-            beats.push(Beat::Again {
-                gates,
-                outcome: first,
-            });
+            beats.push(Beat::Again { outcome: first });
             beats.push(Beat::Prepare { outcome: first });
             beats.push(Beat::Collapse {
-                gates,
                 outcome: second,
                 shot: Some(1),
             });

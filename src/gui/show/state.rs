@@ -15,20 +15,24 @@ impl State {
     /// The state `progress` of the way from after `gates.start` gates to after `gates.end`.
     pub fn between(run: &Arc<Run>, gates: Range<usize>, progress: f64) -> Self {
         let (from, to) = (run.after(gates.start), run.after(gates.end));
-        let nearer = if progress < 0.5 { from } else { to };
-        Self::morph(run, from, |outcome| to.amplitude(outcome), progress)
-            .with(|state| (state.separable, state.flag) = (nearer.is_separable(), nearer.flag()))
+        let nearer = if progress < 0.5 {
+            gates.start
+        } else {
+            gates.end
+        };
+        Self::morph(run, nearer, from, |outcome| to.amplitude(outcome), progress)
     }
 
-    /// The state after `gates` gates, giving way to `measured`.
-    pub fn collapsing(run: &Arc<Run>, gates: usize, measured: Outcome, progress: f64) -> Self {
+    /// The state at the run's end, giving way to `measured`.
+    pub fn collapsing(run: &Arc<Run>, measured: Outcome, progress: f64) -> Self {
         let certain = |outcome| Complex64::from(f64::from(outcome == measured));
-        Self::morph(run, run.after(gates), certain, progress)
+        Self::morph(run, run.end(), run.after(run.end()), certain, progress)
             .with(|state| state.measured = Some(measured).filter(|_| progress >= 0.5))
     }
 
     fn morph(
         run: &Arc<Run>,
+        gates: usize,
         from: &Snapshot,
         to: impl Fn(Outcome) -> Complex64,
         progress: f64,
@@ -64,11 +68,12 @@ impl State {
             });
         Self {
             run: run.clone(),
+            gates,
             terms: terms.collect(),
             by_address,
             real,
-            separable: from.is_separable(),
-            flag: from.flag(),
+            separable: run.after(gates).is_separable(),
+            flag: run.after(gates).flag(),
             mean: None,
             measured: None,
         }
@@ -162,6 +167,7 @@ impl Hands {
         });
         Self {
             run: run.clone(),
+            gates: stops[part + usize::from(within >= 0.5)],
             groups: groups.collect(),
             part,
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::player::{CircuitKind, Options, Outcome, Plan, Stage, Trace, Watch};
+use crate::player::{CircuitKind, Options, Outcome, Plan, Settings, Stage, Trace, Watch};
 use crate::rules::{Game, Position, Rule};
 use crate::text::Text;
 
@@ -61,6 +61,7 @@ fn every_stage_and_every_gate_is_drawn_as_the_simulator_has_it() {
                     View {
                         kind: ViewKind::Discs,
                         by_gate: stride == Stride::Gate,
+                        ..View::default()
                     },
                     &text,
                 );
@@ -154,21 +155,76 @@ fn the_hands_turn_by_each_row_s_amount_and_end_as_its_bits() {
 }
 
 #[test]
-fn scrubbing_to_a_time_gives_the_same_picture_as_playing_to_it() {
-    let text = english();
+fn scrubbing_in_any_order_shows_the_circuit_as_far_as_the_playhead() {
+    let view = View {
+        kind: ViewKind::Discs,
+        by_gate: true,
+        ..View::default()
+    };
     for rows in BOARDS {
-        let run = run(rows, CircuitKind::Textbook);
-        let (mut played, mut scrubbed) = (lesson(&run), lesson(&run));
-        for frame in 1..400 {
-            played.advance(0.25);
-            scrubbed.seek(f64::from(frame * 37 % 90));
-            scrubbed.seek(f64::from(frame) * 0.25);
-            assert!(
-                played.picture(View::default(), &text) == scrubbed.picture(View::default(), &text),
-                "{rows} {frame}"
-            );
+        let run = run(rows, CircuitKind::Lean);
+        let (mut script, text, mut reached) = (lesson(&run), english(), [(0, 0); 101]);
+        for share in (0..101).map(|jump| jump * 37 % 101) {
+            script.seek(script.seconds() * share as f64 / 100.0);
+            let picture = script.picture(view, &text);
+            let Strip::Circuit { playhead, .. } = picture.strip else {
+                panic!("no circuit")
+            };
+            let gates = playhead.round() as usize;
+            let shots = match picture.chart {
+                Chart::Histogram(histogram) => histogram.columns.iter().map(|bar| bar.count).sum(),
+                Chart::Discs(state) if state.measured.is_none() => {
+                    let chances = run.plan().until(gates).circuit().chances(6).unwrap();
+                    for Term { outcome, exact, .. } in state.terms {
+                        let chance = chances[usize::from(outcome.amount << 3 | outcome.address)];
+                        assert!((exact.norm_sqr() - chance).abs() < 1e-9, "{rows} {share}");
+                    }
+                    0
+                }
+                _ => 0,
+            };
+            reached[share] = (gates, shots);
         }
+        assert!(reached.is_sorted(), "{rows}");
+        assert_eq!([reached[0], reached[100]], [(0, 0), (run.gates(), 1024)]);
     }
+}
+
+#[test]
+fn a_noisy_histogram_has_few_bars_and_the_tallest_legal_one_is_played() {
+    let mut ties = 0;
+    for (rows, shots, seed) in BOARDS
+        .into_iter()
+        .chain(["15,14,13,11,9,7,12,6"])
+        .flat_map(|rows| [(rows, 16, 1), (rows, 24, 2), (rows, 200, 3)])
+    {
+        let position = Position::new(Game::Nim, Rule::Misere, rows.parse().unwrap()).unwrap();
+        let settings = Settings {
+            shots,
+            readout: 0.4,
+            ..Settings::default()
+        };
+        let run = Run::new(&position, settings, seed, &Watch::default()).unwrap();
+        let histogram = Histogram::finished(&run);
+        let (bars, (outcome, _)) = (&histogram.columns, run.turn.played().unwrap());
+        assert!(bars.len() <= 8 && bars.iter().map(|bar| bar.count).sum::<u32>() == shots);
+        let played = bars
+            .iter()
+            .find(|bar| bar.bin == Bin::One(outcome))
+            .unwrap();
+        let legal = || bars.iter().filter(|bar| bar.bin != Bin::Misfires);
+        assert!(legal().all(|bar| bar.share <= played.share) && played.share > 0.6 * histogram.top);
+        let is_tie = legal().filter(|bar| bar.share == played.share).count() > 1;
+        let mut script = lesson(&run);
+        script.seek(f64::INFINITY);
+        let caption = script.picture(View::default(), &english()).caption;
+        assert_eq!(
+            [histogram.is_tied(played), caption.body.contains("A tie")],
+            [is_tie; 2]
+        );
+        ties += usize::from(is_tie);
+    }
+    assert!(ties > 0);
 }
 
 #[test]
@@ -190,7 +246,7 @@ fn the_collapse_is_the_real_first_shot_and_the_halos_go_with_the_bars() {
         histogram
             .columns
             .iter()
-            .all(|column| column.share == f64::from(column.outcome == run.turn.shots()[0]))
+            .all(|column| column.share == f64::from(column.members == run.turn.shots()[..1]))
     );
     assert!(collapsed.halos.iter().all(|halo| halo.certain));
     let chances = Vec::from_iter(
@@ -206,8 +262,8 @@ fn the_collapse_is_the_real_first_shot_and_the_halos_go_with_the_bars() {
 fn captions_take_their_numbers_from_the_run() {
     for (rows, circuit, each) in [
         ("2,2,0,0", CircuitKind::Textbook, "50%"),
-        ("1,3,4,7", CircuitKind::Textbook, "28%"),
-        ("1,3,4,7", CircuitKind::Lean, "33%"),
+        ("1,3,4,7", CircuitKind::Textbook, "28.1%"),
+        ("1,3,4,7", CircuitKind::Lean, "33.3%"),
         ("1,3,5,7", CircuitKind::Textbook, "25%"),
     ] {
         let run = run(rows, circuit);

@@ -4,7 +4,7 @@ use bevy::input::keyboard::KeyCode::*;
 
 use super::rig::{Rig, board, setup};
 use crate::events::Event;
-use crate::game::{Choices, First, Opponent, Setup, Side};
+use crate::game::{Choices, First, Opponent, Side};
 use crate::gui::model::{Action, GameSession, Notices};
 use crate::gui::show::Chart;
 use crate::gui::views::cabinet::Filament;
@@ -119,24 +119,6 @@ fn space_skips_even_before_the_circuit_has_run() {
     rig.keys(&[Digit3, Enter, Space]);
     assert_eq!(rig.until_my_turn(), 0.0);
     assert!(rig.game().position().is_safe());
-}
-
-#[test]
-fn the_first_turn_is_shown_in_full_and_later_ones_faster() {
-    let mut rig = Rig::playing(Setup::default(), Pace::Normal);
-    let mut turns = Vec::new();
-    while rig.game().winner().is_none() {
-        rig.play_well();
-        turns.push(rig.until_my_turn());
-    }
-    assert_eq!(rig.game().winner(), Some(Side::Player));
-    assert!(
-        turns[0] > 20.0 && turns[1..].iter().all(|&seconds| seconds < 8.0),
-        "{turns:?}"
-    );
-    // With six seconds of thought a move, the game takes about two minutes.
-    let total: f64 = turns.iter().map(|seconds| seconds + 6.0).sum();
-    assert!((80.0..160.0).contains(&total), "{total}");
 }
 
 #[test]

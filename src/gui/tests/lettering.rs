@@ -7,10 +7,10 @@ use super::tour::tour;
 use crate::game::{Choices, First, Opponent};
 use crate::gui::canvas::{Canvas, Layout};
 use crate::gui::canvas::{Lettered, Typefaces};
-use crate::gui::model::{Action, GameSession, Menu, ModePage};
+use crate::gui::model::{Action, Clicker, GameSession, Menu, ModePage};
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::play::{PlayCommand, PlayPage};
-use crate::gui::modes::tour::{CHAPTERS, Tour, TourCommand, TourPage};
+use crate::gui::modes::tour::{CHAPTERS, Drawer, Tour, TourCommand, TourPage};
 use crate::gui::prelude::*;
 use crate::gui::show::{Stride, ViewKind};
 use crate::gui::{Launch, PlayOpening};
@@ -95,13 +95,19 @@ impl Faults {
         rig.act(Action::Close);
     }
 
-    /// Every stage of the script on screen, at rest.
+    /// Every stage of the script on screen, as it begins and at rest.
     pub fn inspect_script(&mut self, rig: &mut Rig) {
         rig.settle();
-        for _ in 0..rig.get::<Tour>().script().unwrap().cues().count() {
-            rig.act(Action::from(TourCommand::Step(Stride::Stage, true)));
+        let cues = rig.get::<Tour>().script().unwrap().cues().count();
+        loop {
+            rig.act(TourCommand::Step(Stride::Stage, true));
+            self.inspect(rig);
             rig.tick(10.0);
             self.inspect(rig);
+            if matches!(rig.get::<Tour>().script().unwrap().now(), (cue, _, 1.0) if cue + 1 == cues)
+            {
+                break;
+            }
         }
     }
 }
@@ -130,9 +136,32 @@ fn the_tour_is_legible() {
             rig.act(Action::from(TourCommand::Chapter(chapter)));
             faults.inspect_script(&mut rig);
         }
+        rig.act(TourCommand::Chapter(6));
+        for drawer in [Drawer::Measure, Drawer::Change, Drawer::View, Drawer::Time] {
+            rig.act(TourCommand::Unfold(Some(drawer)));
+            faults.inspect(&mut rig);
+        }
         faults.inspect_pages(&mut rig, &[HomePage::Main]);
         faults.inspect_pages(&mut rig, &[TourPage::Chapters, TourPage::Seed]);
     });
+}
+
+#[test]
+fn the_tour_is_legible_when_presented() {
+    let mut faults = Faults::default();
+    for language in ["en", "es", "fr", "de"] {
+        let mut rig = Rig::new(Launch {
+            language: Some(language.into()),
+            size: Some((1024, 768)),
+            ..launch(tour(None, None))
+        });
+        rig.act(Action::Clicker(Clicker::Present));
+        for chapter in 1..=CHAPTERS {
+            rig.act(TourCommand::Chapter(chapter));
+            faults.inspect_script(&mut rig);
+        }
+    }
+    assert!(faults.0.is_empty(), "{:#?}", faults.0);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real app, with no window and no renderer, on a clock that the test turns by hand.
 
 mod access;
+mod agreement;
 mod devices;
 mod faulty_input;
 mod game;
@@ -17,6 +18,7 @@ mod languages;
 mod lettering;
 mod modes;
 mod monkey;
+mod pacing;
 mod rig;
 mod saving;
 mod season;

@@ -1,6 +1,7 @@
 //! The game in hand, and what people do to it.
 
 mod imported;
+pub(super) mod pacing;
 mod turns;
 
 use std::sync::Arc;
@@ -66,6 +67,7 @@ pub struct GameSession {
     /// The machine's last turn, and the job that works it out again after an undo or a restart.
     last: Option<Arc<Run>>,
     recall: Option<Job<Arc<Run>>>,
+    /// The full explanation has played.
     explained: bool,
     /// The machine's turn is to end as soon as it can.
     skipping: bool,
@@ -203,6 +205,8 @@ impl GameSession {
         *self = Self {
             happenings,
             self_play,
+            // The attract loop comes between two visitors.
+            explained: self.explained && self_play == self.self_play,
             ..Self::new(game)
         };
     }

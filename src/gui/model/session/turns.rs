@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::pacing::is_forced;
 use super::{GameNews, GameSession, Happening, Phase};
 use crate::events::Event;
 use crate::game::{Entry, Match, Opponent, Side};
 use crate::gui::model::job::Job;
-use crate::gui::show::{Depth, Playback, Reasoner, Run, Stride, explain, reason};
+use crate::gui::show::{Playback, Reasoner, Run, Stride, explain, reason};
 use crate::player::relay_move;
 use crate::text::Text;
 
@@ -155,16 +156,20 @@ impl GameSession {
         if matches!(self.phase, Phase::Stalled) && self.age > STALL_SECONDS {
             self.phase = self.think(0);
         }
+        let is_watched = speed.is_finite()
+            && !self.skipping
+            && self.machine_is_moving()
+            && !is_forced(self.game.position());
         if let Phase::Thinking(job, tries) = &mut self.phase {
             let tries = *tries + 1;
             match job.poll(false) {
-                Some(Ok(run)) => self.show(&run, text),
+                Some(Ok(run)) => self.show(&run, is_watched, text),
                 Some(Err(cause)) => self.retry(cause, tries),
                 None => {}
             }
         }
         if let Phase::Showing(script) = &mut self.phase {
-            script.advance(if speed.is_finite() && !self.skipping {
+            script.advance(if is_watched {
                 seconds * speed
             } else {
                 f64::INFINITY
@@ -176,14 +181,8 @@ impl GameSession {
         }
     }
 
-    fn show(&mut self, run: &Arc<Run>, text: &Text) {
-        let depth = if self.explained {
-            Depth::Brief
-        } else {
-            Depth::Full
-        };
-        // A turn with one candidate has no superposition to explain, so the next is full too.
-        self.explained |= run.has(crate::player::Stage::Spread) || self.game.history().len() > 2;
+    fn show(&mut self, run: &Arc<Run>, is_watched: bool, text: &Text) {
+        let depth = self.depth_for(run, is_watched);
         if let Some(script) = Playback::new(explain(run, depth, text)) {
             self.phase = Phase::Showing(script);
         }

@@ -4,7 +4,9 @@ use super::apply::{Hardware, HardwareCommand};
 use super::trip::{Mover, Stage, Trip};
 use crate::gui::model::{Action, Compose, Control, Row, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
-use crate::gui::show::{Act, Beat, Caption, Chart, Cue, Depth, Histogram, Picture, Run, View};
+use crate::gui::show::{
+    Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, Run, View,
+};
 use crate::player::CircuitKind;
 
 pub fn plugin(app: &mut App) {
@@ -72,7 +74,7 @@ fn picture(trip: &Trip, text: &Text) -> Picture {
         Depth::Brief,
         text,
     );
-    let chances = Histogram::chances(ideal, |outcome| ideal.predicted(outcome), None, 0.0);
+    let chances = Histogram::chances(ideal, None, 0.0, Binning::Pooled);
     Picture {
         caption,
         chart: Chart::Histogram(chances),

@@ -11,8 +11,7 @@ use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, ExportFiles, Handle, Pending, Scene,
 };
 use crate::gui::prelude::*;
-use crate::gui::show::Run;
-use crate::player::QasmVersion;
+use crate::gui::show::Experiment;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((main_menu::plugin, pages::plugin))
@@ -34,24 +33,23 @@ fn apply(
     if let Some(Action::Digit(digit @ 1..)) = pending.0 {
         pending.0 = Some(Action::Desk(DeskButton::Round(usize::from(digit) - 1)));
     }
-    match (&pending.0, &scene.run) {
+    match (&pending.0, scene.exportable()) {
         (Some(Action::Quit), _) => _ = exit.write(AppExit::Success),
-        (Some(Action::Export), Some(run)) => commands.trigger(export(run)),
+        (Some(Action::Export), Some(shown)) => commands.trigger(export(&shown)),
         (&Some(Action::Desk(button)), _) => scene.pushed.push(button),
         _ => {}
     }
 }
 
 /// The circuit on screen and its counts, for a real quantum computer.
-fn export(run: &Run) -> ExportFiles {
-    let position = run.position();
-    ExportFiles {
-        name: format!("{}-{}", position.game(), position.board()).replace(',', "-"),
-        files: vec![
-            ("circuit.qasm", run.plan().qasm(QasmVersion::Two)),
-            ("circuit-3.qasm", run.plan().qasm(QasmVersion::Three)),
-            ("counts.json", run.turn.counts_json()),
-        ],
+fn export(experiment: &Experiment) -> ExportFiles {
+    let files = experiment.files();
+    match experiment.position() {
+        Some(position) => ExportFiles::about(position, files),
+        None => ExportFiles {
+            name: "lamps".into(),
+            files,
+        },
     }
 }
 

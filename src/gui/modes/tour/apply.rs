@@ -3,10 +3,11 @@
 use super::commands::TourCommand;
 use super::opening::{MODE, StartTour};
 use super::pages::TourPage;
+use super::questions::CHOICES;
 use super::state::{Audience, Tour};
 use crate::gui::model::{
-    Action, ActionQueue, DeskButton, Direction, Dispatch, Handle, LeaveMode, Menu, Notices,
-    Pending, Wording,
+    Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, Handle, LeaveMode, Menu,
+    Notices, Pending, Wording,
 };
 use crate::gui::prelude::*;
 use crate::gui::show::Stride;
@@ -38,6 +39,12 @@ fn apply(
 ) {
     let Some(action) = &pending.0 else { return };
     match action {
+        _ if tour.blank => tour.blank = false,
+        Action::Clicker(Clicker::Blank) if tour.has_controls() => tour.blank = true,
+        Action::Clicker(Clicker::Present) if tour.has_controls() => {
+            (tour.presenting, tour.attended, tour.view.by_gate) = (true, true, false);
+        }
+        Action::Back | Action::Desk(DeskButton::Wide) if tour.presenting => tour.presenting = false,
         Action::Submit if menu.page() == Some(TourPage::Seed) => {
             if let Ok(seed) = menu.digits.parse() {
                 menu.close();
@@ -48,7 +55,9 @@ fn apply(
             commands.trigger(LeaveMode);
             queue.follow_with(Action::NewGame);
         }
-        Action::Navigate(Direction::Up | Direction::Down) if tour.has_controls() => {
+        Action::Navigate(Direction::Up | Direction::Down)
+            if tour.has_controls() && !tour.presenting =>
+        {
             queue.follow_with(Action::Navigate(Direction::Next));
         }
         action => match meaning(action, &tour) {
@@ -61,16 +70,20 @@ fn apply(
 }
 
 fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
-    let may_edit = tour.has_controls();
+    // A stray press must not lose a presenter's place.
+    let may_edit = tour.has_controls() && !tour.presenting;
     Some(match *action {
         Action::Back
         | Action::Erase
         | Action::Why
         | Action::Confirm
         | Action::Desk(DeskButton::Wide)
-            if tour.returns_to_game() =>
+            if tour.returns_to_game() && !tour.presenting =>
         {
             TourCommand::Leave
+        }
+        Action::Desk(DeskButton::Round(choice)) if tour.question().is_some() => {
+            TourCommand::Predict(Some(choice).filter(|&choice| choice < CHOICES))
         }
         Action::Skip | Action::Choose | Action::Confirm | Action::Desk(DeskButton::Wide) => {
             TourCommand::PlayOrPause
@@ -81,25 +94,29 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
             } else {
                 Stride::Stage
             };
-            TourCommand::Step(stride, direction == Direction::Right)
+            TourCommand::Step(
+                stride,
+                matches!(direction, Direction::Right | Direction::Down),
+            )
         }
-        Action::Undo => TourCommand::Step(Stride::Gate, false),
-        Action::Redo => TourCommand::Step(Stride::Gate, true),
+        Action::Clicker(Clicker::Step { forward }) => TourCommand::Step(Stride::Stage, forward),
+        Action::Undo if !tour.presenting => TourCommand::Step(Stride::Gate, false),
+        Action::Redo if !tour.presenting => TourCommand::Step(Stride::Gate, true),
         Action::Lamp(socket) if may_edit => TourCommand::SetLamp(socket),
         Action::Desk(DeskButton::Round(row)) if may_edit => TourCommand::TakeLamp(row),
-        Action::Desk(DeskButton::Round(_)) => TourCommand::Next,
+        Action::Desk(DeskButton::Round(_)) if !tour.presenting => TourCommand::Next,
         _ => *action.command()?,
     })
 }
 
-/// The tour waits behind an open menu.
+/// The tour waits behind an open menu, and while the screen is blank.
 fn advance(
     time: Res<Time>,
     (menu, text): (Res<Menu>, Res<Wording>),
     mut tour: ResMut<Tour>,
     mut notices: ResMut<Notices>,
 ) {
-    let seconds = if menu.is_open() {
+    let seconds = if menu.is_open() || tour.blank {
         0.0
     } else {
         time.delta_secs_f64()
@@ -107,5 +124,5 @@ fn advance(
     if let Err(cause) = tour.advance(seconds, &text) {
         notices.post(cause);
     }
-    tour.order_shots(&text);
+    tour.take_order(&text);
 }

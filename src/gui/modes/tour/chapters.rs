@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
+use super::controls::{DEVICE_NOISE, TeacherControls, readout_with};
 use crate::gui::model::job::JobError;
-use crate::gui::show::{Act, Beat, Contrast, Cue, Depth, Reasoner, Run, explain, reason};
-use crate::player::{CircuitKind, Options, Recipe, Settings, Stage, Watch};
+use crate::gui::show::{Act, Beat, Contrast, Cue, Depth, LampBeat, Reasoner, Run, explain, reason};
+use crate::lab::{Lamp, Tile, Track};
+use crate::player::{CircuitKind, Options, Recipe, Stage, Watch};
 use crate::rules::{Board, Game, Position, Rule};
 use crate::text::Text;
 
-pub const CHAPTERS: usize = 9;
-pub const STATISTICS: usize = 6;
-const IGNORANCE: usize = 7;
-pub const NOISE: usize = 8;
-pub const SEARCH: usize = 9;
-
-/// The medians of four seven-qubit devices.
-const DEVICE_NOISE: (f64, f64) = (0.009, 0.025);
+pub const CHAPTERS: usize = TOUR.len();
+/// The names of two of the moments with lamps.
+pub const CANCEL: &str = "cancel";
+pub const ENDING: &str = "ending";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
@@ -26,106 +24,194 @@ pub enum Subject {
     Turn,
 }
 
-/// Everything that a teacher can set.
-#[derive(Debug, Clone, Default)]
-pub struct TeacherControls {
-    pub position: Option<Position>,
-    /// A board that the command line gave for the chapters too.
-    pub chapter_board: Option<Position>,
-    pub rule: Option<Rule>,
-    pub brain: Options,
-    pub skip_mark: bool,
-    pub skip_amplify: bool,
-    pub seed: u64,
+/// A control that changes the experiment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Knob {
+    Circuit,
+    /// Leaving Mark or Amplify out.
+    Stages,
+    /// The noise, or the rounds of `unaided`.
+    Dial,
 }
 
-impl TeacherControls {
-    /// The controls set as `run` was.
-    pub fn of(run: &Run) -> Self {
-        let Settings {
-            recipe,
-            shots,
-            noise,
-            readout,
-        } = run.turn.settings();
-        let brain = Options {
-            level: None,
-            circuit: Some(recipe.circuit),
-            rounds: run.is_unaided().then_some(recipe.rounds),
-            shots: Some(shots),
-            noise: (noise > 0.0).then_some(noise),
-            readout: (readout > 0.0).then_some(readout),
-        };
-        Self {
-            position: Some(run.position().clone()),
-            rule: Some(run.position().rule()),
-            brain,
-            seed: run.seed,
-            ..Self::default()
+type Script = Result<Vec<Cue>, JobError>;
+
+struct Chapter {
+    board: [u8; 4],
+    /// The controls whose effect it can show.
+    knobs: &'static [Knob],
+    /// Empty for a board that has nothing to show in it.
+    write: fn(&Writer, &Position) -> Script,
+}
+
+const USUAL: [u8; 4] = [1, 3, 4, 7];
+const EVERY_KNOB: &[Knob] = &[Knob::Circuit, Knob::Stages, Knob::Dial];
+
+const TOUR: [Chapter; 9] = [
+    Chapter {
+        board: USUAL,
+        knobs: &[],
+        write: history,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: &[Knob::Circuit],
+        write: superposition,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: &[Knob::Circuit, Knob::Stages],
+        write: interference,
+    },
+    Chapter {
+        board: [3, 5, 7, 6],
+        knobs: &[Knob::Circuit, Knob::Stages],
+        write: entanglement,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: EVERY_KNOB,
+        write: collapse,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: EVERY_KNOB,
+        write: statistics,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: &[],
+        write: ignorance,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: &[Knob::Dial],
+        write: noise,
+    },
+    Chapter {
+        board: USUAL,
+        knobs: &[Knob::Stages, Knob::Dial],
+        write: search,
+    },
+];
+
+impl Subject {
+    pub fn has(self, knob: Knob) -> bool {
+        match self {
+            Self::Chapter(number) => TOUR[number - 1].knobs.contains(&knob),
+            Self::Board | Self::Turn => true,
         }
     }
 
-    /// The teacher's options with `circuit`, less those that it cannot take.
-    pub fn brain_with(&self, circuit: CircuitKind) -> Options {
-        match circuit {
-            CircuitKind::Unaided => Options {
-                circuit: Some(circuit),
-                rounds: self.brain.rounds,
-                shots: self.brain.shots,
-                ..Options::default()
-            },
-            _ => Options {
-                circuit: Some(circuit),
-                rounds: None,
-                ..self.brain
-            },
-        }
-    }
-
-    fn nim(&self, rows: [u8; 4]) -> Result<Position, JobError> {
-        Ok(Position::new(
-            Game::Nim,
-            self.rule.unwrap_or(Rule::Misere),
-            Board::new(rows.to_vec())?,
-        )?)
-    }
-
-    pub fn script(
-        &self,
-        subject: Subject,
-        text: &Text,
-        watch: &Watch,
-    ) -> Result<Vec<Cue>, JobError> {
+    pub fn script(self, controls: &TeacherControls, text: &Text, watch: &Watch) -> Script {
         let writer = Writer {
-            controls: self,
+            controls,
             text,
             watch,
         };
-        let Subject::Chapter(number) = subject else {
+        let rule = controls.rule.unwrap_or(Rule::Misere);
+        let Self::Chapter(number) = self else {
             return writer.whole_turn(
-                &self
+                &controls
                     .position
                     .clone()
-                    .map_or_else(|| self.nim([1, 3, 4, 7]), Ok)?,
+                    .map_or_else(|| nim(rule, USUAL), Ok)?,
             );
         };
-        let usual = self.nim(match number {
-            4 => [3, 5, 7, 6],
-            _ => [1, 3, 4, 7],
-        })?;
+        let chapter = &TOUR[number - 1];
         // A board with nothing to show in this chapter gives way to the chapter's own.
-        let own = self
-            .chapter_board
-            .iter()
-            .filter(|_| number > 1)
-            .find_map(|position| {
-                writer
-                    .chapter(number, position)
-                    .ok()
-                    .filter(|cues| !cues.is_empty())
-            });
-        own.map_or_else(|| writer.chapter(number, &usual), Ok)
+        let own = (controls.chapter_board.as_ref())
+            .and_then(|position| (chapter.write)(&writer, position).ok())
+            .filter(|cues| !cues.is_empty());
+        own.map_or_else(|| (chapter.write)(&writer, &nim(rule, chapter.board)?), Ok)
     }
+}
+
+fn nim(rule: Rule, rows: [u8; 4]) -> Result<Position, JobError> {
+    Ok(Position::new(Game::Nim, rule, Board::new(rows.to_vec())?)?)
+}
+
+/// The machine of 1940 played the normal rule, whatever ours is set to.
+fn history(writer: &Writer, _: &Position) -> Script {
+    Ok(reason(
+        &nim(Rule::Normal, USUAL)?,
+        Reasoner::Tour,
+        writer.text,
+    ))
+}
+
+fn superposition(writer: &Writer, position: &Position) -> Script {
+    let lamps = |spreads, beat| writer.lamps(position, spreads, beat);
+    let opening = [
+        lamps(&[1], LampBeat::Before("qubit")),
+        lamps(&[1], LampBeat::Tile("one-qubit")),
+        lamps(&[1, 2], LampBeat::Tile("two-qubits")),
+        lamps(&[1, 2, 3], LampBeat::Tile("three-qubits")),
+    ];
+    writer.part(position, &opening, |beat| {
+        matches!(beat, Beat::Ready | Beat::Wires) || stage(beat) == Some(Stage::Spread)
+    })
+}
+
+fn interference(writer: &Writer, position: &Position) -> Script {
+    let opening = writer.lamps(position, &[1, 1], LampBeat::Tile(CANCEL));
+    writer.part(position, &[opening], interferes)
+}
+
+fn entanglement(writer: &Writer, position: &Position) -> Script {
+    writer.part(position, &[], |beat| {
+        matches!(beat, Beat::Fourier | Beat::Joined) || stage(beat) == Some(Stage::Add)
+    })
+}
+
+fn collapse(writer: &Writer, position: &Position) -> Script {
+    writer.part(position, &[], |beat| {
+        matches!(
+            beat,
+            Beat::Collapse { .. } | Beat::Again { .. } | Beat::Prepare { .. }
+        )
+    })
+}
+
+fn statistics(writer: &Writer, position: &Position) -> Script {
+    writer.part(position, &[], is_vote)
+}
+
+fn ignorance(writer: &Writer, position: &Position) -> Script {
+    let clean = Options {
+        shots: writer.controls.brain.shots,
+        ..Options::default()
+    };
+    let undisturbed = writer.run(position, clean, |_| {})?;
+    let looked = writer.run(position, clean, |recipe| recipe.measure_early = true)?;
+    Ok(writer.compare(undisturbed, looked, Contrast::EarlyLook))
+}
+
+fn noise(writer: &Writer, position: &Position) -> Script {
+    let brain = writer.controls.brain;
+    let noise = brain.noise.unwrap_or(DEVICE_NOISE);
+    let noisy = |circuit| {
+        let brain = Options {
+            circuit: Some(circuit),
+            noise: Some(noise),
+            readout: brain.readout.or(Some(readout_with(noise))),
+            shots: brain.shots,
+            ..Options::default()
+        };
+        writer.run(position, brain, |_| {})
+    };
+    let (textbook, lean) = (noisy(CircuitKind::Textbook)?, noisy(CircuitKind::Lean)?);
+    Ok(writer.compare(textbook, lean, Contrast::Circuit))
+}
+
+fn search(writer: &Writer, position: &Position) -> Script {
+    let brain = writer.controls.brain_with(CircuitKind::Unaided);
+    let mut cues = writer.beats(&writer.run(position, brain, |_| {})?, |beat| {
+        matches!(beat, Beat::Ready | Beat::Overshoot)
+            || stage(beat).is_some_and(|stage| stage != Stage::Load)
+    });
+    cues.push(writer.lamps(position, &[1], LampBeat::Before(ENDING)));
+    Ok(cues)
 }
 
 struct Writer<'a> {
@@ -141,167 +227,85 @@ impl Writer<'_> {
         brain: Options,
         change: impl FnOnce(&mut Recipe),
     ) -> Result<Arc<Run>, JobError> {
-        let mut settings = brain.resolve(position)?;
+        let (mut settings, controls) = (brain.resolve(position)?, self.controls);
+        settings.recipe.skip_mark = controls.skip_mark;
+        settings.recipe.skip_amplify = controls.skip_amplify;
         change(&mut settings.recipe);
-        Ok(Run::new(
-            position,
-            settings,
-            self.controls.seed,
-            self.watch,
-        )?)
+        Ok(Run::new(position, settings, controls.seed, self.watch)?)
     }
 
-    fn beats(&self, run: &Arc<Run>, wanted: impl Fn(&Beat) -> bool) -> Vec<Cue> {
-        explain(run, Depth::Lesson, self.text)
-            .into_iter()
-            .filter(|cue| cue.beat().is_some_and(&wanted))
-            .collect()
+    /// With a stage left out the vote follows too, to show what that comes to.
+    fn beats(&self, run: &Arc<Run>, wanted: fn(&Beat) -> bool) -> Vec<Cue> {
+        let is_kept = |beat: &Beat| wanted(beat) || (!run.is_complete() && is_vote(beat));
+        let mut cues = explain(run, Depth::Lesson, self.text);
+        cues.retain(|cue| cue.beat().is_some_and(is_kept));
+        cues
     }
 
-    fn whole_turn(&self, position: &Position) -> Result<Vec<Cue>, JobError> {
-        let controls = self.controls;
-        let run = self.run(position, controls.brain, |recipe| {
-            (recipe.skip_mark, recipe.skip_amplify) = (controls.skip_mark, controls.skip_amplify)
-        })?;
+    /// `opening`, and then part of a turn of a circuit that is told its candidates.
+    fn part(&self, position: &Position, opening: &[Cue], wanted: fn(&Beat) -> bool) -> Script {
+        let brain = self.controls.brain_with(match self.controls.brain.circuit {
+            Some(CircuitKind::Lean) => CircuitKind::Lean,
+            _ => CircuitKind::Textbook,
+        });
+        let run = self.run(position, brain, |_| {})?;
+        Ok(match run.has(Stage::Spread) {
+            true => [opening, &self.beats(&run, wanted)].concat(),
+            false => Vec::new(),
+        })
+    }
+
+    /// A track with a Spread on each of these lamps in turn.
+    fn lamps(&self, position: &Position, spreads: &[usize], beat: LampBeat) -> Cue {
+        let count = spreads.iter().copied().max().unwrap_or(1);
+        let track = Track::fitting(count, spreads.iter().map(|&lamp| Tile::Spread(Lamp(lamp))));
+        Cue::new(
+            Act::Lamps(position.clone(), track, beat),
+            Depth::Lesson,
+            self.text,
+        )
+    }
+
+    fn whole_turn(&self, position: &Position) -> Script {
+        let run = self.run(position, self.controls.brain, |_| {})?;
         let mut cues = explain(&run, Depth::Lesson, self.text);
         let half_marked = run.plan().candidates().len() * 2 == usize::from(run.addresses());
-        let mark = cues
-            .iter()
-            .position(|cue| cue.beat().is_some_and(interferes));
-        if let (Some(mark), true) = (
-            mark,
-            half_marked && run.has(Stage::Mark) && run.has(Stage::Amplify),
-        ) {
-            let failing = self.run(position, controls.brain, |recipe| recipe.plain_flip = true)?;
+        let mark = (cues.iter()).position(|cue| cue.beat().is_some_and(interferes));
+        if let Some(mark) = mark.filter(|_| half_marked && run.is_complete()) {
+            let flip = |recipe: &mut Recipe| recipe.plain_flip = true;
+            let failing = self.run(position, self.controls.brain, flip)?;
             cues.splice(mark..mark, self.beats(&failing, interferes));
         }
         Ok(cues)
     }
 
-    fn chapter(&self, number: usize, position: &Position) -> Result<Vec<Cue>, JobError> {
-        let controls = self.controls;
-        let told = if controls.brain.circuit == Some(CircuitKind::Unaided) {
-            controls.brain_with(CircuitKind::Textbook)
-        } else {
-            Options {
-                rounds: None,
-                ..controls.brain
-            }
-        };
-        let part = |wanted: fn(&Beat) -> bool| {
-            let run = self.run(position, told, |_| {})?;
-            Ok(if run.has(Stage::Spread) {
-                self.beats(&run, wanted)
-            } else {
-                Vec::new()
-            })
-        };
-        match number {
-            1 => Ok(reason(position, Reasoner::Tour, self.text)),
-            2 => part(|beat| {
-                matches!(
-                    beat,
-                    Beat::Ready
-                        | Beat::Stage {
-                            stage: Stage::Spread,
-                            ..
-                        }
-                )
-            }),
-            3 => part(interferes),
-            4 => part(|beat| {
-                matches!(
-                    beat,
-                    Beat::Stage {
-                        stage: Stage::Add,
-                        ..
-                    } | Beat::Joined
-                )
-            }),
-            5 => part(|beat| {
-                matches!(
-                    beat,
-                    Beat::Collapse { .. } | Beat::Again { .. } | Beat::Prepare { .. }
-                )
-            }),
-            STATISTICS => part(|beat| matches!(beat, Beat::Pile(_) | Beat::Deliver)),
-            IGNORANCE => {
-                let clean = Options {
-                    shots: told.shots,
-                    ..Options::default()
-                };
-                let looked = self.run(position, clean, |recipe| recipe.measure_early = true)?;
-                Ok(self.compare(
-                    self.run(position, clean, |_| {})?,
-                    looked,
-                    Contrast::EarlyLook,
-                ))
-            }
-            NOISE => self.noise_chapter(position, told),
-            _ => {
-                let run = self.run(position, controls.brain_with(CircuitKind::Unaided), |_| {})?;
-                Ok(self.beats(&run, |beat| match beat {
-                    Beat::Stage { stage, .. } => *stage != Stage::Load,
-                    beat => matches!(beat, Beat::Ready | Beat::Overshoot),
-                }))
-            }
-        }
-    }
-
-    fn noise_chapter(&self, position: &Position, told: Options) -> Result<Vec<Cue>, JobError> {
-        let (noise, readout) = (
-            told.noise.or(Some(DEVICE_NOISE.0)),
-            told.readout.or(Some(DEVICE_NOISE.1)),
-        );
-        let noisy = |circuit| {
-            self.run(
-                position,
-                Options {
-                    circuit: Some(circuit),
-                    noise,
-                    readout,
-                    level: None,
-                    ..told
-                },
-                |_| {},
-            )
-        };
-        Ok(self.compare(
-            noisy(CircuitKind::Textbook)?,
-            noisy(CircuitKind::Lean)?,
-            Contrast::Circuit,
-        ))
-    }
-
     fn compare(&self, other: Arc<Run>, run: Arc<Run>, contrast: Contrast) -> Vec<Cue> {
         let cue = |shots| {
-            Cue::new(
-                Act::Quantum(
-                    run.clone(),
-                    Beat::Compare {
-                        other: other.clone(),
-                        contrast,
-                        shots,
-                    },
-                ),
-                Depth::Lesson,
-                self.text,
-            )
+            let beat = Beat::Compare {
+                other: other.clone(),
+                contrast,
+                shots,
+            };
+            Cue::new(Act::Quantum(run.clone(), beat), Depth::Lesson, self.text)
         };
-        if run.has(Stage::Spread) {
-            vec![cue(false), cue(true)]
-        } else {
-            Vec::new()
+        match run.has(Stage::Spread) {
+            true => vec![cue(None), cue(Some(0..run.shots().len()))],
+            false => Vec::new(),
         }
     }
 }
 
+fn stage(beat: &Beat) -> Option<Stage> {
+    match beat {
+        Beat::Stage { stage, .. } => Some(*stage),
+        _ => None,
+    }
+}
+
 fn interferes(beat: &Beat) -> bool {
-    matches!(
-        beat,
-        Beat::Stage {
-            stage: Stage::Mark | Stage::Amplify,
-            ..
-        }
-    )
+    matches!(stage(beat), Some(Stage::Mark | Stage::Amplify))
+}
+
+fn is_vote(beat: &Beat) -> bool {
+    matches!(beat, Beat::Pile(_) | Beat::Deliver)
 }

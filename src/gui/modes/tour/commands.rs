@@ -1,7 +1,8 @@
 //! What a teacher can ask of the tour.
 
-use super::chapters::{CHAPTERS, NOISE, SEARCH, STATISTICS, Subject};
-use super::state::{Landing, SPEEDS, Tour};
+use super::chapters::{CHAPTERS, Knob, Subject};
+use super::controls::readout_with;
+use super::state::{Drawer, Landing, Order, SPEEDS, Tour};
 use crate::gui::model::{ModeCommand, Panel, Socket};
 use crate::gui::show::{Beat, Stride, ViewKind};
 use crate::player::{CircuitKind, Options};
@@ -22,7 +23,13 @@ pub enum TourCommand {
     Scrub(f32),
     NextSpeed,
     Chapter(usize),
+    /// Opens a drawer of the dock, or folds them all away.
+    Unfold(Option<Drawer>),
+    /// Answers the question that the tour has stopped at, or passes.
+    Predict(Option<usize>),
+    ToggleQuestions,
     Show(ViewKind),
+    ToggleOutcomes,
     ToggleGates,
     MeasureNow,
     MoreShots(usize),
@@ -41,15 +48,15 @@ impl ModeCommand for TourCommand {}
 
 impl Tour {
     pub fn apply(&mut self, command: TourCommand, text: &Text) {
+        self.attended = true;
         match command {
-            TourCommand::PlayOrPause => {
-                (self.playing, self.aside, self.stop_at) = (!self.playing, None, None);
-                self.script
-                    .iter_mut()
-                    .filter(|script| self.playing && script.is_over())
-                    .for_each(|script| script.seek(0.0));
+            TourCommand::Predict(choice) if self.question().is_some() => self.predict(choice),
+            TourCommand::Step(Stride::Stage, true) if self.question().is_some() => {
+                self.playing = false;
+                self.predict(None);
             }
-            TourCommand::Step(stride, forward) => self.step(stride, forward),
+            TourCommand::PlayOrPause => self.play_or_pause(text),
+            TourCommand::Step(stride, forward) => self.step(stride, forward, text),
             TourCommand::Next => self.script.iter_mut().for_each(|script| {
                 script.seek(
                     script
@@ -58,7 +65,7 @@ impl Tour {
                 )
             }),
             TourCommand::Scrub(share) => {
-                self.pause();
+                (self.playing, self.aside, self.stop_at) = (false, None, None);
                 self.script
                     .iter_mut()
                     .for_each(|script| script.seek(f64::from(share) * script.seconds()));
@@ -68,37 +75,13 @@ impl Tour {
                 (self.one_chapter, self.playing) = (false, true);
                 self.turn_to(number.clamp(1, CHAPTERS), Landing::Start);
             }
+            TourCommand::Unfold(drawer) => self.drawer = drawer,
             TourCommand::Show(kind) => self.view.kind = kind,
-            TourCommand::ToggleGates => self.view.by_gate = !self.view.by_gate,
-            TourCommand::MeasureNow => self.measure_now(text),
-            TourCommand::MoreShots(shots) => {
-                (self.playing, self.stop_at, self.view.kind) = (false, None, ViewKind::Story);
-                self.owed_shots += shots;
-            }
-            TourCommand::ToggleMark | TourCommand::ToggleAmplify => {
-                let skip = if command == TourCommand::ToggleMark {
-                    &mut self.controls.skip_mark
-                } else {
-                    &mut self.controls.skip_amplify
-                };
-                *skip = !*skip;
-                self.rework(&[], is_result);
-            }
-            TourCommand::Noise(noise) if self.circuit() != CircuitKind::Unaided => {
-                self.rework(&[STATISTICS, NOISE], is_result);
-                (self.controls.brain.noise, self.view.kind) = (Some(noise), ViewKind::Story);
-            }
-            TourCommand::Rounds(rounds) if self.circuit() == CircuitKind::Unaided => {
-                self.rework(&[SEARCH], |beat| {
-                    matches!(beat, Beat::Overshoot | Beat::Stage { .. })
-                });
-                self.controls.brain.rounds = Some(rounds);
-            }
-            TourCommand::NextCircuit => self.next_circuit(),
-            TourCommand::Seed(seed) => {
-                (self.controls.seed, self.dice) = (seed, generator(Some(!seed)));
-                self.rework(&Vec::from_iter(1..=CHAPTERS), |_| false);
-            }
+            TourCommand::ToggleGates => self.view.by_gate ^= true,
+            TourCommand::ToggleOutcomes => self.view.every_outcome ^= true,
+            TourCommand::ToggleQuestions => self.asks ^= true,
+            TourCommand::MeasureNow => self.order(Order::Look),
+            TourCommand::MoreShots(shots) => self.order(Order::Shots(shots)),
             TourCommand::SetLamp(Socket { row, index }) => {
                 self.set_row(
                     row,
@@ -108,11 +91,41 @@ impl Tour {
             TourCommand::TakeLamp(row) => {
                 self.set_row(row, |lamps, most| lamps.checked_sub(1).unwrap_or(most))
             }
-            TourCommand::Noise(_)
-            | TourCommand::Rounds(_)
-            | TourCommand::Enter
-            | TourCommand::Leave => {}
+            command => self.change(command),
         }
+    }
+
+    /// Changes the experiment, where the subject can show that change.
+    fn change(&mut self, command: TourCommand) {
+        let [circuit, stages, dial] =
+            [Knob::Circuit, Knob::Stages, Knob::Dial].map(|knob| self.subject.has(knob));
+        let unaided = self.circuit() == CircuitKind::Unaided;
+        let (controls, mut landing) = (&mut self.controls, Landing::On(is_result));
+        match command {
+            TourCommand::ToggleMark if stages => controls.skip_mark ^= true,
+            TourCommand::ToggleAmplify if stages => controls.skip_amplify ^= true,
+            TourCommand::Noise(noise) if dial && !unaided => {
+                controls.brain.noise = Some(noise);
+                controls.brain.readout = Some(readout_with(noise));
+            }
+            TourCommand::Rounds(rounds) if dial && unaided => {
+                controls.brain.rounds = Some(rounds);
+                landing = Landing::On(|beat| matches!(beat, Beat::Overshoot | Beat::Stage { .. }));
+            }
+            TourCommand::Seed(seed) => {
+                (controls.seed, self.dice) = (seed, generator(Some(!seed)));
+                landing = Landing::On(|_| false);
+            }
+            TourCommand::NextCircuit if circuit => {
+                self.next_circuit();
+                landing = Landing::Start;
+            }
+            _ => return,
+        }
+        if self.subject == Subject::Turn {
+            self.subject = Subject::Board;
+        }
+        (self.playing, self.stale) = (matches!(landing, Landing::Start), Some(landing));
     }
 
     pub fn circuit(&self) -> CircuitKind {
@@ -120,19 +133,31 @@ impl Tour {
             .map_or(CircuitKind::Textbook, |run| run.plan().recipe().circuit)
     }
 
-    fn pause(&mut self) {
-        (self.playing, self.aside, self.stop_at) = (false, None, None);
+    fn order(&mut self, order: Order) {
+        (self.playing, self.stop_at) = (false, None);
+        self.orders.push_back(order);
     }
 
-    fn step(&mut self, stride: Stride, forward: bool) {
-        let (was_aside, unfinished) = (self.aside.is_some(), self.stop_at);
-        self.pause();
+    fn play_or_pause(&mut self, text: &Text) {
+        (self.playing, self.stop_at) = (!self.playing, None);
+        if !self.playing || !self.leave_aside(text) {
+            return;
+        }
+        match (self.is_at_ending(), &mut self.script) {
+            (true, Some(script)) if script.is_over() => self.turn_to(1, Landing::Start),
+            (_, Some(script)) if script.is_over() => script.seek(0.0),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, stride: Stride, forward: bool, text: &Text) {
+        // A step that has only come as far as a question is not one to finish.
+        let unfinished = self.stop_at.take().filter(|_| self.question().is_none());
+        let was_aside = self.aside.is_some();
+        self.playing = false;
         self.view.by_gate |= stride == Stride::Gate;
-        let Some(script) = self
-            .script
-            .as_mut()
-            .filter(|_| self.stale.is_none() && (forward || !was_aside))
-        else {
+        let is_free = self.leave_aside(text) && self.stale.is_none() && (forward || !was_aside);
+        let Some(script) = self.script.as_mut().filter(|_| is_free) else {
             return;
         };
         unfinished.inspect(|&stop| script.seek(stop));
@@ -153,15 +178,6 @@ impl Tour {
         }
     }
 
-    /// Has the script written again and paused on `beat`. Only the chapters in `stays` can show
-    /// the change; from any other, the board on screen becomes the subject.
-    fn rework(&mut self, stays: &[usize], beat: fn(&Beat) -> bool) {
-        if !matches!(self.subject, Subject::Chapter(number) if stays.contains(&number)) {
-            self.adopt_board();
-        }
-        (self.playing, self.stale) = (false, Some(Landing::On(beat)));
-    }
-
     fn adopt_board(&mut self) {
         if let (Subject::Chapter(_), Some(showing)) = (self.subject, self.showing()) {
             let position = showing.now().1.position().clone();
@@ -179,30 +195,22 @@ impl Tour {
             .or_else(|| Some(self.showing()?.now().1.position().clone()))
     }
 
+    /// The chapters that offer this are about the circuits that are told their candidates.
     fn next_circuit(&mut self) {
-        self.adopt_board();
-        let (position, now) = (
-            self.board(),
-            self.controls.brain.circuit.unwrap_or(self.circuit()),
-        );
-        let later = CircuitKind::ALL
-            .into_iter()
-            .cycle()
-            .skip_while(|&circuit| circuit != now)
-            .skip(1)
-            .take(CircuitKind::ALL.len());
-        let suits = |brain: &Options| {
-            position
+        let (position, in_chapter) = (self.board(), matches!(self.subject, Subject::Chapter(_)));
+        let now = self.controls.brain.circuit.unwrap_or(self.circuit());
+        let later = CircuitKind::ALL.into_iter().cycle();
+        let later = later.skip_while(|&circuit| circuit != now).skip(1);
+        let suits = |brain: &Options| match in_chapter {
+            true => brain.circuit != Some(CircuitKind::Unaided),
+            false => position
                 .as_ref()
-                .is_some_and(|position| brain.resolve(position).is_ok())
+                .is_some_and(|position| brain.suits(position)),
         };
-        if let Some(brain) = later
-            .map(|circuit| self.controls.brain_with(circuit))
-            .find(suits)
-        {
-            self.controls.brain = brain;
-        }
-        (self.playing, self.stale) = (true, Some(Landing::Start));
+        let mut brains = later
+            .take(CircuitKind::ALL.len())
+            .map(|circuit| self.controls.brain_with(circuit));
+        self.controls.brain = brains.find(suits).unwrap_or(self.controls.brain);
     }
 
     /// Sets a row to `lamps(now, most)`, unless that leaves no lamp at all.

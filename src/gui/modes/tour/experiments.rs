@@ -1,117 +1,73 @@
-//! A teacher's own measurements: one look at the state on screen, or more shots.
-
-use std::sync::Arc;
+//! A teacher's own measurements of what is on screen: one look, or more shots.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
 
-use super::state::{Landing, Tour};
+use super::state::{Landing, Order, Tour};
 use crate::gui::model::job::Job;
-use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
-use crate::player::{self, Settings};
+use crate::gui::show::{Act, Cue, Depth, Playback};
 use crate::quantum::generator;
 use crate::text::Text;
 
-/// A batch with no legal outcome is run again, which would bias a batch of one. Shots are
-/// therefore taken from the start of a batch at least this large.
-const FAIR_BATCH: usize = 1024;
+/// An act that answers a press, and so begins at once.
+fn promptly(act: Act, text: &Text) -> Vec<Cue> {
+    let cue = Cue::new(act, Depth::Lesson, text);
+    vec![Cue {
+        lead: 0.0,
+        motion: cue.motion.min(1.6),
+        rest: cue.rest.min(3.0),
+        ..cue
+    }]
+}
 
 impl Tour {
-    /// The run to experiment on. Of two side by side, that is the first.
-    fn specimen(&self) -> Option<Arc<Run>> {
-        match &self.showing()?.now().1.act {
-            Act::Quantum(_, Beat::Compare { other: run, .. }) | Act::Quantum(run, _) => {
-                Some(run.clone())
-            }
-            Act::Classical { .. } => None,
+    /// What follows the collapse that `shown` has come to, if it has come to one.
+    fn after_collapse(&self, shown: &Playback, look_again: bool, text: &Text) -> Option<Act> {
+        let experiment = shown.picture(self.view, text).chart.experiment()?;
+        experiment.after_collapse(look_again, shown.now().1.position())
+    }
+
+    /// Shots that are still falling count, and so does a collapse that has begun.
+    fn finish_aside(&mut self) {
+        if let Some(aside) = &mut self.aside {
+            aside.seek(f64::INFINITY);
         }
     }
 
-    pub(super) fn measure_now(&mut self, text: &Text) {
-        let (Some(run), Some(showing)) = (self.specimen(), self.showing()) else {
-            return;
-        };
-        let (_, cue, progress) = showing.now();
-        let gates = match cue.beat() {
-            Some(Beat::Compare { .. }) => run.gates(),
-            // Between stages only the ends are on screen, so the nearer end is what is measured.
-            _ if !self.view.by_gate => cue.playhead(progress.round()) as usize,
-            _ => cue.playhead(progress).round() as usize,
-        };
-        let beat = match cue.beat() {
-            Some(&(Beat::Collapse { gates, outcome, .. } | Beat::Again { gates, outcome })) => {
-                Some(Beat::Again { gates, outcome })
-            }
-            _ => {
-                let noisy = gates == run.gates() && run.turn.settings().is_noisy();
-                let outcome = match noisy {
-                    true => run.turn.shots().choose(&mut self.dice).copied(),
-                    false => Vec::from_iter(run.outcomes())
-                        .choose_weighted(&mut self.dice, |&outcome| {
-                            run.after(gates).chance(outcome)
-                        })
-                        .ok()
-                        .copied(),
-                };
-                outcome.map(|outcome| Beat::Collapse {
-                    gates,
-                    outcome,
-                    shot: None,
-                })
-            }
-        };
-        let cues = beat.map(|beat| Cue {
-            lead: 0.0,
-            ..Cue::new(Act::Quantum(run, beat), Depth::Lesson, text)
-        });
-        (self.playing, self.stop_at, self.aside) =
-            (false, None, Playback::new(Vec::from_iter(cues)));
+    /// Goes back to the script. After a teacher's measurement the circuit is first seen to be
+    /// prepared again, and then this is false.
+    pub(super) fn leave_aside(&mut self, text: &Text) -> bool {
+        self.finish_aside();
+        let prepare = |shown: &Option<Playback>| self.after_collapse(shown.as_ref()?, false, text);
+        let act = prepare(&self.aside).filter(|_| prepare(&self.script).is_none());
+        self.aside = act.and_then(|act| Playback::new(promptly(act, text)));
+        self.aside.is_none()
     }
 
-    /// Starts the job for the shots that have been asked for.
-    pub(super) fn order_shots(&mut self, text: &Text) {
-        if self.job.is_some() || self.owed_shots == 0 {
+    /// Starts on the next of the measurements that have been asked for.
+    pub(super) fn take_order(&mut self, text: &Text) {
+        if self.job.is_some() || self.stale.is_some() {
             return;
         }
-        let owed = std::mem::take(&mut self.owed_shots);
-        let Some(run) = self.specimen() else { return };
-        // Shots that are still falling count too.
-        let piled = self
-            .aside
-            .as_ref()
-            .is_some_and(|aside| matches!(aside.now().1.beat(), Some(Beat::Pile(_))));
-        let kept = if piled {
-            run.shots().len()
-        } else {
-            self.showing().map_or(0, Playback::shots_shown)
+        let Some(order) = self.orders.pop_front() else {
+            return;
         };
-        let (more, seed, text) = (
-            owed.min((Settings::MAX_SHOTS as usize).saturating_sub(kept)),
-            self.dice.next_u64(),
-            text.clone(),
-        );
+        self.finish_aside();
+        let Some(shown) = self.showing() else { return };
+        if let (Order::Look, Some(again)) = (order, self.after_collapse(shown, true, text)) {
+            self.aside = Playback::new(promptly(again, text));
+            return;
+        }
+        let Some(experiment) = shown.picture(self.view, text).chart.experiment() else {
+            return;
+        };
+        let (position, text) = (shown.now().1.position().clone(), text.clone());
+        let mut dice = generator(Some(self.dice.next_u64()));
         let job = Job::start(move |watch| {
-            let settings = Settings {
-                shots: more.max(FAIR_BATCH) as u32,
-                ..run.turn.settings()
+            let act = match order {
+                Order::Look => experiment.look(&position, &mut dice, watch),
+                Order::Shots(more) => experiment.add_shots(more, &position, &mut dice, watch),
             };
-            let batch = player::think(run.position(), settings, &mut generator(Some(seed)), watch)?;
-            let shots: Vec<_> = run
-                .shots()
-                .iter()
-                .take(kept)
-                .chain(batch.shots().iter().take(more))
-                .copied()
-                .collect();
-            let pile = Beat::Pile(kept..shots.len());
-            Ok(vec![Cue {
-                lead: 0.0,
-                ..Cue::new(
-                    Act::Quantum(run.with_shots(shots), pile),
-                    Depth::Lesson,
-                    &text,
-                )
-            }])
+            Ok(promptly(act?, &text))
         });
         self.job = Some((job, Landing::Aside));
     }

@@ -4,10 +4,12 @@ mod apply;
 mod chapters;
 mod commands;
 mod compose;
+mod controls;
 mod dock;
 mod experiments;
 mod opening;
 mod pages;
+mod questions;
 mod state;
 
 pub use chapters::CHAPTERS;
@@ -15,7 +17,7 @@ pub use dock::{rounds_at, rounds_slider};
 pub use opening::{MODE, StartTour, TourOpening};
 pub use state::{Audience, Tour};
 #[cfg(test)]
-pub use {chapters::Subject, commands::TourCommand, pages::TourPage};
+pub use {chapters::Subject, commands::TourCommand, pages::TourPage, state::Drawer};
 
 use super::home::ListMode;
 use crate::gui::prelude::*;

@@ -38,7 +38,7 @@ fn fill_main_menu(mut main: ResMut<MainMenu>, text: Res<Wording>) {
 
 fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, tour: Res<Tour>, text: Res<Wording>) {
     let chapter = |number: usize| {
-        let label = format!("{number}. {}", text.get(&format!("chapter-{number}")));
+        let label = text.numbered(number, &text.get(&format!("chapter-{number}")));
         let lit = tour.subject == Subject::Chapter(number);
         Row::of([Control::choice(label, lit, TourCommand::Chapter(number))])
     };

@@ -1,18 +1,23 @@
 //! A tour in progress: its script, its place in it, and the job that writes the next.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
 
-use super::chapters::{CHAPTERS, Subject, TeacherControls};
+use super::chapters::{CHAPTERS, ENDING, Subject};
+use super::controls::TeacherControls;
+use super::questions::Question;
 use crate::gui::model::job::Job;
-use crate::gui::model::{Cabinet, Desk, Panel, Showing};
-use crate::gui::show::{Beat, Chart, Cue, Depth, Picture, Playback, Run, View, explain};
+use crate::gui::model::{Panel, Showing};
+use crate::gui::show::{Act, Beat, Cue, Depth, LampBeat, Playback, Run, Stride, View, explain};
 use crate::player::{CircuitKind, Options};
 use crate::quantum::{Generator, generator};
 use crate::rules::{Position, Rule};
 use crate::text::Text;
 
+/// A question waits this long for someone who has touched nothing yet.
+const QUESTION_SECONDS: f64 = 15.0;
 pub const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
 
 /// Who is watching, which decides the controls and what happens at the end.
@@ -26,6 +31,22 @@ pub enum Audience {
     /// The attract loop's passers-by.
     Crowd,
     Recording,
+}
+
+/// One group of the controls that are folded away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Drawer {
+    Measure,
+    Change,
+    View,
+    Time,
+}
+
+/// A measurement that a teacher has asked for.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Order {
+    Look,
+    Shots(usize),
 }
 
 /// Where a new script takes over.
@@ -55,7 +76,7 @@ pub struct Tour {
     /// The script must be written anew.
     pub(super) stale: Option<Landing>,
     waited: f64,
-    pub(super) owed_shots: usize,
+    pub(super) orders: VecDeque<Order>,
     pub(super) dice: Generator,
     pub playing: bool,
     /// A step plays up to here, and pauses.
@@ -63,6 +84,16 @@ pub struct Tour {
     /// An index into [`SPEEDS`].
     pub speed: usize,
     pub view: View,
+    pub(super) drawer: Option<Drawer>,
+    pub(super) presenting: bool,
+    pub(super) blank: bool,
+    /// It stops to ask for predictions.
+    pub(super) asks: bool,
+    /// Someone has used a control, so a question and the ending can wait for them.
+    pub(super) attended: bool,
+    asked_for: f64,
+    /// The cue whose question is behind us, and the choice that was made.
+    answered: Option<(usize, Option<usize>)>,
     finished: bool,
     /// Why the last script could not be written.
     failure: Option<String>,
@@ -81,12 +112,19 @@ impl Default for Tour {
             job: None,
             stale: None,
             waited: 0.0,
-            owed_shots: 0,
+            orders: VecDeque::new(),
             dice: generator(Some(0)),
             playing: true,
             stop_at: None,
             speed: 1,
             view: View::default(),
+            drawer: None,
+            presenting: false,
+            blank: false,
+            asks: true,
+            attended: false,
+            asked_for: 0.0,
+            answered: None,
             finished: false,
             failure: None,
         }
@@ -120,11 +158,14 @@ impl Tour {
                 chapter_board: position.clone(),
                 position,
                 rule,
+                given: brain,
                 brain,
                 seed,
                 ..TeacherControls::default()
             },
             one_chapter: chapter.is_some(),
+            asks: chapter.is_some() || !own_board,
+            attended: audience == Audience::Player,
             stale: Some(Landing::Start),
             dice: generator(Some(!seed)),
             ..Self::default()
@@ -143,6 +184,8 @@ impl Tour {
             controls: TeacherControls::of(&run),
             panel: Some(panel),
             script: Playback::new(explain(&run, depth, text)),
+            asks: false,
+            attended: true,
             ..Self::default()
         }
     }
@@ -188,12 +231,13 @@ impl Tour {
 
     pub fn is_lively(&self) -> bool {
         let aside_moves = self.aside.as_ref().is_some_and(|aside| !aside.is_over());
-        self.playing || aside_moves || self.stop_at.is_some() || self.is_working()
+        let waits = self.blank || (self.attended && self.question().is_some());
+        self.is_working() || (!waits && (self.playing || aside_moves || self.stop_at.is_some()))
     }
 
-    /// A script is being written in the background.
+    /// A script is being written, or a measurement made, in the background.
     pub fn is_working(&self) -> bool {
-        self.job.is_some() || self.stale.is_some()
+        self.job.is_some() || self.stale.is_some() || !self.orders.is_empty()
     }
 
     pub fn script(&self) -> Option<&Playback> {
@@ -206,11 +250,19 @@ impl Tour {
 
     /// The run that the lesson is about; never the broken one that shows why a sign flip fails.
     pub fn run(&self) -> Option<&Arc<Run>> {
-        self.showing()?.cues().last()?.1.run()
+        self.script()?
+            .cues()
+            .filter_map(|(_, cue)| cue.run())
+            .last()
     }
 
-    pub fn seed(&self) -> u64 {
-        self.controls.seed
+    pub(super) fn cue(&self) -> Option<&Cue> {
+        Some(self.showing()?.now().1)
+    }
+
+    pub(super) fn has_qubits(&self) -> bool {
+        self.cue()
+            .is_some_and(|cue| !matches!(cue.act, Act::Classical { .. }))
     }
 
     /// Has the first script ready before the first frame.
@@ -227,7 +279,7 @@ impl Tour {
             let (controls, subject, text) = (self.controls.clone(), self.subject, text.clone());
             (self.job, self.waited) = (
                 Some((
-                    Job::start(move |watch| controls.script(subject, &text, watch)),
+                    Job::start(move |watch| subject.script(&controls, &text, watch)),
                     landing,
                 )),
                 0.0,
@@ -265,15 +317,31 @@ impl Tour {
             }
         }
         (self.script, self.aside, self.stop_at) = (Some(script), None, None);
+        self.answered = None;
         Ok(())
     }
 
     pub fn advance(&mut self, seconds: f64, text: &Text) -> Result<(), String> {
-        let seconds = seconds * SPEEDS[self.speed];
+        let place = self.script.as_ref().map(|script| script.now().0);
+        self.answered.take_if(|(asked, _)| Some(*asked) != place);
         if self.job.is_some() {
             self.waited += seconds;
-        } else if let Some(aside) = &mut self.aside {
+        } else if self.question().is_some() {
+            self.asked_for += seconds;
+            if !self.attended && self.asked_for > QUESTION_SECONDS {
+                self.predict(None);
+            }
+        } else {
+            self.asked_for = 0.0;
+            self.play(seconds * SPEEDS[self.speed]);
+        }
+        self.take_script(self.audience == Audience::Recording, text)
+    }
+
+    fn play(&mut self, seconds: f64) {
+        if let Some(aside) = &mut self.aside {
             aside.advance(seconds);
+            self.aside.take_if(|aside| self.playing && aside.is_over());
         } else if let Some(script) = self.script.as_mut().filter(|_| self.stale.is_none()) {
             if let Some(stop) = self.stop_at {
                 script.seek((script.time() + seconds).min(stop));
@@ -285,13 +353,13 @@ impl Tour {
                 }
             }
         }
-        self.take_script(self.audience == Audience::Recording, text)
     }
 
     /// What follows the end of a script.
     fn go_on(&mut self) {
         let loops = self.has_controls() && self.subject != Subject::Turn;
         match self.subject {
+            _ if self.attended && self.is_at_ending() => self.playing = false,
             Subject::Chapter(number) if !self.one_chapter && (loops || number < CHAPTERS) => {
                 self.turn_to(number % CHAPTERS + 1, Landing::Start)
             }
@@ -302,35 +370,47 @@ impl Tour {
 
     pub(super) fn turn_to(&mut self, chapter: usize, landing: Landing) {
         (self.subject, self.stale) = (Subject::Chapter(chapter), Some(landing));
-        (self.controls.skip_mark, self.controls.skip_amplify) = (false, false);
+        self.controls.undo_changes();
     }
 
-    pub fn scene(&self, text: &Text) -> Option<(Cabinet, Picture)> {
-        let showing = self.showing()?;
-        let (position, mut picture) =
-            (showing.now().1.position(), showing.picture(self.view, text));
-        if let Some((job, _)) = self.job.as_ref().filter(|_| self.waited > 0.3) {
-            picture.chart = Chart::Waiting(job.progress());
-        }
-        let mut cabinet = Cabinet::showing(position);
-        if let Some(panel) = self
-            .panel
-            .filter(|_| !matches!(self.subject, Subject::Chapter(_)))
-            && panel.game == position.game()
-            && panel.columns >= cabinet.panel.columns
+    /// How far a job has come that is slow enough to be worth a progress bar.
+    pub(super) fn long_wait(&self) -> Option<f32> {
+        let (job, _) = self.job.as_ref().filter(|_| self.waited > 0.3)?;
+        Some(job.progress())
+    }
+
+    /// The question that the tour has stopped at.
+    pub(super) fn question(&self) -> Option<Question> {
+        let (_, cue, progress) = self.script.as_ref()?.now();
+        let is_open = self.asks && self.has_controls() && self.answered.is_none();
+        let is_due = progress < 1e-6 && self.aside.is_none() && !self.is_working();
+        (is_open && is_due).then(|| Question::before(cue))?
+    }
+
+    /// The question that the screen has just answered, and what was predicted.
+    pub(super) fn prediction(&self) -> Option<(Question, usize)> {
+        let (index, cue, progress) = self.script.as_ref()?.now();
+        let (asked, choice) = self
+            .answered
+            .filter(|_| progress >= 1.0 && self.aside.is_none())?;
+        Question::before(cue).zip(choice).filter(|_| asked == index)
+    }
+
+    /// Takes a prediction, or none, and plays the answer.
+    pub(super) fn predict(&mut self, choice: Option<usize>) {
+        if let Some(script) = &mut self.script
+            && let Some(stop) = script.next_stop(Stride::Stage, true)
         {
-            (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
+            script.wind_up_to(stop);
+            self.answered = Some((script.now().0, choice));
+            self.stop_at = (!self.playing).then_some(stop);
         }
-        if let Some(after) = picture.made.and_then(|played| position.play(played).ok()) {
-            cabinet.lit = after.board().clone();
-        }
-        cabinet.wide_button = match self.audience {
-            Audience::Player | Audience::Visitor => "lectern-leave",
-            Audience::Class if self.playing => "lectern-pause",
-            Audience::Class => "lectern-play",
-            Audience::Crowd => "desk-play",
-            Audience::Recording => cabinet.wide_button,
-        };
-        Some((cabinet, picture))
+    }
+
+    pub(super) fn is_at_ending(&self) -> bool {
+        matches!(
+            self.cue().map(|cue| &cue.act),
+            Some(Act::Lamps(.., LampBeat::Before(ENDING)))
+        )
     }
 }

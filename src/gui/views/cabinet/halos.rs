@@ -72,10 +72,10 @@ pub fn draw(
     }
     for (at, chance, color, presence) in tags {
         let size = (radius / 30.0).clamp(0.8, 1.0);
-        let tag = Rect::from_center_size(at, vec2(64.0, 29.0) * size);
+        let tag = Rect::from_center_size(at, vec2(80.0, 29.0) * size);
         canvas.plaque(tag, 14.0, palette::GLASS.gamma_multiply(presence), color);
         canvas.centred(
-            &text.percent(chance),
+            &text.fine_percent(chance),
             Style::strong(20.0 * size, color),
             at,
             tag.width() - 6.0,

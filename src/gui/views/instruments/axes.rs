@@ -2,7 +2,7 @@
 
 use num_complex::Complex64;
 
-use super::{ChartContext, LABEL, QUIET};
+use super::{ChartContext, LABEL, QUIET, SMALL};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{Run, State, Term};
@@ -26,21 +26,17 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// Words under a column, one line each, bright where they name a candidate.
 pub fn footing(chart: &mut ChartContext, column: Rect, lines: &[String], bright: bool) {
-    let size = (column.width() * 0.29).clamp(15.0, 22.0);
+    let size = (column.width() * 0.36).clamp(15.0, SMALL);
+    let color = if bright {
+        palette::CREAM
+    } else {
+        palette::MIST
+    };
     for (index, line) in lines.iter().enumerate() {
-        let is_bits = index > 0 && index + 1 == lines.len();
-        let color = if bright && !is_bits {
-            palette::CREAM
-        } else {
-            palette::MIST
-        };
         let at = column.center_bottom() + vec2(0.0, 20.0 + 25.0 * index as f32);
-        chart.canvas.centred(
-            line,
-            Style::body(if is_bits { size * 0.86 } else { size }, color),
-            at,
-            column.width() - 5.0,
-        );
+        chart
+            .canvas
+            .centred(line, Style::body(size, color), at, column.width() - 5.0);
     }
 }
 
@@ -84,14 +80,7 @@ pub fn outcome_footings(chart: &mut ChartContext, plot: Rect, run: &Run, outcome
                     row
                 };
             }
-            let bits =
-                Some(run.plan().registers().label(outcome)).filter(|_| column.width() >= 66.0);
-            footing(
-                chart,
-                column,
-                &[row, amount, bits.unwrap_or_default()],
-                run.is_target(outcome),
-            );
+            footing(chart, column, &[row, amount], run.is_target(outcome));
         }
         return;
     }
@@ -177,6 +166,13 @@ pub fn amplitude_words(text: &Text, amplitude: Complex64) -> String {
     }
 }
 
+/// An outcome as two kets, each with its high bit first.
+pub fn kets(run: &Run, Outcome { address, amount }: Outcome) -> String {
+    let registers = run.plan().registers();
+    let (row, width) = (registers.address_label(address), registers.amount_bits());
+    format!("|{row}⟩|{amount:0width$b}⟩")
+}
+
 pub fn state_heading(chart: &mut ChartContext, frame: Rect, state: &State) -> Rect {
     chart.heading(
         frame,
@@ -192,8 +188,7 @@ pub fn term_words(text: &Text, state: &State, term: &Term) -> String {
     if state.by_address {
         text.address_words(state.run.plan(), term.outcome.address)
     } else {
-        text.outcome_words(state.run.plan(), term.outcome)
-            .join(", ")
+        text.list(text.outcome_words(state.run.plan(), term.outcome))
     }
 }
 
@@ -209,7 +204,7 @@ pub fn term_tip(chart: &mut ChartContext, target: Rect, state: &State, term: &Te
             "tip-amplitude",
             words = term_words(text, state, term),
             amplitude = amplitude,
-            chance = text.percent(term.exact.norm_sqr())
+            chance = text.fine_percent(term.exact.norm_sqr())
         )
     });
 }

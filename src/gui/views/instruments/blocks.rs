@@ -4,8 +4,8 @@ use super::wires::{self, AMOUNT, ROW, Wires};
 use super::{ChartContext, QUIET};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::show::Run;
-use crate::player::{Block, Stage};
+use crate::gui::show::{Run, stage_name};
+use crate::player::Stage;
 
 /// A place along the circuit.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,11 +18,17 @@ enum Slot {
 fn slots(run: &Run) -> Vec<Slot> {
     let recipe = run.plan().recipe();
     let spreads = run.has(Stage::Spread);
+    let is_left_out = |stage| match stage {
+        Stage::Mark => spreads && recipe.skip_mark,
+        Stage::Amplify => spreads && recipe.skip_amplify,
+        _ => false,
+    };
+    // A run that is measured early has no later stages.
+    let is_whole = run.end() == run.gates();
     let shown = |stage: &Stage| {
-        run.has(*stage)
-            || (spreads
-                && ((*stage == Stage::Mark && recipe.skip_mark)
-                    || (*stage == Stage::Amplify && recipe.skip_amplify)))
+        let mut blocks = run.plan().blocks().iter();
+        blocks.any(|block| block.stage == *stage && (is_whole || block.gates.start < run.end()))
+            || (is_whole && is_left_out(*stage))
     };
     let stages = [
         Stage::Load,
@@ -56,115 +62,117 @@ pub fn draw(
     } else {
         "strip-circuit"
     };
-    let room = chart.heading(
-        frame,
-        &say!(
-            chart.text,
-            key,
-            qubits = run.plan().circuit().qubits(),
-            gates = run.gates()
-        ),
-    );
+    let (qubits, gates) = (run.plan().circuit().qubits(), run.gates());
+    let begun = run.rounds().filter(|round| round.start < run.end());
+    let rounds = if run.is_complete() { begun.count() } else { 1 };
+    let heading = match rounds {
+        2.. => say!(chart.text, "strip-rounds", qubits = qubits, rounds = rounds),
+        _ => say!(chart.text, key, qubits = qubits, gates = gates),
+    };
+    let room = chart.heading(frame, &heading);
     let wires = Wires::draw(chart, room.shrink2(vec2(0.0, 3.0)), run, true);
     let slots = slots(run);
     let pitch = wires.track.width() / slots.len() as f32;
+    let mut repeated = Rect::NOTHING;
     for (index, slot) in slots.into_iter().enumerate() {
         let x = wires.track.left() + pitch * (index as f32 + 0.5);
-        let half = (pitch * 0.42).min(76.0);
+        let half = (pitch * 0.44).min(76.0);
         let over = |registers: &[&str]| {
-            Rect::from_x_y_ranges(
-                x - half..=x + half,
-                wires
-                    .reach(registers.iter().copied())
-                    .expand(room.height() / 14.0),
-            )
+            let reach = wires.reach(registers.iter().copied());
+            Rect::from_x_y_ranges(x - half..=x + half, reach.expand(room.height() / 14.0))
         };
         let Slot::Stage(stage) = slot else {
             let early = slot == Slot::EarlyLook;
-            let glow =
-                (early || (measuring && playhead >= run.gates() as f64)).then_some(palette::AMBER);
+            let glow = (early || measuring).then_some(palette::AMBER);
             // Without a flag between them, the two registers share one box.
             let groups: &[&[&str]] = match (early, run.is_unaided()) {
                 (true, _) => &[&[ROW]],
                 (false, true) => &[&[ROW, AMOUNT]],
                 (false, false) => &[&[ROW], &[AMOUNT]],
             };
-            groups.iter().for_each(|group| {
+            for group in groups {
                 draw_box(
                     chart,
                     over(group),
                     &chart.text.get("stage-measure"),
                     glow,
                     false,
-                )
-            });
+                );
+            }
             continue;
         };
+        let is_lit = lit == Some(stage);
+        let rect = draw_stage(chart, (run, &wires), stage, over, playhead, is_lit);
+        if matches!(stage, Stage::Mark | Stage::Amplify) {
+            repeated = repeated.union(rect);
+        }
+    }
+    if rounds > 1 && repeated.is_positive() {
+        chart
+            .canvas
+            .dashed_outline(repeated.expand(5.0), 12.0, 2.0, palette::BRASS);
+    }
+}
 
-        let blocks: Vec<&Block> = run
-            .plan()
+/// Draws the box of one stage, and returns its place.
+fn draw_stage(
+    chart: &mut ChartContext,
+    (run, wires): (&Run, &Wires),
+    stage: Stage,
+    over: impl Fn(&[&str]) -> Rect,
+    playhead: f64,
+    is_lit: bool,
+) -> Rect {
+    let blocks = || {
+        run.plan()
             .blocks()
             .iter()
             .filter(|block| block.stage == stage)
-            .collect();
-        let name = wires::stage_name(chart.text, stage);
-        let Some(first) = blocks.first() else {
-            let rect = over(&[ROW]);
-            chart.canvas.plate(rect, 9.0, palette::GLASS);
-            chart.canvas.dashed_outline(rect, 9.0, 1.5, palette::WIRE);
-            chart.canvas.centred(
-                &chart.text.get("stage-left-out"),
-                QUIET,
-                rect.center(),
-                rect.width() - 10.0,
-            );
-            continue;
-        };
-        let gates = &run.plan().circuit().gates()[first.gates.clone()];
-        let mut touched: Vec<&str> = gates
-            .iter()
-            .flat_map(|gate| gate.controls().chain([gate.target()]))
-            .map(|qubit| wires::seat(run, qubit).0)
-            .collect();
-        touched.sort_unstable();
-        touched.dedup();
-        let begun = playhead > first.gates.start as f64 || lit == Some(stage);
-        let rect = if stage == Stage::Add {
-            over(&[AMOUNT])
-        } else if touched.is_empty() {
-            over(&[ROW])
-        } else {
-            over(&touched)
-        };
-        if stage == Stage::Add && touched.contains(&ROW) {
-            let color = if begun { palette::CYAN } else { palette::WIRE };
-            chart.canvas.line(
-                pos2(x, wires.reach([ROW]).min),
-                rect.center_top(),
-                2.0,
-                color,
-            );
-            wires
-                .heights(ROW)
-                .for_each(|y| chart.canvas.disc(pos2(x, y), 4.5, color));
-        }
-        let label = if blocks.len() > 1 {
-            format!("{name} ×{}", blocks.len())
-        } else {
-            name.clone()
-        };
-        draw_box(
-            chart,
-            rect,
-            &label,
-            (lit == Some(stage)).then_some(palette::CYAN),
-            begun,
+    };
+    let Some(first) = blocks().next() else {
+        let rect = over(&[ROW]);
+        chart.canvas.plate(rect, 9.0, palette::GLASS);
+        chart.canvas.dashed_outline(rect, 9.0, 1.5, palette::WIRE);
+        let words = chart.text.get("stage-left-out");
+        chart
+            .canvas
+            .centred(&words, QUIET, rect.center(), rect.width() - 10.0);
+        return rect;
+    };
+    let gates = &run.plan().circuit().gates()[first.gates.clone()];
+    let touched: Vec<&str> = gates
+        .iter()
+        .flat_map(|gate| gate.controls().chain([gate.target()]))
+        .map(|qubit| wires::seat(run, qubit).0)
+        .collect();
+    let begun = playhead > first.gates.start as f64 || is_lit;
+    let rect = match stage {
+        Stage::Add => over(&[AMOUNT]),
+        _ if touched.is_empty() => over(&[ROW]),
+        _ => over(&touched),
+    };
+    if stage == Stage::Add && touched.contains(&ROW) {
+        let (x, color) = (
+            rect.center().x,
+            if begun { palette::CYAN } else { palette::WIRE },
         );
-        let count: usize = blocks.iter().map(|block| block.gates.len()).sum();
-        chart.offer_tip(rect, |text| {
-            say!(text, "stage-tip", stage = name, gates = count)
-        });
+        chart.canvas.line(
+            pos2(x, wires.reach([ROW]).min),
+            rect.center_top(),
+            2.0,
+            color,
+        );
+        for y in wires.heights(ROW) {
+            chart.canvas.disc(pos2(x, y), 4.5, color);
+        }
     }
+    let name = stage_name(chart.text, stage);
+    draw_box(chart, rect, &name, is_lit.then_some(palette::CYAN), begun);
+    let count: usize = blocks().map(|block| block.gates.len()).sum();
+    chart.offer_tip(rect, |text| {
+        say!(text, "stage-tip", stage = name, gates = count)
+    });
+    rect
 }
 
 fn draw_box(chart: &mut ChartContext, rect: Rect, label: &str, glow: Option<Color32>, done: bool) {

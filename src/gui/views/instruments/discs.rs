@@ -58,7 +58,7 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
     let places: Vec<Rect> = axes::columns(plot, usize::from(run.addresses())).collect();
     for &amount in &amounts {
         canvas.level(plot, y(amount), 1.0, palette::RULING);
-        if pitch >= 20.0 || amount % 2 == 0 {
+        if pitch >= 22.0 || amount % 2 == 0 {
             canvas.label(
                 &amount.to_string(),
                 QUIET,
@@ -123,7 +123,7 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
             chart.canvas.centred(
-                &chart.text.percent(term.exact.norm_sqr()),
+                &chart.text.fine_percent(term.exact.norm_sqr()),
                 Style::strong(21.0, color),
                 at,
                 cell.x,

@@ -1,6 +1,6 @@
 //! The state as a sum of kets.
 
-use super::{ChartContext, QUIET, axes};
+use super::{ChartContext, QUIET, SMALL, axes};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{State, Term};
@@ -19,9 +19,9 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State) {
     terms.truncate(MOST_TERMS);
     terms.sort_by_key(|term| term.outcome);
 
-    let (sum, foot) = room.split_top_bottom_at_y(room.bottom() - 40.0);
+    let (sum, foot) = room.split_top_bottom_at_y(room.bottom() - 92.0);
     let cell = vec2((sum.width() - 100.0) / 2.0, sum.height() / 4.0);
-    let size = (cell.y * 0.44).min(32.0);
+    let size = (cell.y * 0.42).min(32.0);
     let line = |index: usize| {
         sum.min
             + vec2(
@@ -37,31 +37,26 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State) {
         96.0,
     );
     for (index, term) in terms.into_iter().enumerate() {
-        let bits = state
-            .run
-            .plan()
-            .registers()
-            .label(term.outcome)
-            .replace(' ', "⟩|");
+        let kets = axes::kets(&state.run, term.outcome);
         let color = match axes::term_color(state, term) {
             palette::CYAN_DIM => palette::CREAM,
             color => color,
         };
-        let chance = chart.text.percent(term.exact.norm_sqr());
+        let chance = chart.text.fine_percent(term.exact.norm_sqr());
         let factor = if state.separable {
             axes::amplitude_words(chart.text, term.exact)
         } else {
             format!("{chance}:")
         };
         let ket = chart.canvas.label(
-            &format!("{factor} |{bits}⟩"),
+            &format!("{factor} {kets}"),
             Style::body(size, color),
             line(index),
             Align2::LEFT_CENTER,
             cell.x - 16.0,
         );
         let words = format!("{} · {chance}", axes::term_words(chart.text, state, term));
-        let gloss = Style::body((size * 0.7).min(20.0), palette::MIST);
+        let gloss = Style::body((size * 0.8).min(SMALL), palette::MIST);
         chart.canvas.label(
             &words,
             gloss,
@@ -83,17 +78,17 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State) {
         };
         tail.push(format!("⊗ {} {ket}", chart.text.get("scope-flag")));
     }
-    let (left, right) = foot.split_left_right_at_fraction(0.52);
+    let (rest, key) = foot.split_top_bottom_at_y(foot.top() + 36.0);
     chart.canvas.write(
         &tail.join("   "),
         Style::body(24.0, palette::CREAM),
-        left,
+        rest,
         Align2::LEFT_CENTER,
     );
     chart.canvas.write(
-        &chart.text.get("scope-formula-key"),
+        &chart.text.get("scope-kets"),
         QUIET,
-        right,
-        Align2::RIGHT_CENTER,
+        key,
+        Align2::LEFT_CENTER,
     );
 }

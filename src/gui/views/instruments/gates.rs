@@ -4,7 +4,7 @@ use super::ChartContext;
 use super::wires::{self, Wires};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::show::Run;
+use crate::gui::show::{Run, stage_name};
 use crate::quantum::{Gate, GateKind};
 
 const PITCH: f32 = 38.0;
@@ -74,8 +74,8 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, run: &Run, playhead: f64) {
                 .canvas
                 .level(brace, brace.bottom(), 1.5, palette::CYAN_DIM);
             chart.canvas.write(
-                &wires::stage_name(chart.text, block.stage),
-                Style::body(18.0, palette::MIST),
+                &stage_name(chart.text, block.stage),
+                super::QUIET,
                 brace,
                 Align2::CENTER_CENTER,
             );

@@ -10,10 +10,12 @@ mod gates;
 mod guide;
 mod hands;
 mod histogram;
+mod lamps;
 mod pairs;
 mod pebbles;
 mod rounds;
 mod strips;
+mod tallies;
 mod token;
 mod wires;
 
@@ -33,9 +35,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-const HEADING: Style = Style::body(19.0, palette::MIST).tracked(2.2);
+/// The least size of a label: 14 pixels at 1280×720, and 20 when presenting at 1024×768.
+const SMALL: f32 = 21.0;
+/// An instrument lower than this goes without its name.
+const NAMED_HEIGHT: f32 = 150.0;
+const HEADING: Style = Style::body(SMALL, palette::MIST).tracked(1.4);
 const LABEL: Style = Style::body(22.0, palette::CREAM);
-const QUIET: Style = Style::body(20.0, palette::MIST);
+const QUIET: Style = Style::body(SMALL, palette::MIST);
 
 /// What every instrument draws with.
 struct ChartContext<'a> {
@@ -49,6 +55,9 @@ struct ChartContext<'a> {
 impl ChartContext<'_> {
     /// Names an instrument, and returns the room under the name.
     fn heading(&mut self, frame: Rect, words: &str) -> Rect {
+        if frame.height() < NAMED_HEIGHT {
+            return frame.shrink2(vec2(28.0, 10.0));
+        }
         let at = frame.left_top() + vec2(28.0, 31.0);
         self.canvas.label(
             &words.to_uppercase(),
@@ -142,6 +151,7 @@ fn draw_instruments(
             ..
         } => blocks::draw(chart, layout.strip, run, *playhead, *stage, *measuring),
         Strip::Moves(moves, opponent) => strips::draw_moves(chart, layout.strip, moves, *opponent),
+        Strip::Track(lamps) => lamps::draw_track(chart, layout.strip, lamps),
         Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
     }
     let scope = layout.scope;
@@ -155,6 +165,7 @@ fn draw_instruments(
         Chart::Hands(hands) => hands::draw(chart, scope, hands),
         Chart::Histogram(histogram) => histogram::draw(chart, &layout, histogram, &scene.cabinet),
         Chart::Pair(pair) => histogram::draw_pair(chart, scope, pair),
+        Chart::Lamps(lamps) => lamps::draw(chart, scope, lamps),
         Chart::Theory(position, done) => match position.game() {
             Game::Nim => columns::draw(chart, scope, position, *done),
             Game::Wythoff => pairs::draw(chart, scope, position, *done),

@@ -2,11 +2,11 @@
 
 use egui::Rangef;
 
-use super::ChartContext;
+use super::{ChartContext, SMALL};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::Run;
-use crate::player::{Role, Stage};
+use crate::player::Role;
 
 /// The registers from top to bottom, by the keys of their names.
 pub const ROW: &str = "wire-row";
@@ -22,17 +22,6 @@ pub fn seat(run: &Run, qubit: usize) -> (&'static str, Option<usize>) {
         Role::Board(bit) => (REGISTERS[3], Some(bit)),
         Role::Work(bit) => (REGISTERS[4], Some(bit)),
     }
-}
-
-pub fn stage_name(text: &Text, stage: Stage) -> String {
-    text.get(match stage {
-        Stage::Load => "stage-load",
-        Stage::Write => "stage-write",
-        Stage::Spread => "stage-spread",
-        Stage::Mark => "stage-mark",
-        Stage::Amplify => "stage-amplify",
-        _ => "stage-add",
-    })
 }
 
 pub struct Wires {
@@ -53,7 +42,7 @@ impl Wires {
             |register: &str| seats.iter().filter(|(name, _)| *name == register).count() as f32;
         let weight = |register: &str| match size(register) {
             0.0 => 0.0,
-            size if banded => size.clamp(1.7, 3.0),
+            size if banded => size.clamp(2.2, 3.0),
             size => size.max(seats.len() as f32 / 9.0),
         };
         let unit = room.height() / REGISTERS.into_iter().map(weight).sum::<f32>();
@@ -65,7 +54,7 @@ impl Wires {
             .filter(|register| size(register) > 0.0)
         {
             let height = unit * weight(register);
-            let style = Style::body((height * 0.95).min(20.0), palette::MIST);
+            let style = Style::body((height * 1.1).min(SMALL), palette::MIST);
             chart.canvas.label(
                 &chart.text.get(register),
                 style,

@@ -68,8 +68,7 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
                 .map(|column| {
                     format!(
                         "{}: {}.",
-                        text.outcome_words(histogram.run.plan(), column.outcome)
-                            .join(", "),
+                        column.words(&histogram.run, text).join(" "),
                         column.count
                     )
                 })

@@ -63,7 +63,7 @@ impl Audible {
         match &scene.picture.strip {
             Strip::Relays(clack) => heard.relays = Some(*clack),
             Strip::Circuit { stage, .. } => heard.stage = *stage,
-            Strip::Moves(..) => {}
+            _ => {}
         }
         match &scene.picture.chart {
             Chart::Token { seconds, .. } => heard.token_landed = *seconds > 0.55,
