@@ -1,10 +1,9 @@
 //! What a double click starts on Windows.
 //!
-//! A Windows program either always has a console or never prints in one. `nimatron.exe` is of the
-//! first kind, so this program of the second kind starts it with its console hidden.
+//! A Windows program either always has a console or never prints in one. `bin\nimatron.exe` is of
+//! the first kind, so this program of the second kind starts it with its console hidden.
 #![windows_subsystem = "windows"]
 
-use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs, io};
 
@@ -13,7 +12,7 @@ fn main() -> ExitCode {
         Ok(None) => return ExitCode::SUCCESS,
         Ok(Some(complaint)) => complaint,
         Err(error) => {
-            format!("cannot start nimatron.exe: {error}. Unpack the whole archive first.")
+            format!("cannot start bin\\nimatron.exe: {error}. Unpack the whole archive first.")
                 .into_bytes()
         }
     };
@@ -27,7 +26,11 @@ fn main() -> ExitCode {
 
 /// Runs the game to its end. If it fails, gives what it wrote to standard error.
 fn play() -> io::Result<Option<Vec<u8>>> {
-    let mut game = Command::new(game_program()?);
+    let mut game = Command::new(
+        env::current_exe()?
+            .with_file_name("bin")
+            .join("nimatron.exe"),
+    );
     game.args(env::args_os().skip(1)).stdout(Stdio::null());
     #[cfg(windows)]
     {
@@ -36,11 +39,4 @@ fn play() -> io::Result<Option<Vec<u8>>> {
     }
     let output = game.output()?;
     Ok((!output.status.success()).then_some(output.stderr))
-}
-
-/// In the archive the game is under `bin`; `cargo install` puts the two side by side.
-fn game_program() -> io::Result<PathBuf> {
-    let beside = env::current_exe()?.with_file_name(format!("nimatron{}", env::consts::EXE_SUFFIX));
-    let packaged = beside.with_file_name("bin").join("nimatron.exe");
-    Ok(if packaged.exists() { packaged } else { beside })
 }

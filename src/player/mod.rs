@@ -17,6 +17,7 @@
 
 mod builder;
 mod counts;
+mod counts_error;
 mod error;
 mod export;
 mod lean;
@@ -35,8 +36,10 @@ use crate::rules::{Move, Position};
 
 pub use crate::quantum::{QasmVersion, Watch};
 pub use builder::{Block, Stage};
-pub use counts::CountsError;
-pub(crate) use counts::{BitOrder, Doubt, Imported, Reading, Spelling};
+#[cfg(feature = "gui")]
+pub(crate) use counts::Doubt;
+pub(crate) use counts::{BitOrder, Imported, Reading, Spelling};
+pub use counts_error::CountsError;
 pub use error::PlayerError;
 pub use level::Level;
 pub use options::Options;

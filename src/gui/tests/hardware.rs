@@ -137,6 +137,12 @@ fn what_a_file_leaves_open_is_asked() {
     let reversed = r#"{"011010": 80, "111110": 55, "101001": 60}"#;
     for (contents, answer, after, is_help) in [
         (reversed, "Reorder the bits", "3,2,7,6", false),
+        (
+            r#"{"0011010": 9}"#,
+            "All qubits, q[0] last",
+            "3,2,7,6",
+            false,
+        ),
         (reversed, "Play as written", "3,5,5,6", true),
         (r#"{"10": 2, "11": 1}"#, "They are decimal", "1,5,7,6", true),
     ] {

@@ -168,6 +168,8 @@ fn in_list(items: &[Node], name: &str, reader: Reader) -> Result<Found> {
         return table::in_rows(rows, reader);
     }
     let is_result = |item: &Node| match item {
+        // A `BitArray` keeps each shot as a list of bytes.
+        Node::List(inner) if matches!(inner[..], [Node::Scalar(_)]) => false,
         Node::List(inner) => inner
             .iter()
             .any(|bit| !matches!(bit.scalar(), Some("0" | "1"))),

@@ -5,7 +5,6 @@
 //! have come from this circuit.
 
 mod document;
-mod error;
 mod fit;
 mod keys;
 mod literal;
@@ -17,9 +16,8 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Outcome, Plan, PlayerError, Registers, Settings};
+use super::{CountsError, Outcome, Plan, PlayerError, Registers, Settings};
 
-pub use error::CountsError;
 pub(crate) use fit::Doubt;
 pub(crate) use keys::{BitOrder, Spelling};
 

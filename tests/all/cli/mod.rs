@@ -54,6 +54,7 @@ impl User {
             .args(arguments.split_whitespace())
             .current_dir(self.home.path());
         command.env("HOME", self.home.path()).env("LANGUAGE", "en");
+        command.env("APPDATA", self.home.path());
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME"] {
             command.env_remove(name);
         }

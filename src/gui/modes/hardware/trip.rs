@@ -110,7 +110,7 @@ impl Trip {
 
     fn run_of(&self, file: &FileGiven, answer: Answer, text: &Text) -> Result<Arc<Run>, Trouble> {
         let (plan, Answer { reading, is_sure }) = (self.ideal.plan(), answer);
-        let refuse = |error| Trouble::refusal(&error, reading, text);
+        let refuse = |error| Trouble::refusal(&error, plan, reading, text);
         let contents = (file.text.as_ref()).map_err(|cause| Trouble::unreadable(cause, text))?;
         let imported = Imported::read(contents, plan, reading).map_err(refuse)?;
         if let Some(doubt) = imported.doubt.filter(|_| !is_sure) {

@@ -30,7 +30,7 @@ impl Trouble {
         }
     }
 
-    pub fn refusal(error: &PlayerError, reading: Reading, text: &Text) -> Self {
+    pub fn refusal(error: &PlayerError, plan: &Plan, reading: Reading, text: &Text) -> Self {
         let PlayerError::Counts(error) = error else {
             return Self::unreadable(&error.to_string(), text);
         };
@@ -51,8 +51,13 @@ impl Trouble {
                 spelt("counts-as-decimal", Spelling::Decimal),
             ],
             CountsError::AmbiguousList(_) => vec![spelt("counts-as-shots", Spelling::Decimal)],
-            CountsError::WrongWidth { .. } if reading.order == BitOrder::default() => {
-                vec![ordered("counts-as-qubits", BitOrder::FirstQubitLast)]
+            CountsError::WrongWidth { label, .. }
+                if label.matches(['0', '1']).count() == plan.circuit().qubits() =>
+            {
+                vec![
+                    ordered("counts-qubit-last", BitOrder::FirstQubitLast),
+                    ordered("counts-qubit-first", BitOrder::FirstQubitFirst),
+                ]
             }
             _ => Vec::new(),
         };

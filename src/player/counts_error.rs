@@ -1,6 +1,6 @@
 //! What can be wrong with a counts file.
 
-use crate::player::Settings;
+use crate::quantum::Sampler;
 use crate::rules::Board;
 
 const EXAMPLE: &str = r#"{"001 100": 303, "010 100": 288}"#;
@@ -69,7 +69,7 @@ pub enum CountsError {
     NotWhole { label: String, count: String },
     #[error(
         "the counts add up to more than the limit of {} shots",
-        Settings::MAX_SHOTS
+        Sampler::MAX_SHOTS
     )]
     TooManyShots,
     #[error("no outcome in the counts is a legal move on {0}; were they measured for this board?")]
