@@ -53,7 +53,8 @@ def from_counts(arguments: str, text: str) -> tuple[dict[str, Any], str]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "counts")
         file.write_text(text, encoding="utf-8")
-        command = [os.environ["NIMATRON"], "move", *arguments.split(), "--json", "--counts", file]
+        command = [os.environ["NIMATRON"], "move", *arguments.split(), "--json", "--counts"]
+        command.append(str(file))
         run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     return json.loads(run.stdout or "{}"), run.stderr.strip()
 
