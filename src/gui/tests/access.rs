@@ -7,7 +7,7 @@ use super::rig::{Rig, setup};
 use crate::game::{Choices, Opponent};
 use crate::store::Pace;
 
-fn node(rig: &mut Rig, words: &str) -> NodeId {
+pub fn node(rig: &mut Rig, words: &str) -> NodeId {
     rig.frame();
     let mut nodes = rig.tree.iter().flat_map(|tree| &tree.nodes);
     let found = nodes.find(|(_, node)| {
@@ -18,7 +18,7 @@ fn node(rig: &mut Rig, words: &str) -> NodeId {
     found.unwrap_or_else(|| panic!("nothing says {words}")).0
 }
 
-fn activate(rig: &mut Rig, words: &str) {
+pub fn activate(rig: &mut Rig, words: &str) {
     let target_node = node(rig, words);
     rig.requests
         .push(Event::AccessKitActionRequest(ActionRequest {

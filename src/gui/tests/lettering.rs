@@ -113,9 +113,16 @@ impl Faults {
 }
 
 pub fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig)) {
+    in_every_language_and(&[(1920, 1080), (800, 600), (1080, 1920)], visit);
+}
+
+pub fn in_every_language_and(
+    sizes: &[(u32, u32)],
+    visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig),
+) {
     let mut faults = Faults::default();
     for language in ["en", "es", "fr", "de"] {
-        for size in [(1920, 1080), (800, 600), (1080, 1920)] {
+        for &size in sizes {
             visit(&mut faults, &|launch| {
                 Rig::new(Launch {
                     language: Some(language.into()),

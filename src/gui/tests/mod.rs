@@ -14,6 +14,7 @@ mod kiosk;
 mod kiosk_screens;
 mod kiosk_staff;
 mod kiosk_totals;
+mod lab;
 mod languages;
 mod lettering;
 mod modes;

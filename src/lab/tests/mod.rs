@@ -4,6 +4,7 @@ mod attempts;
 mod density;
 mod parsing;
 mod tasks;
+mod worksheet;
 
 use super::*;
 

@@ -1,0 +1,104 @@
+//! The lab, worked through the real app.
+
+mod inputs;
+mod legible;
+mod minute;
+mod tasks;
+
+use bevy::input::keyboard::KeyCode::{self, *};
+
+use super::rig::{Rig, launch};
+use crate::events::Event;
+use crate::gui::canvas::{Canvas, Layout};
+use crate::gui::model::{BenchScene, Spot};
+use crate::gui::modes::lab::Lab;
+use crate::gui::prelude::*;
+use crate::gui::{LabOpening, Launch};
+use crate::lab::Track;
+
+const DIGITS: [KeyCode; 10] = [
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+];
+
+fn task(number: usize) -> Launch {
+    launch(LabOpening {
+        task: Some(number),
+        track: None,
+    })
+}
+
+fn free_play(lamps: usize, tiles: &str) -> Launch {
+    launch(LabOpening {
+        task: None,
+        track: Some(Track::parse(Some(lamps), tiles).unwrap()),
+    })
+}
+
+impl Rig {
+    fn bench(&self) -> &BenchScene {
+        self.scene().bench.as_ref().unwrap()
+    }
+
+    fn track(&self) -> String {
+        self.get::<Lab>().track().to_string()
+    }
+
+    fn spot(&mut self, wanted: Spot) -> Rect {
+        self.frame();
+        let spots = self.bench().spots(&self.get::<Layout>().bench.unwrap());
+        let found = spots.into_iter().find(|&(spot, _)| spot == wanted);
+        found.unwrap_or_else(|| panic!("no {wanted:?}")).1
+    }
+
+    fn tap_spot(&mut self, spot: Spot) {
+        let point = self.spot(spot).center();
+        self.tap(point);
+    }
+
+    /// Lets whatever is moving come to rest.
+    fn rest(&mut self) {
+        self.frame();
+        self.tick(60.0);
+        self.frame();
+    }
+
+    /// Digits are themselves, `!` is Enter and `>` is N. The bench rests after each.
+    fn type_in(&mut self, keys: &str) {
+        for key in keys.chars().filter(|key| *key != ' ') {
+            self.keys(&[match key {
+                '!' => Enter,
+                '>' => KeyN,
+                digit => DIGITS[digit.to_digit(10).unwrap() as usize],
+            }]);
+            self.rest();
+        }
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        let mut lettered = self.get::<Canvas>().lettered.iter();
+        lettered.any(|piece| piece.text.contains(words))
+    }
+
+    fn solved(&mut self) -> Vec<usize> {
+        let task = |event| match event {
+            Event::Solved { task } => Some(task),
+            _ => None,
+        };
+        self.events().into_iter().filter_map(task).collect()
+    }
+}
+
+/// One way through each of the first eleven tasks, for `type_in`.
+const ANSWERS: [&str; 11] = [
+    "1",
+    "2",
+    "1 3 !",
+    "1 2 1",
+    "1 !",
+    "11 12",
+    "11 21 > 3 !",
+    "3 !",
+    "11 12 2 3 !",
+    "11 12 13 23 23 ! > 4 !",
+    "12 15 2 > 10 11 12 13 2",
+];
