@@ -9,7 +9,6 @@ use crate::game::Choices;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{Action, Carry, Direction, Gesture, Legend, Spot, Storage};
 use crate::gui::modes::lab::{Lab, LabCommand, MODE};
-use crate::gui::prelude::*;
 use crate::gui::tests::rig::{Rig, launch, setup};
 use crate::gui::{LabOpening, Launch};
 use crate::lab::{Phase, Shot};

@@ -193,7 +193,6 @@ pub fn draw(
     scene: Res<Scene>,
     spin: Res<Spin>,
     lamps: Query<(&Socket, &Filament)>,
-    crowd: Query<(), With<Crowd>>,
 ) {
     let panel = scene.cabinet.panel;
     if !layout.phone {
@@ -201,6 +200,16 @@ pub fn draw(
             paint_cube(canvas, layout.cabinet, spin.0, panel, &lamps)
         });
     }
+}
+
+/// The second monitor shows the cube even while the first shows no cabinet.
+pub fn draw_for_crowd(
+    mut canvas: ResMut<Canvas>,
+    (scene, spin): (Res<Scene>, Res<Spin>),
+    lamps: Query<(&Socket, &Filament)>,
+    crowd: Query<(), With<Crowd>>,
+) {
+    let panel = scene.cabinet.panel;
     if !crowd.is_empty() && scene.house.lights_on {
         let place = Place {
             origin: Pos2::ZERO,

@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Step::DrawCabinet),
+            cube::draw_for_crowd.in_set(Step::DrawNotices),
         ),
     );
 }

@@ -17,7 +17,7 @@ use synth::Sound;
 #[cfg(target_family = "wasm")]
 use web_audio::connect;
 
-use crate::gui::model::{Legend, Scene};
+use crate::gui::model::{BenchScene, Legend, Remark, Scene};
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Reading, Strip};
 
@@ -41,6 +41,8 @@ struct Audible {
     pushes: u32,
     relays: Option<u32>,
     stage: Option<crate::player::Stage>,
+    /// At the lab's bench: how many tiles there are, and which one is acting.
+    tiles: [usize; 2],
     shots: usize,
     collapsed: bool,
     refused: bool,
@@ -75,7 +77,19 @@ impl Audible {
             }
             _ => {}
         }
+        if let Some(scene) = &scene.bench {
+            heard.hear_bench(scene);
+        }
         heard
+    }
+
+    fn hear_bench(&mut self, scene: &BenchScene) {
+        let bench = &scene.bench;
+        self.tiles = [bench.track().tiles().len(), bench.cursor().ceil() as usize];
+        self.shots = (bench.tally()).map_or(0, |tally| tally.counts().iter().sum::<u32>() as usize);
+        self.collapsed = bench.collapse().is_some_and(|it| it.progress > 0.5);
+        self.refused = matches!(scene.remark, Some(Remark::Refusal(_)));
+        self.over = scene.is_solved;
     }
 
     fn sounds_since(self, before: Self) -> impl Iterator<Item = Sound> {
@@ -94,6 +108,7 @@ impl Audible {
                 self.relays.is_some() && self.relays != before.relays,
                 Sound::Clatter,
             ),
+            (self.tiles != before.tiles, Sound::Relay),
             (self.shots > before.shots, Sound::Tick),
             (self.collapsed && !before.collapsed, Sound::Ping),
             (self.refused && !before.refused, Sound::Buzz),
