@@ -8,8 +8,8 @@ use super::backend;
 use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use super::kiosk::LastGood;
-use super::totals::SpareTotals;
 use super::seen::Seen;
+use super::totals::SpareTotals;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
 use crate::fair::Progress;
 

@@ -120,9 +120,13 @@ pub fn result(act: &Act, depth: Depth, shown: Option<&Experiment>, text: &Text) 
         Act::Quantum(run, beat) => quantum(run, beat, depth, shown, text),
         Act::Classical { position, step, by } => classical(position, *step, *by, text),
         Act::Lamps(_, track, beat) => match beat {
-            LampBeat::Before(name) | LampBeat::Tile(name) => lines(name, text),
+            LampBeat::Still(name) | LampBeat::Tile(name) => lines(name, text),
             LampBeat::Look(pattern) => Caption {
-                title: say!(text, "look-title", words = track.label(*pattern)),
+                title: say!(
+                    text,
+                    "look-title",
+                    words = text.pattern_name(track, *pattern)
+                ),
                 body: format!("{} {}", text.get("look-body"), text.get("look-more")),
             },
             LampBeat::Again(_) => lines("again", text),

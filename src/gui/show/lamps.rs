@@ -7,8 +7,8 @@ use crate::lab::Track;
 /// One moment of a short track.
 #[derive(Debug, Clone, PartialEq)]
 pub enum LampBeat {
-    /// Before the track's last tile. The name begins the keys of its lines.
-    Before(&'static str),
+    /// The track has run. The name begins the keys of its lines.
+    Still(&'static str),
     /// The last tile acts.
     Tile(&'static str),
     Look(usize),

@@ -147,7 +147,7 @@ impl Picture {
 
 fn lamp_view(beat: &LampBeat, progress: f64, eased: f64) -> LampView {
     match beat {
-        LampBeat::Before(_) => LampView::Tile(0.0),
+        LampBeat::Still(_) => LampView::Tile(1.0),
         LampBeat::Tile(_) => LampView::Tile(progress as f32),
         &LampBeat::Look(pattern) => LampView::Look(pattern, eased),
         &LampBeat::Again(pattern) => LampView::Look(pattern, 1.0),

@@ -6,6 +6,7 @@ use super::rig::{Rig, board, launch, setup};
 use crate::game::Choices;
 use crate::gui::Launch;
 use crate::gui::canvas::Layout;
+use crate::gui::modes::lab;
 use crate::gui::modes::tour::{
     self, Audience, Drawer, StartTour, Subject, Tour, TourCommand, TourOpening,
 };
@@ -124,6 +125,16 @@ fn a_recording_and_the_attract_loop_ask_nothing() {
             rig.get::<Tour>().is_finished()
         });
     }
+}
+
+#[test]
+fn the_end_of_the_tour_waits_and_leads_to_the_lab() {
+    let mut rig = Rig::new(launch(tour(None, None)));
+    teach(&mut rig, TourCommand::Chapter(9));
+    (0..3).for_each(|_| rig.tick(100.0));
+    rig.frame();
+    rig.tap_on("Open the lab");
+    assert!(rig.is_in(lab::MODE));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::gui::model::{
     Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, Handle, LeaveMode, Menu,
     Notices, Pending, Wording,
 };
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::prelude::*;
 use crate::gui::show::Stride;
 use crate::player::Options;
@@ -50,6 +51,9 @@ fn apply(
                 menu.close();
                 tour.apply(TourCommand::Seed(seed), &text);
             }
+        }
+        Action::Confirm | Action::Choose if tour.has_controls() && tour.is_at_ending() => {
+            queue.follow_with(LabCommand::Enter);
         }
         Action::NewGame if tour.returns_to_game() => {
             commands.trigger(LeaveMode);

@@ -143,7 +143,7 @@ fn history(writer: &Writer, _: &Position) -> Script {
 fn superposition(writer: &Writer, position: &Position) -> Script {
     let lamps = |spreads, beat| writer.lamps(position, spreads, beat);
     let opening = [
-        lamps(&[1], LampBeat::Before("qubit")),
+        lamps(&[], LampBeat::Still("qubit")),
         lamps(&[1], LampBeat::Tile("one-qubit")),
         lamps(&[1, 2], LampBeat::Tile("two-qubits")),
         lamps(&[1, 2, 3], LampBeat::Tile("three-qubits")),
@@ -210,7 +210,7 @@ fn search(writer: &Writer, position: &Position) -> Script {
         matches!(beat, Beat::Ready | Beat::Overshoot)
             || stage(beat).is_some_and(|stage| stage != Stage::Load)
     });
-    cues.push(writer.lamps(position, &[1], LampBeat::Before(ENDING)));
+    cues.push(writer.lamps(position, &[1], LampBeat::Still(ENDING)));
     Ok(cues)
 }
 

@@ -8,6 +8,7 @@ use super::state::{Audience, Drawer, SPEEDS, Tour};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{Action, Clicker, Control, Icon, MOST_DIGITS, Row, Widget};
 use crate::gui::modes::home::HomePage;
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::prelude::*;
 use crate::gui::show::{Beat, Cue, Stride, ViewKind};
 use crate::player::{Recipe, Stage};
@@ -137,7 +138,7 @@ impl Dock<'_> {
         vec![
             self.step("lectern-stage-back", Stride::Stage, false, Icon::StageBack),
             self.text
-                .button("ending-lab", TourCommand::Chapter(1))
+                .button("ending-lab", LabCommand::Enter)
                 .primary()
                 .wide(5.0),
             self.text

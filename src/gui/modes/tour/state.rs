@@ -410,7 +410,7 @@ impl Tour {
     pub(super) fn is_at_ending(&self) -> bool {
         matches!(
             self.cue().map(|cue| &cue.act),
-            Some(Act::Lamps(.., LampBeat::Before(ENDING)))
+            Some(Act::Lamps(.., LampBeat::Still(ENDING)))
         )
     }
 }

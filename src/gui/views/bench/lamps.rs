@@ -47,6 +47,21 @@ impl Glow {
         }
     }
 
+    /// A lamp on its own, with this chance of being lit.
+    pub fn with_chance(chance: f64) -> Self {
+        let is_both = (SURE..1.0 - SURE).contains(&chance);
+        Self {
+            amber: if is_both { 0.0 } else { chance as f32 },
+            cyan: if is_both {
+                0.45 + 0.55 * chance as f32
+            } else {
+                0.0
+            },
+            chance: Some(chance),
+            ..Self::default()
+        }
+    }
+
     fn after(scene: &BenchScene, lamp: Lamp, tiles: usize) -> Self {
         let trace = scene.bench.trace();
         let chance = trace.chance_lit(lamp, tiles);

@@ -7,10 +7,11 @@ mod scope;
 mod tiles;
 mod track;
 
-use crate::gui::canvas::{BenchLayout, Canvas, Layout, Stand, Style, palette};
+pub use lamps::Glow;
+
+use crate::gui::canvas::{BenchLayout, Canvas, Layout, Style, palette};
 use crate::gui::model::{BenchScene, Scene, Spot, Wording};
 use crate::gui::prelude::*;
-use crate::lab::Bench;
 
 pub fn plugin(app: &mut App) {
     let has_cabinet = |layout: Res<Layout>| layout.has_cabinet();
@@ -74,38 +75,6 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
         // Above the finger, which would hide it.
         let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
         tiles::face(it, rect, kind, None, tiles::Finish::Lit);
-    }
-}
-
-/// A bench to be watched, with its lamps and bars in the scope and its track in the strip.
-pub fn draw_in_instruments(canvas: &mut Canvas, text: &Text, layout: &Layout, bench: &Bench) {
-    let scene = &BenchScene::bare(bench.clone(), String::new());
-    let scope = layout.scope;
-    let (band, rest) =
-        scope.split_top_bottom_at_y(scope.top() + (scope.height() * 0.26).min(160.0));
-    let band = band.shrink2(vec2(20.0, 0.0)).with_min_y(band.top() + 12.0);
-    let (lamps, tally) = match bench.tally() {
-        Some(_) => band.split_left_right_at_fraction(0.5),
-        None => (band, band),
-    };
-    let it = &mut BenchContext {
-        canvas,
-        text,
-        scene,
-        layout: &BenchLayout {
-            lamps,
-            scope: rest,
-            track: layout.strip,
-            ..BenchLayout::new(layout.screen, layout.phone, Stand::Lamps(scene.lamps()))
-        },
-        hovered: None,
-    };
-    lamps::draw(it);
-    card::draw_tally(it, tally);
-    scope::draw(it, &[]);
-    // On a phone the two instruments share one place.
-    if layout.strip != scope {
-        track::draw(it, &[]);
     }
 }
 

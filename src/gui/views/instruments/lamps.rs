@@ -4,102 +4,104 @@ use super::{ChartContext, LABEL, QUIET, axes};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{LampView, Lamps};
-use crate::lab::{Lamp, Trace};
+use crate::gui::views::bench::Glow;
+use crate::gui::views::pieces::{Cause, Change};
+use crate::lab::{Lamp, State, Trace};
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
     let runs: u32 = lamps.counts().iter().sum();
     let heading = match lamps.view {
-        LampView::Tile(_) => chart.text.get("scope-amplitudes"),
-        LampView::Look(..) if runs == 0 => chart.text.get("scope-chances"),
-        LampView::Look(..) => chart.text.get("scope-measured"),
         LampView::Tally(_) => say!(chart.text, "scope-counts-done", all = runs),
+        _ => chart.text.get("scope-amplitudes"),
     };
     let room = chart.heading(frame, &heading);
-    let (side, room) = room.split_left_right_at_x(room.left() + (room.width() * 0.19).max(136.0));
-    let trace = Trace::of(&lamps.done());
-    draw_lamps(chart, side, lamps, &trace);
-    draw_bars(chart, room, lamps, &trace.chances());
+    let (side, room) = room.split_left_right_at_x(room.left() + (room.width() * 0.16).max(110.0));
+    draw_lamps(chart, side, lamps);
+    let (count, tiles) = (lamps.track.lamps(), lamps.track.tiles());
+    let whole = Trace::of(&lamps.track);
+    let state = |tiles: usize| &whole.branches(tiles)[0].state;
+    let seen;
+    let (before, after, cause, progress) = match (&lamps.view, tiles.split_last()) {
+        (LampView::Tally(counts), _) => return draw_tally(chart, room, lamps, counts),
+        (&LampView::Look(pattern, collapsed), _) => {
+            seen = State::certain(count, pattern);
+            (tiles.len(), &seen, Cause::Measurement, collapsed as f32)
+        }
+        (&LampView::Tile(progress), Some((&tile, earlier))) => (
+            earlier.len(),
+            state(tiles.len()),
+            Cause::Tile(tile),
+            progress,
+        ),
+        (LampView::Tile(_), None) => (0, state(0), Cause::Start, 1.0),
+    };
+    let change = Change {
+        before: state(before),
+        after,
+        cause,
+        progress,
+        names_rows: count == 3,
+        size: 23.0,
+    };
+    change.draw(chart.canvas, chart.text, room);
 }
 
-/// Cyan while a lamp might be either; amber or dark once that is certain.
-fn draw_lamps(chart: &mut ChartContext, room: Rect, lamps: &Lamps, trace: &Trace) {
-    let count = lamps.track.lamps();
+fn draw_lamps(chart: &mut ChartContext, room: Rect, lamps: &Lamps) {
+    let (count, trace) = (lamps.track.lamps(), Trace::of(&lamps.done()));
     let pitch = room.height() / count as f32;
-    let radius = ((pitch - 38.0) / 2.0).min(room.width() * 0.4);
+    let size = (pitch - 34.0).min(room.width() * 0.9);
     for lamp in Lamp::all(count) {
-        let chance = match lamps.measured() {
+        let glow = Glow::with_chance(match lamps.measured() {
             Some(pattern) => f64::from(lamp.is_lit_in(pattern, count)),
             None => trace.chance_lit(lamp, trace.tiles()),
-        };
-        let down = pitch * (lamp.0 as f32 - 0.5) - 15.0;
-        let center = room.center_top() + vec2(-8.0, down);
-        let color = match chance {
-            ..1e-9 => palette::UNLIT,
-            0.999.. => palette::AMBER,
-            _ => palette::CYAN,
-        };
-        chart.canvas.disc(center, radius, palette::BAKELITE);
-        for ring in (0..12u8).filter(|_| color != palette::UNLIT) {
-            let light = palette::light(color, 0.03 + 0.1 * chance as f32);
-            chart
-                .canvas
-                .disc(center, radius * (1.0 - f32::from(ring) / 16.0), light);
-        }
-        chart.canvas.ring(center, radius, 5.0, palette::BRASS);
-        let words = say!(
-            chart.text,
-            "lab-lamp-chance",
-            chance = chart.text.percent(chance)
-        );
-        let at = center + vec2(0.0, radius + 19.0);
+        });
+        let center = room.center_top() + vec2(-8.0, pitch * (lamp.0 as f32 - 0.5) - 15.0);
+        glow.paint(chart.canvas, center, size);
+        let at = center + vec2(0.0, size / 2.0 + 15.0);
         chart
             .canvas
-            .centred(&words, Style::strong(22.0, color), at, room.width() + 16.0);
+            .centred(&glow.words(chart.text), LABEL, at, room.width() + 20.0);
     }
 }
 
-/// The chances giving way to one pattern, or the counts beside their predictions.
-fn draw_bars(chart: &mut ChartContext, room: Rect, lamps: &Lamps, chances: &[f64]) {
+/// The counts, beside their predictions.
+fn draw_tally(chart: &mut ChartContext, room: Rect, lamps: &Lamps, counts: &[u32]) {
     let plot = Rect::from_min_max(room.min + vec2(10.0, 44.0), room.max - vec2(0.0, 36.0));
-    let counts = lamps.counts();
     let runs = f64::from(counts.iter().sum::<u32>().max(1));
-    let share = |pattern: usize| match lamps.view {
-        LampView::Look(seen, collapsed) => {
-            chances[pattern] + (f64::from(pattern == seen) - chances[pattern]) * collapsed
-        }
-        _ => f64::from(counts[pattern]) / runs,
-    };
-    let heights = (0..chances.len()).map(share).chain(chances.iter().copied());
-    let top = heights.fold(0.01, f64::max);
+    let chances = Trace::of(&lamps.track).chances();
+    let shares = counts.iter().map(|&count| f64::from(count) / runs);
+    let top = shares.chain(chances.iter().copied()).fold(0.01, f64::max);
     let y = |share: f64| plot.bottom() - plot.height() * (share / top) as f32;
     axes::gridline(chart, plot, plot.bottom(), None, true);
-    for (pattern, column) in axes::columns(plot, chances.len()).enumerate() {
+    for (pattern, column) in axes::columns(plot, counts.len()).enumerate() {
+        let (count, predicted) = (counts[pattern], y(chances[pattern]));
         let bar = column.shrink2(vec2(column.width() * 0.2, 0.0));
-        let (bar, predicted) = (bar.with_min_y(y(share(pattern))), y(chances[pattern]));
-        let (figure, color) = match (&lamps.view, lamps.measured()) {
-            (LampView::Tally(_), _) => (chart.text.count(counts[pattern].into()), palette::AMBER),
-            (_, Some(_)) => (chart.text.percent(counts[pattern].into()), palette::AMBER),
-            (_, None) => (chart.text.fine_percent(chances[pattern]), palette::CYAN),
-        };
-        if bar.height() > 0.3 {
-            chart.canvas.bar(bar, color, palette::shade(color, 0.8));
-        }
-        let mut clear = bar.top();
-        if matches!(lamps.view, LampView::Tally(_)) {
-            chart
-                .canvas
-                .level(bar.expand(8.0), predicted, 3.0, palette::CYAN);
-            clear = if predicted > clear - 46.0 {
-                clear.min(predicted)
-            } else {
-                clear
-            };
-        }
-        let at = pos2(bar.center().x, clear - 20.0);
+        let bar = bar.with_min_y(y(f64::from(count) / runs));
+        chart.canvas.bar(bar, palette::AMBER, palette::AMBER_DIM);
         chart
             .canvas
-            .centred(&figure, Style::strong(24.0, color), at, column.width());
-        axes::footing(chart, column, &[lamps.track.label(pattern)], true);
+            .level(bar.expand(8.0), predicted, 3.0, palette::CYAN);
+        let clear = if predicted > bar.top() - 46.0 {
+            bar.top().min(predicted)
+        } else {
+            bar.top()
+        };
+        let (figure, at) = (
+            chart.text.count(count.into()),
+            pos2(bar.center().x, clear - 20.0),
+        );
+        chart.canvas.centred(
+            &figure,
+            Style::strong(24.0, palette::AMBER),
+            at,
+            column.width(),
+        );
+        axes::footing(
+            chart,
+            column,
+            &[chart.text.pattern_name(&lamps.track, pattern)],
+            true,
+        );
     }
 }
 

@@ -228,7 +228,7 @@ impl Plot {
             canvas.centred(&row, Style::body(small, palette::CREAM), at, width);
         }
         if let Some((chance, color)) = chance {
-            let percent = text.percent(chance);
+            let percent = text.fine_percent(chance);
             let words = match width > size * 9.0 {
                 true => say!(text, "lab-chance", chance = percent),
                 false => percent,
