@@ -4,6 +4,7 @@ use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
+use crate::fair::Table;
 use crate::gui::{
     self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, TourOpening,
 };
@@ -23,12 +24,11 @@ pub fn play(args: &PlayArgs) -> Result<Launch> {
     }
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
-    launch(
-        PlayOpening { setup },
-        store,
-        &args.window,
-        args.machine.seed,
-    )
+    let (window, seed) = (&args.window, args.machine.seed);
+    match args.table.and_then(Table::numbered) {
+        Some(table) => launch(gui::TableOpening(Some(table)), store, window, seed),
+        None => launch(PlayOpening { setup }, store, window, seed),
+    }
 }
 
 pub fn demo(args: &DemoArgs) -> Result<Launch> {

@@ -58,8 +58,10 @@ impl Grouping {
     pub fn advice(self, position: &Position) -> Option<Move> {
         let rows = position.board().rows();
         let has_twin = |advice: &Move| match advice.from {
-            Source::Row(row) => rows.iter().filter(|&&lamps| lamps == rows[row]).count() % 2 == 0,
-            Source::Both => false,
+            Source::Row(row) if position.game() == Game::Nim => {
+                rows.iter().filter(|&&lamps| lamps == rows[row]).count() % 2 == 0
+            }
+            _ => false,
         };
         position.winning_moves().into_iter().min_by_key(has_twin)
     }

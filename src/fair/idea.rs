@@ -39,6 +39,11 @@ impl Idea {
         }
     }
 
+    /// Whether `game` is at the first table of a pavilion, or at one that brings a new idea.
+    pub fn is_new_in(game: &Match) -> bool {
+        Table::of(game).is_some_and(|table| table.opens_pavilion() || table.is_first_choice())
+    }
+
     pub fn grouping(self) -> Grouping {
         match self {
             Idea::Pairs | Idea::Threes => Grouping::Rows,

@@ -14,8 +14,8 @@ pub use groups::{Group, Grouping, HintStep};
 pub use idea::Idea;
 pub use progress::{Progress, Token};
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
-pub use puzzle::{DAILY_PUZZLES, Puzzles};
-pub use review::Verdict;
+pub use puzzle::{DAILY_PUZZLES, Puzzle, Puzzles};
+pub use review::{Verdict, fresh_slip};
 pub use tables::{Pavilion, TABLES, Table};
 
 use crate::game::{First, Match, SetupError};

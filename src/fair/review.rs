@@ -1,6 +1,7 @@
 //! What a move was worth, looking back.
 
-use crate::game::Entry;
+use super::Table;
+use crate::game::{Entry, Match};
 use crate::rules::Move;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,4 +25,14 @@ impl Verdict {
             Some(&better) => Verdict::Blunder { better },
         }
     }
+}
+
+/// The index of a person's latest move, if that gave away a win which is still lost, and if slips
+/// are pointed out in this game: at a forgiving table, or `everywhere`.
+pub fn fresh_slip(game: &Match, everywhere: bool) -> Option<usize> {
+    let warns = everywhere || Table::of(game).is_some_and(Table::forgives);
+    let mut moves = game.history().iter().enumerate();
+    let (ply, entry) = moves.rfind(|(_, entry)| entry.side.is_person())?;
+    let is_lost = game.winner().is_none() && game.winner_with_best_play() != entry.side;
+    (warns && is_lost && entry.gave_win_away()).then_some(ply)
 }

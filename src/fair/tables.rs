@@ -169,6 +169,11 @@ impl Table {
         self.entry().chooses
     }
 
+    /// Whether no earlier table lets the player choose.
+    pub fn is_first_choice(self) -> bool {
+        Table::all().find(|table| table.lets_player_choose()) == Some(self)
+    }
+
     pub fn setup(self, first: First) -> Setup {
         let entry = self.entry();
         Setup {

@@ -97,11 +97,6 @@ impl Store {
         }
     }
 
-    /// The level of the last game, finished or not.
-    pub fn last_level(&self) -> Option<crate::player::Level> {
-        self.last_game().and_then(|game| game.setup().brain.level)
-    }
-
     /// The unfinished game that a new one displaced.
     pub fn shelved(&self) -> Option<Match> {
         self.load().map(|ShelvedGame(game)| game)

@@ -33,6 +33,8 @@ pub struct Preferences {
     pub language: Option<String>,
     pub pace: Pace,
     pub hints: bool,
+    /// A move that gives a win away is pointed out in every game, as at the forgiving tables.
+    pub slip_warnings: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub fullscreen: bool,
@@ -46,6 +48,7 @@ impl Default for Preferences {
             language: None,
             pace: Pace::Normal,
             hints: true,
+            slip_warnings: false,
             reduced_motion: false,
             high_contrast: false,
             fullscreen: false,
@@ -64,6 +67,9 @@ const KEYS: &[Key<Preferences>] = &[
         word(v, &Pace::ALL, Pace::NAMES).map(|x| p.pace = x)
     }),
     ("hints", |p, v| switch(v).map(|x| p.hints = x)),
+    ("slip_warnings", |p, v| {
+        switch(v).map(|x| p.slip_warnings = x)
+    }),
     ("reduced_motion", |p, v| {
         switch(v).map(|x| p.reduced_motion = x)
     }),
@@ -88,6 +94,12 @@ impl Format for Preferences {
         } = self;
         let volume = self.volume.min(100);
         let language = toml::Value::from(self.language.as_deref().unwrap_or_default());
+        // Left out unless it is on, so that the first release can still read the file.
+        let slip_warnings = if self.slip_warnings {
+            "slip_warnings = true\n"
+        } else {
+            ""
+        };
         Ok(format!(
             "# Nimatron's settings. Edit them while the game is closed; any line may be left out.
 version = {VERSION}
@@ -96,7 +108,7 @@ muted = {muted}
 language = {language} # a tag such as \"es\"; empty follows the system
 pace = \"{pace}\" # normal, slow, fast or instant
 hints = {hints}
-reduced_motion = {reduced_motion}
+{slip_warnings}reduced_motion = {reduced_motion}
 high_contrast = {high_contrast}
 fullscreen = {fullscreen}
 "

@@ -91,10 +91,9 @@ impl Text {
         })
     }
 
-    /// Who wins `game` from here with best play.
-    pub fn who_can_win(&self, game: &Match) -> String {
-        let winner = game.winner_with_best_play();
-        match (winner, game.setup().opponent) {
+    /// Who wins with best play, if `winner` does.
+    pub fn outlook(&self, winner: Side, opponent: Opponent) -> String {
+        match (winner, opponent) {
             (_, Opponent::Human) => {
                 let who = self.side_name(winner, Opponent::Human);
                 say!(self, "outlook-person", who = who)
@@ -104,6 +103,19 @@ impl Text {
         }
     }
 
+    /// The same in a few words; or who has won, if the game `is_over`.
+    pub fn prospect(&self, winner: Side, opponent: Opponent, is_over: bool) -> String {
+        let key = match (winner, opponent, is_over) {
+            (_, Opponent::Human, true) => "result-person",
+            (_, Opponent::Human, false) => "prospect-person",
+            (Side::Player, _, true) => "result-won",
+            (Side::Player, _, false) => "prospect-you",
+            (_, _, true) => "result-lost",
+            (_, _, false) => "prospect-machine",
+        };
+        say!(self, key, who = self.side_name(winner, opponent))
+    }
+
     /// One step of the hint for the side to move.
     pub fn hint(&self, game: &Match, step: HintStep) -> String {
         let (position, grouping) = (game.position(), Grouping::taught_in(game));
@@ -111,7 +123,7 @@ impl Text {
         match (step, grouping.advice(position)) {
             (HintStep::WhoWins, _) => {
                 let picture = self.groups_words(position, grouping).unwrap_or(method);
-                let outlook = self.who_can_win(game);
+                let outlook = self.outlook(game.winner_with_best_play(), game.setup().opponent);
                 say!(self, "step-who-wins", outlook = outlook, picture = picture)
             }
             (_, None) if Table::offers_pass(game) => self.get("step-pass"),

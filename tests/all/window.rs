@@ -156,7 +156,7 @@ impl Screen {
 
 /// A lamp's centre, and End Turn's, in a window of 1280×720.
 fn lamp(row: usize, column: usize) -> (usize, usize) {
-    (140 + column * 556 / 10, 322 + row * 57)
+    (137 + column * 53, 322 + row * 57)
 }
 const END_TURN: (usize, usize) = (448, 623);
 

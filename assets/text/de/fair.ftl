@@ -74,3 +74,97 @@ talk-word-table = tisch tische
 talk-word-next = weiter
 talk-word-pass = passe passen
 talk-fair-invitation = Neu bei Nim? Tippe weiter und lerne es auf dem Jahrmarkt, Tisch für Tisch.
+
+fair-name = Der Jahrmarkt
+fair-about = Dreißig Tische und tägliche Rätsel
+fair-about-lab = Überlagerung zum Selbermachen
+fair-about-tour = Sieh, wie die Maschine denkt
+fair-free-play = Freies Spiel
+fair-about-free-play = Jedes Brett, jeder Gegner
+desk-next-table = Nächster Tisch
+desk-next-puzzle = Weiter
+desk-go-on = Weiter
+desk-pass = Maschine zuerst
+dock-why-quantum = Der Quantenteil
+
+groups-tag-lone = ohne Partner
+groups-tag-long = die lange Reihe
+groups-heading = Gruppen und ihre Partner
+groups-missed = Der Zug, der gewonnen hätte
+groups-before = Vor dem Zug
+prospect-you = Du kannst gewinnen
+prospect-machine = Die Maschine kann gewinnen
+prospect-person = { $who } kann gewinnen
+outlook-mover-wins = wer am Zug ist, kann gewinnen
+outlook-mover-loses = wer zuletzt zog, kann gewinnen
+example-heading = Die Idee, auf einem anderen Brett
+example-unequal = Eine Reihe ist länger
+example-equal = Mach sie gleich lang
+example-threes-before = Gleiche Reihen heben sich auf, es bleibt 1, 2, 4
+example-threes-after = Mach 1, 2, 3 daraus: Die 3 passt zur 2 und zur 1
+example-lone = Eine Gruppe hat keinen Partner
+example-paired = Lass jeder Gruppe einen
+example-long-row = Nur eine Reihe ist lang
+example-singles = Lass eine ungerade Zahl einzelner Lampen
+
+slip-title = Das verschenkt den Sieg
+slip-body = { $words }. { $outlook } Nimm den Zug zurück, oder spiel weiter.
+slip-reminder = Dein letzter Zug hat den Sieg verschenkt. Nimm ihn zurück, oder hoffe auf einen Patzer.
+slip-take-back = Zurücknehmen
+settings-slips = Patzer anzeigen
+settings-slips-fair = An leichten Tischen
+settings-slips-always = Immer
+
+review-title = Rückblick
+review-mover = { $number }. { $who }
+review-play-on = Von hier weiterspielen
+review-later = Wähle einen Zug, um von dort weiterzuspielen. Nach dem Spiel wird jeder Zug bewertet.
+score-line = Spieler 1   { $first } : { $second }   Spieler 2
+result-two-turned = { $winner } nutzte die Chance, die { $loser } in Zug { $number } ließ: „{ $played }“. „{ $better }“ hätte gewonnen.
+result-two-clean = { $winner } stand von Anfang an auf Gewinn und gab ihn nie her.
+setup-own = Eigenes Brett
+setup-starts-help = Neun Bretter, von kurz bis schwer. ★ zeigt, wo du schon eine Maschine besiegt hast.
+
+puzzle-name = Ein Zug gewinnt
+puzzle-daily = Die Fünf des Tages
+puzzle-streak-name = Serie
+puzzle-best = Beste Serie: { $best }
+puzzle-days = Gelöste Tage: { $days }
+puzzle-days-done = ✓ heute · Tage: { $days }
+puzzle-streak-tally = Serie: { $solved } · Rekord: { $best }
+puzzle-daily-tally = Die Fünf des Tages · { $solved } von 5
+puzzle-task = Genau ein Zug gewinnt hier. Mach ihn, und beende den Zug.
+puzzle-right = Das gewinnt!
+puzzle-wrong = Der war es nicht
+puzzle-missed-streak = Der Gewinnzug ist umrandet: { $words }. Deine Serie beginnt von vorn.
+puzzle-missed-daily = Der Gewinnzug ist umrandet: { $words }. Dieses Rätsel kommt noch einmal.
+puzzle-day-title = Alle fünf gelöst!
+puzzle-day-body = Morgen kommen fünf neue. Probiere bis dahin, wie lang deine Serie wird.
+
+keytable-pad = Gamepad
+keytable-menus-tab = Menüs
+keytable-game =
+    Lampe einer Reihe löschen | 1 – 8 | ← →, A
+    Lampe wieder einschalten | Rücktaste | B
+    Zug beenden, weiter | Enter | X
+    Maschinenzug überspringen | Leertaste | A
+    Ihn schrittweise ansehen | ← → | ← →
+    Zug zurücknehmen | U, Strg+Z | LB
+    Zug wiederholen | R, Strg+Y | RB
+    Tipp; am Ende Rückblick | H | Y
+    Warum der Zug? | W | Select
+    Neu starten | N | –
+keytable-menus =
+    Menü öffnen, zurück | Esc | Start
+    Bewegen | ← ↑ ↓ → | ← ↑ ↓ →
+    Wählen | Enter | A
+    Zu den Knöpfen im Bild | Tab | –
+    Vollbild | F11, Alt+Enter | –
+    Beenden | Strg+Q | –
+keytable-tour =
+    Abspielen, Pause | Leertaste | A
+    Schrittweise | ← →, Bild ↑ ↓ | ← →
+    Zu den Reglern | ↑ ↓ | ↑ ↓
+    Brett ändern | 1 – 8 | –
+    Vor der Klasse zeigen | F5 | –
+    Bild ausblenden | B | –

@@ -88,3 +88,109 @@ talk-word-table = table tables
 talk-word-next = next
 talk-word-pass = pass
 talk-fair-invitation = New to Nim? Type next to learn it at the fair, one table at a time.
+
+## The main menu's cards, and the wide button
+
+fair-name = The fair
+fair-about = Thirty tables and daily puzzles
+fair-about-lab = Make a superposition by hand
+fair-about-tour = See how the machine thinks
+fair-free-play = Free play
+fair-about-free-play = Any board, any opponent
+desk-next-table = Next table
+desk-next-puzzle = Next
+desk-go-on = Play on
+desk-pass = Machine first
+dock-why-quantum = The quantum part
+
+## Groups, on the lamps and beside them
+
+groups-tag-lone = no partner
+groups-tag-long = the long row
+groups-heading = Groups and their partners
+groups-missed = The move that would have won
+groups-before = Before the move
+prospect-you = You can win
+prospect-machine = The machine can win
+prospect-person = { $who } can win
+outlook-mover-wins = whoever moves next can win
+outlook-mover-loses = whoever moved last can win
+example-heading = The idea, on another board
+example-unequal = One row is longer
+example-equal = Make them equal
+example-threes-before = Equal rows cancel out, and 1, 2, 4 is left
+example-threes-after = Make it 1, 2, 3: the 3 pairs with the 2 and the 1
+example-lone = A group has no partner
+example-paired = Leave every group with one
+example-long-row = Only one row is long
+example-singles = Leave an odd number of single lamps
+
+## A move that gives a win away
+
+slip-title = That gave the win away
+slip-body = { $words }. { $outlook } Take it back and try another move, or play on.
+slip-reminder = Your last move gave the win away. Take it back, or play on and hope for a slip.
+slip-take-back = Take it back
+settings-slips = Point out blunders
+settings-slips-fair = At forgiving tables
+settings-slips-always = Always
+
+## The review, two people, and the set-up screen
+
+review-title = Review
+review-mover = { $number }. { $who }
+review-play-on = Play on from here
+review-later = Choose a move to play on from it. After the game, each is marked with what it was worth.
+score-line = Player 1   { $first } : { $second }   Player 2
+result-two-turned = { $winner } took the chance that { $loser } left at move { $number }, “{ $played }”. “{ $better }” would have won.
+result-two-clean = { $winner } had the winning side from the start, and never let it go.
+setup-own = Your own
+setup-starts-help = Nine boards, from short to hard. ★ marks those on which you have beaten a machine.
+
+## One move wins
+
+puzzle-name = One move wins
+puzzle-daily = Today's five
+puzzle-streak-name = Streak
+puzzle-best = Best streak: { $best }
+puzzle-days = Days solved: { $days }
+puzzle-days-done = ✓ today · Days: { $days }
+puzzle-streak-tally = Streak: { $solved } · Best: { $best }
+puzzle-daily-tally = Today's five · { $solved } of 5
+puzzle-task = Exactly one move wins here. Make it, and end your turn.
+puzzle-right = That wins!
+puzzle-wrong = Not that one
+puzzle-missed-streak = The winning move is ringed: { $words }. Your streak starts again.
+puzzle-missed-daily = The winning move is ringed: { $words }. This puzzle will come round again.
+puzzle-day-title = All five solved!
+puzzle-day-body = Five new ones come tomorrow. Until then, see how long a streak you can make.
+
+## The Keys page. Each line of a table is: what it does | keys | gamepad
+
+keytable-pad = Gamepad
+keytable-menus-tab = Menus
+keytable-game =
+    Put out a lamp of a row | 1 – 8 | ← →, A
+    Relight a lamp | Backspace | B
+    End the turn, or go on | Enter | X
+    Skip the machine's turn | Space | A
+    Step through it | ← → | ← →
+    Undo, or take back | U, Ctrl+Z | LB
+    Redo | R, Ctrl+Y | RB
+    Hint; after a game, review | H | Y
+    Why that move? | W | Select
+    Start again | N | –
+keytable-menus =
+    Open the menu, or go back | Esc | Start
+    Move | ← ↑ ↓ → | ← ↑ ↓ →
+    Choose | Enter | A
+    Reach the buttons on screen | Tab | –
+    Full screen | F11, Alt+Enter | –
+    Quit | Ctrl+Q | –
+keytable-tour =
+    Play or pause | Space | A
+    Step | ← →, PgUp PgDn | ← →
+    Reach the controls | ↑ ↓ | ↑ ↓
+    Change the board | 1 – 8 | –
+    Present to a class | F5 | –
+    Blank the screen | B | –

@@ -74,3 +74,97 @@ talk-word-table = mesa mesas
 talk-word-next = siguiente
 talk-word-pass = paso pasar
 talk-fair-invitation = ¿No conoces el Nim? Escribe siguiente para aprenderlo en la feria, mesa a mesa.
+
+fair-name = La feria
+fair-about = Treinta mesas y retos diarios
+fair-about-lab = Crea una superposición a mano
+fair-about-tour = Mira cómo piensa la máquina
+fair-free-play = Juego libre
+fair-about-free-play = Cualquier tablero y rival
+desk-next-table = Otra mesa
+desk-next-puzzle = Siguiente
+desk-go-on = Seguir
+desk-pass = Que empiece
+dock-why-quantum = La parte cuántica
+
+groups-tag-lone = sin pareja
+groups-tag-long = la fila larga
+groups-heading = Los grupos y sus parejas
+groups-missed = La jugada que habría ganado
+groups-before = Antes de la jugada
+prospect-you = Puedes ganar
+prospect-machine = La máquina puede ganar
+prospect-person = { $who } puede ganar
+outlook-mover-wins = quien juega ahora puede ganar
+outlook-mover-loses = quien jugó antes puede ganar
+example-heading = La idea, en otro tablero
+example-unequal = Una fila es más larga
+example-equal = Iguálalas
+example-threes-before = Las filas iguales se anulan, y queda 1, 2, 4
+example-threes-after = Deja 1, 2, 3: el 3 se empareja con el 2 y el 1
+example-lone = Un grupo no tiene pareja
+example-paired = Deja a todos con pareja
+example-long-row = Solo una fila es larga
+example-singles = Deja un número impar de luces sueltas
+
+slip-title = Eso regala la victoria
+slip-body = { $words }. { $outlook } Retira la jugada y prueba otra, o sigue.
+slip-reminder = Tu última jugada regaló la victoria. Retírala, o sigue y espera un fallo.
+slip-take-back = Retirar jugada
+settings-slips = Avisar de errores
+settings-slips-fair = En mesas fáciles
+settings-slips-always = Siempre
+
+review-title = Repaso
+review-mover = { $number }. { $who }
+review-play-on = Seguir desde aquí
+review-later = Elige una jugada para seguir desde ella. Tras la partida, se valora cada una.
+score-line = Jugador 1   { $first } : { $second }   Jugador 2
+result-two-turned = { $winner } aprovechó la ocasión que { $loser } dejó en la jugada { $number }, «{ $played }». «{ $better }» habría ganado.
+result-two-clean = { $winner } tenía la partida ganada desde el inicio, y nunca la soltó.
+setup-own = A tu gusto
+setup-starts-help = Nueve tableros, de corto a difícil. ★ marca aquellos en los que ya venciste a una máquina.
+
+puzzle-name = Una jugada gana
+puzzle-daily = Los cinco de hoy
+puzzle-streak-name = Racha
+puzzle-best = Mejor racha: { $best }
+puzzle-days = Días resueltos: { $days }
+puzzle-days-done = ✓ hoy · Días: { $days }
+puzzle-streak-tally = Racha: { $solved } · Mejor: { $best }
+puzzle-daily-tally = Los cinco de hoy · { $solved } de 5
+puzzle-task = Aquí gana una sola jugada. Hazla y acaba el turno.
+puzzle-right = ¡Esa gana!
+puzzle-wrong = Esa no era
+puzzle-missed-streak = La jugada ganadora está rodeada: { $words }. Tu racha vuelve a empezar.
+puzzle-missed-daily = La jugada ganadora está rodeada: { $words }. Este reto volverá a salir.
+puzzle-day-title = ¡Los cinco resueltos!
+puzzle-day-body = Mañana habrá cinco nuevos. Hasta entonces, prueba a hacer una buena racha.
+
+keytable-pad = Mando
+keytable-menus-tab = Menús
+keytable-game =
+    Apagar una luz de una fila | 1 – 8 | ← →, A
+    Reencender una luz | Retroceso | B
+    Acabar el turno, seguir | Intro | X
+    Saltar el turno de la máquina | Espacio | A
+    Verlo paso a paso | ← → | ← →
+    Deshacer | U, Ctrl+Z | LB
+    Rehacer | R, Ctrl+Y | RB
+    Pista; al final, repaso | H | Y
+    ¿Por qué esa jugada? | W | Select
+    Empezar de nuevo | N | –
+keytable-menus =
+    Abrir el menú, volver | Esc | Start
+    Moverse | ← ↑ ↓ → | ← ↑ ↓ →
+    Elegir | Intro | A
+    Ir a los botones en pantalla | Tab | –
+    Pantalla completa | F11, Alt+Intro | –
+    Salir | Ctrl+Q | –
+keytable-tour =
+    Reproducir o pausar | Espacio | A
+    Paso a paso | ← →, RePág AvPág | ← →
+    Ir a los controles | ↑ ↓ | ↑ ↓
+    Cambiar el tablero | 1 – 8 | –
+    Presentar en clase | F5 | –
+    Oscurecer la pantalla | B | –

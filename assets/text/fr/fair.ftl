@@ -74,3 +74,97 @@ talk-word-table = table tables
 talk-word-next = suivante suivant
 talk-word-pass = passe passer
 talk-fair-invitation = Vous découvrez le Nim ? Tapez suivante pour l’apprendre à la foire, table par table.
+
+fair-name = La foire
+fair-about = Trente tables et des défis du jour
+fair-about-lab = Créez une superposition à la main
+fair-about-tour = Voyez comment pense la machine
+fair-free-play = Jeu libre
+fair-about-free-play = Tout plateau, tout adversaire
+desk-next-table = Table suivante
+desk-next-puzzle = Suivant
+desk-go-on = Continuer
+desk-pass = À la machine
+dock-why-quantum = Côté quantique
+
+groups-tag-lone = sans partenaire
+groups-tag-long = la longue rangée
+groups-heading = Les groupes et leurs partenaires
+groups-missed = Le coup qui aurait gagné
+groups-before = Avant le coup
+prospect-you = Vous pouvez gagner
+prospect-machine = La machine peut gagner
+prospect-person = { $who } peut gagner
+outlook-mover-wins = qui joue maintenant peut gagner
+outlook-mover-loses = qui vient de jouer peut gagner
+example-heading = L’idée, sur un autre plateau
+example-unequal = Une rangée est plus longue
+example-equal = Égalisez-les
+example-threes-before = Les rangées égales s’annulent, reste 1, 2, 4
+example-threes-after = Laissez 1, 2, 3 : le 3 s’apparie au 2 et au 1
+example-lone = Un groupe est sans partenaire
+example-paired = Laissez-en un à chaque groupe
+example-long-row = Une seule rangée est longue
+example-singles = Laissez un nombre impair de lampes seules
+
+slip-title = La victoire s’échappe
+slip-body = { $words }. { $outlook } Reprenez ce coup, ou continuez.
+slip-reminder = Votre dernier coup a laissé filer la victoire. Reprenez-le, ou espérez une erreur.
+slip-take-back = Reprendre
+settings-slips = Signaler les gaffes
+settings-slips-fair = Aux tables faciles
+settings-slips-always = Toujours
+
+review-title = Analyse
+review-mover = { $number }. { $who }
+review-play-on = Reprendre d’ici
+review-later = Choisissez un coup pour reprendre de là. Après la partie, chacun sera jugé.
+score-line = Joueur 1   { $first } – { $second }   Joueur 2
+result-two-turned = { $winner } a saisi la chance laissée par { $loser } au coup { $number }, « { $played } ». « { $better } » aurait gagné.
+result-two-clean = { $winner } avait partie gagnée dès le départ, et n’a rien lâché.
+setup-own = Sur mesure
+setup-starts-help = Neuf plateaux, du plus court au plus dur. ★ marque ceux où vous avez battu une machine.
+
+puzzle-name = Un seul coup gagne
+puzzle-daily = Les cinq du jour
+puzzle-streak-name = Série
+puzzle-best = Meilleure série : { $best }
+puzzle-days = Jours réussis : { $days }
+puzzle-days-done = ✓ aujourd’hui · Jours : { $days }
+puzzle-streak-tally = Série : { $solved } · Record : { $best }
+puzzle-daily-tally = Les cinq du jour · { $solved } sur 5
+puzzle-task = Un seul coup gagne ici. Jouez-le, puis finissez le tour.
+puzzle-right = Gagné !
+puzzle-wrong = Pas celui-là
+puzzle-missed-streak = Le coup gagnant est entouré : { $words }. Votre série repart de zéro.
+puzzle-missed-daily = Le coup gagnant est entouré : { $words }. Ce défi reviendra.
+puzzle-day-title = Les cinq sont résolus !
+puzzle-day-body = Cinq nouveaux arrivent demain. D’ici là, tentez une longue série.
+
+keytable-pad = Manette
+keytable-menus-tab = Menus
+keytable-game =
+    Éteindre dans une rangée | 1 – 8 | ← →, A
+    Rallumer une lampe | Retour arrière | B
+    Finir le tour, continuer | Entrée | X
+    Passer le tour de la machine | Espace | A
+    Le voir pas à pas | ← → | ← →
+    Annuler | U, Ctrl+Z | LB
+    Rétablir | R, Ctrl+Y | RB
+    Indice ; à la fin, analyse | H | Y
+    Pourquoi ce coup ? | W | Select
+    Recommencer | N | –
+keytable-menus =
+    Ouvrir le menu, revenir | Échap | Start
+    Se déplacer | ← ↑ ↓ → | ← ↑ ↓ →
+    Choisir | Entrée | A
+    Atteindre les boutons | Tab | –
+    Plein écran | F11, Alt+Entrée | –
+    Quitter | Ctrl+Q | –
+keytable-tour =
+    Lecture ou pause | Espace | A
+    Pas à pas | ← →, Page ↑ ↓ | ← →
+    Atteindre les commandes | ↑ ↓ | ↑ ↓
+    Changer le plateau | 1 – 8 | –
+    Présenter en classe | F5 | –
+    Masquer l’écran | B | –

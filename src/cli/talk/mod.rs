@@ -35,7 +35,7 @@ pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result {
     let mut session = Session::open(
         text,
         store,
-        preferences.hints,
+        preferences,
         setup,
         args.table.and_then(Table::numbered),
         args.machine.seed,

@@ -9,12 +9,12 @@ use super::show::Show;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
 use crate::cli::{analyze, histogram, progress};
-use crate::fair::{HintStep, Table, Token};
+use crate::fair::{HintStep, Table, Token, fresh_slip};
 use crate::game::{First, Match, Opponent, Refusal, Seeds, Setup};
 use crate::player;
 use crate::quantum;
 use crate::rules::{self, Game, Move, Source};
-use crate::store::{Record, Shelf, Store};
+use crate::store::{Preferences, Record, Shelf, Store};
 use crate::text::{Text, say};
 
 pub struct Session {
@@ -25,7 +25,7 @@ pub struct Session {
     record: Record,
     game: Match,
     seeds: Seeds,
-    hints_allowed: bool,
+    preferences: Preferences,
     /// How many steps of this position's hint have been given.
     hints_given: usize,
 }
@@ -35,7 +35,7 @@ impl Session {
     pub fn open(
         text: Text,
         store: Store,
-        hints_allowed: bool,
+        preferences: Preferences,
         setup: Option<Setup>,
         table: Option<Table>,
         seed: Option<u64>,
@@ -67,7 +67,7 @@ impl Session {
             store,
             shelf,
             seeds,
-            hints_allowed,
+            preferences,
             hints_given: 0,
         };
         for key in ["talk-welcome"].into_iter().chain(greeting) {
@@ -244,7 +244,7 @@ impl Session {
     }
 
     fn hint(&mut self, out: &mut impl Write) -> Result {
-        if !self.hints_allowed {
+        if !self.preferences.hints {
             return self.refuse("talk-hints-off");
         }
         self.check_unfinished()?;
@@ -319,8 +319,8 @@ impl Session {
         self.game.play(played)?;
         if let Some(entry) = self.game.history().last() {
             writeln!(out, "{}", self.show().moved(entry))?;
-            let forgives = self.hints_allowed && Table::of(&self.game).is_some_and(Table::forgives);
-            if forgives && entry.side.is_person() && entry.gave_win_away() {
+            let slip = fresh_slip(&self.game, self.preferences.slip_warnings);
+            if self.preferences.hints && entry.side.is_person() && slip.is_some() {
                 self.say("talk-slip", out)?;
             }
         }

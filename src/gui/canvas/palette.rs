@@ -28,6 +28,7 @@ pub const GLASS: Color32 = rgb(0x0b1f27);
 pub const BRASS: Color32 = rgb(0xd9b25f);
 pub const BRASS_LIGHT: Color32 = rgb(0xf7e6a8);
 pub const BRASS_DARK: Color32 = rgb(0x7d5c22);
+pub const SILVER: Color32 = rgb(0xd3dbe6);
 pub const UNLIT: Color32 = rgb(0xa3957a);
 pub const BAKELITE: Color32 = rgb(0x15100d);
 pub const ENAMEL: Color32 = rgb(0x2a5597);

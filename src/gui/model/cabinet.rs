@@ -3,6 +3,7 @@
 use super::desk::Desk;
 use super::panel::Panel;
 use crate::game::Opponent;
+use crate::gui::show::Grouped;
 use crate::rules::{Board, Game, Move, Position, Rule, Source};
 
 /// The legends under the lamps, from left to right.
@@ -38,6 +39,12 @@ pub struct Cabinet {
     pub cursor: Option<usize>,
     /// Why the last press did nothing, and for how many seconds that has been shown.
     pub refusal: Option<(String, f32)>,
+    /// The method, drawn on the lamps.
+    pub grouped: Grouped,
+    /// The row that a hint points at.
+    pub pointed: Option<Source>,
+    /// The brass plates on the plinth: what is being played, and against whom.
+    pub plates: Vec<String>,
 }
 
 impl Cabinet {
@@ -60,6 +67,9 @@ impl Cabinet {
             wide_button_invites: false,
             cursor: None,
             refusal: None,
+            grouped: Grouped::default(),
+            pointed: None,
+            plates: Vec::new(),
         }
     }
 }

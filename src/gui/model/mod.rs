@@ -2,6 +2,7 @@
 
 mod action;
 mod address;
+mod art;
 mod bench;
 mod cabinet;
 mod desk;
@@ -25,6 +26,7 @@ mod wording;
 
 pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
+pub use art::{Art, Badge, Emblem, Thumbnail};
 pub use bench::{
     BenchScene, Carry, Cover, Gesture, Hand, Held, Key, Lanes, Remark, Spot, halves, panels, slots,
 };
@@ -40,7 +42,7 @@ pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use report::{Closing, EventOutput, Ready};
 pub use rng::GameRng;
 pub use scene::{Activity, Arcade, House, KeyUse, Scene, Showing};
-pub use session::{GameNews, GameSession, HINT_STEPS, Phase};
+pub use session::{Explaining, GameNews, GameSession, Phase};
 pub use settings::{Preference, Settings};
 pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};
 pub use storage::{ExportFiles, Storage};

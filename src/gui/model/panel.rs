@@ -72,9 +72,9 @@ impl Panel {
     /// The part of the cabinet that the lamps share.
     pub fn field(self, place: Place) -> Rect {
         match self.game {
-            Game::Nim => place.rect(168.0, 440.0, 752.0, 782.0),
-            Game::Wythoff => place.rect(162.0, 480.0, 758.0, 740.0),
-            Game::Odds => place.rect(134.0, 446.0, 746.0, 704.0),
+            Game::Nim => place.rect(166.0, 440.0, 722.0, 782.0),
+            Game::Wythoff => place.rect(166.0, 480.0, 722.0, 740.0),
+            Game::Odds => place.rect(134.0, 446.0, 722.0, 704.0),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a page is made of.
 
 use super::action::Action;
+use super::art::{Art, Badge, Thumbnail};
 use crate::gui::canvas::Layout;
 use crate::gui::prelude::*;
 
@@ -39,6 +40,14 @@ pub struct Control {
     pub primary: bool,
     /// Its share of the row's width.
     pub weight: f32,
+    /// In ordinary controls. A row is as high as its tallest.
+    pub height: f32,
+    /// Drawn in place of the label or, with a detail, beside it.
+    pub art: Option<Art>,
+    /// A second line, under the label.
+    pub detail: Option<String>,
+    /// Seldom needed, and so drawn back.
+    pub quiet: bool,
 }
 
 impl Control {
@@ -50,6 +59,10 @@ impl Control {
             lit: None,
             primary: false,
             weight: 1.0,
+            height: 1.0,
+            art: None,
+            detail: None,
+            quiet: false,
         }
     }
 
@@ -66,6 +79,11 @@ impl Control {
 
     pub fn readout(label: String) -> Self {
         Self::new(label, Widget::Readout)
+    }
+
+    /// Keeps a place in a row.
+    pub fn blank() -> Self {
+        Self::readout(String::new())
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -97,6 +115,50 @@ impl Control {
         }
     }
 
+    pub fn tall(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn art(self, art: impl Into<Art>) -> Self {
+        Self {
+            art: Some(art.into()),
+            ..self
+        }
+    }
+
+    pub fn detail(self, detail: String) -> Self {
+        Self {
+            detail: Some(detail),
+            ..self
+        }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self {
+            quiet: true,
+            ..self
+        }
+    }
+
+    /// Whether it is a board to pick among others.
+    pub fn is_lamps(&self) -> bool {
+        matches!(self.art, Some(Art::Lamps(_))) && self.lit.is_some()
+    }
+
+    /// All that it says, for a screen reader, after the `name` of its row.
+    pub fn spoken(&self, name: &str) -> String {
+        let verdict = match &self.art {
+            Some(Art::Lamps(Thumbnail {
+                badge: Some(Badge::Verdict(_, verdict)),
+                ..
+            })) => Some(verdict),
+            _ => None,
+        };
+        let first = format!("{name} {}", self.label).trim().to_owned();
+        let lines = [Some(&first), self.detail.as_ref(), verdict];
+        Vec::from_iter(lines.into_iter().flatten().map(String::as_str)).join("\n")
+    }
+
     pub fn action(&self) -> Option<&Action> {
         match &self.widget {
             Widget::Button(action) => action.as_ref(),
@@ -119,6 +181,10 @@ impl Text {
 #[derive(Debug, Clone)]
 pub enum Row {
     Words(String),
+    /// Words in a place so many controls high, so that the rows stay still when they change.
+    Note(String, f32),
+    /// One line of a table.
+    Cells(Vec<String>),
     /// Controls side by side, after a label if there is one.
     Controls(Option<String>, Vec<Control>),
     /// A small chart: each bar's label and figure.

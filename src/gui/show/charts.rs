@@ -25,6 +25,7 @@ pub enum Chart {
     Lamps(Lamps),
     /// The classical method for the position's game: steps done so far, from 0 to 3.
     Theory(Position, f32),
+    Groups(super::GroupsChart),
     /// The winner's token, and the seconds since it began to fall.
     Token {
         helped: bool,

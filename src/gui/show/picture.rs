@@ -59,6 +59,7 @@ pub enum Strip {
     Moves(Vec<Entry>, Opponent),
     /// The 1940 machine's relays, and a number that changes as they clack.
     Relays(u32),
+    Tally(super::Tally),
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -8,7 +8,7 @@ use crate::game::{Choices, First, Opponent};
 use crate::gui::canvas::{Canvas, Layout};
 use crate::gui::canvas::{Lettered, Typefaces};
 use crate::gui::model::{Action, Clicker, GameSession, Menu, ModePage};
-use crate::gui::modes::home::HomePage;
+use crate::gui::modes::home::{HomePage, KeysPage};
 use crate::gui::modes::play::{PlayCommand, PlayPage};
 use crate::gui::modes::tour::{CHAPTERS, Drawer, Tour, TourCommand, TourPage};
 use crate::gui::prelude::*;
@@ -268,16 +268,17 @@ fn the_games_and_their_menus_are_legible() {
             rig.act(PlayCommand::SetUp);
             faults.inspect_pages(
                 &mut rig,
-                &[PlayPage::Board, PlayPage::Opponent, PlayPage::Moves(0)],
+                &[
+                    PlayPage::Board,
+                    PlayPage::Lamps,
+                    PlayPage::Opponent,
+                    PlayPage::Moves(0),
+                ],
             );
+            faults.inspect_pages(&mut rig, &KeysPage::ALL);
             faults.inspect_pages(
                 &mut rig,
-                &[
-                    HomePage::Main,
-                    HomePage::Settings,
-                    HomePage::Keys,
-                    HomePage::About,
-                ],
+                &[HomePage::Main, HomePage::Settings, HomePage::About],
             );
         }
     });

@@ -3,6 +3,7 @@
 mod access;
 mod agreement;
 mod devices;
+mod fair;
 mod faulty_input;
 mod game;
 mod hands;
@@ -16,6 +17,7 @@ mod kiosk_staff;
 mod kiosk_totals;
 mod lab;
 mod languages;
+mod learning;
 mod lettering;
 mod modes;
 mod monkey;

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Match, Setup};
 use crate::gui::model::{Action, Notices, Preference, Storage};
+use crate::gui::modes::play::PlayCommand;
 use crate::player::{Level, Options};
 use crate::store::{Pace, Store};
 
@@ -35,7 +36,7 @@ fn an_unfinished_game_resumes_with_its_history_its_lamps_and_its_histogram() {
 }
 
 #[test]
-fn after_a_finished_game_the_next_run_keeps_its_level() {
+fn after_a_finished_game_the_next_run_offers_free_play_at_its_level() {
     let folder = TempDir::new().unwrap();
     let brain = Options {
         level: Some(Level::Easy),
@@ -53,8 +54,11 @@ fn after_a_finished_game_the_next_run_keeps_its_level() {
     );
     rig.keys(&[Digit1, Enter]);
     close(rig);
+    let mut again = Rig::playing_in(folder.path(), None);
+    again.act(PlayCommand::SetUp);
+    again.act(PlayCommand::Start);
     assert_eq!(
-        Rig::playing_in(folder.path(), None).game().setup(),
+        again.game().setup(),
         &Setup {
             brain,
             ..Setup::default()

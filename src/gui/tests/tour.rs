@@ -338,7 +338,7 @@ fn why_that_move_shows_the_very_turn_and_returns_to_the_game() {
     rig.keys(&[Digit3, Enter]);
     rig.until_my_turn();
     let (before, counts) = (rig.lit(), histogram(&rig).columns.clone());
-    rig.keys(&[KeyW]);
+    rig.keys(&[KeyW, KeyW]);
     assert_eq!(rig.lit(), "1,3,4,7");
     // The game's pace is instant, and the tour has a speed of its own.
     let start = rig.get::<Tour>().script().unwrap().time();

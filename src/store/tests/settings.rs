@@ -9,6 +9,7 @@ fn all_changed() -> Preferences {
         language: Some("fr".to_owned()),
         pace: Pace::Fast,
         hints: false,
+        slip_warnings: false,
         reduced_motion: true,
         high_contrast: true,
         fullscreen: true,

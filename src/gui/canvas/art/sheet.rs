@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use crate::gui::prelude::*;
 
-const SIZE: Vec2 = vec2(648.0, 576.0);
+const SIZE: Vec2 = vec2(1008.0, 576.0);
 const REDUCTIONS: [f32; 5] = [1.0, 0.7, 0.5, 0.35, 0.22];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub enum Part {
     WideCollar,
     WideCap,
     Token,
+    SilverToken,
     LargeColdLamp,
     LargeHotLamp,
     LargeCyanLamp,
@@ -36,6 +37,7 @@ impl Part {
             Self::WideCollar => [0.0, 168.0, 256.0, 96.0],
             Self::WideCap => [0.0, 264.0, 256.0, 96.0],
             Self::Token => [288.0, 0.0, 360.0, 360.0],
+            Self::SilverToken => [648.0, 0.0, 360.0, 360.0],
             Self::LargeColdLamp => [0.0, 360.0, 216.0, 216.0],
             Self::LargeHotLamp => [216.0, 360.0, 216.0, 216.0],
             Self::LargeCyanLamp => [432.0, 360.0, 216.0, 216.0],

@@ -12,11 +12,20 @@ use super::desk::Desk;
 use super::job::Job;
 use super::panel::{Panel, Socket};
 use crate::events::Event;
+use crate::fair::HintStep;
 use crate::game::{Match, Opponent, Refusal};
 use crate::gui::show::{Chart, Histogram, Playback, Run, Strip};
 use crate::rules::Move;
 
-pub const HINT_STEPS: usize = 3;
+/// What the cabinet is pointing out about the game, until the turn passes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Explaining {
+    Hint(HintStep),
+    /// Why the machine made its last move.
+    Why,
+    /// The move just made gave a win away.
+    Slip,
+}
 
 pub enum Phase {
     /// Nothing has been announced yet.
@@ -71,7 +80,7 @@ pub struct GameSession {
     explained: bool,
     /// The machine's turn is to end as soon as it can.
     skipping: bool,
-    hint: Option<usize>,
+    explaining: Option<Explaining>,
     refusal: Option<(Refusal, f32)>,
     /// The machine plays both sides.
     self_play: bool,
@@ -92,7 +101,7 @@ impl GameSession {
             recall: None,
             explained: false,
             skipping: false,
-            hint: None,
+            explaining: None,
             refusal: None,
             self_play: false,
             happenings: Vec::new(),
@@ -130,8 +139,23 @@ impl GameSession {
         self.age
     }
 
-    pub fn hint_step(&self) -> Option<usize> {
-        self.hint
+    pub fn explaining(&self) -> Option<Explaining> {
+        self.explaining
+    }
+
+    pub fn explain(&mut self, explaining: Option<Explaining>) {
+        self.explaining = explaining;
+    }
+
+    pub fn can_say_why(&self) -> bool {
+        self.last_machine_entry().is_some() && !self.machine_is_moving()
+    }
+
+    pub fn hint_step(&self) -> Option<HintStep> {
+        match self.explaining {
+            Some(Explaining::Hint(step)) => Some(step),
+            _ => None,
+        }
     }
 
     /// Why the last press did nothing, and for how many seconds that has been so.
@@ -179,12 +203,12 @@ impl GameSession {
         Strip::Moves(self.game.history().to_vec(), self.game.setup().opponent)
     }
 
-    /// The machine's last turn, or else how to play.
+    /// The quantum machine's last turn, the relays' view of the lamps, or else how to play.
     pub fn resting_chart(&self) -> Chart {
         match (&self.last, self.last_machine_entry()) {
             (Some(run), _) => Chart::Histogram(Histogram::finished(run)),
-            (None, Some((_, entry))) if self.game.setup().opponent == Opponent::Relay => {
-                Chart::Theory(entry.before.clone(), 3.0)
+            (None, Some(_)) if self.game.setup().opponent == Opponent::Relay => {
+                Chart::Theory(self.game.position().clone(), 2.0)
             }
             _ => Chart::Guide,
         }
@@ -243,6 +267,7 @@ impl GameSession {
 
     /// Lets a person change this turn's lamps, or says why not.
     fn draft(&mut self, change: impl FnOnce(&mut Match) -> Result<(), Refusal>) {
+        self.explaining = self.hint_step().map(Explaining::Hint);
         match change(&mut self.game) {
             Ok(()) => self.note_change(),
             Err(refusal) => self.refusal = Some((refusal, 0.0)),
@@ -279,8 +304,12 @@ impl GameSession {
     /// Shows the next step of the hint, and puts it away after the last.
     pub fn hint(&mut self) {
         if self.awaits_person() {
-            self.hint =
-                Some(self.hint.map_or(0, |step| step + 1)).filter(|&step| step < HINT_STEPS);
+            let next = self
+                .hint_step()
+                .map_or(Some(HintStep::WhoWins), HintStep::next);
+            self.explaining = next.map(Explaining::Hint);
+            // The hint is about the lamps as the turn found them.
+            self.relight_all();
             self.age = 0.0;
             self.game.note_hint();
             self.unsaved = true;

@@ -35,13 +35,12 @@ impl GameSession {
         }
     }
 
-    /// Undoes, redoes or rewinds.
+    /// Undoes, redoes, rewinds or passes.
     pub fn travel(&mut self, text: &Text, change: impl FnOnce(&mut Match)) {
         let before = self.game.clone();
         change(&mut self.game);
-        if (self.game.history().len(), self.game.resigned())
-            != (before.history().len(), before.resigned())
-        {
+        let turn = |game: &Match| (game.history().len(), game.resigned(), game.to_move());
+        if turn(&self.game) != turn(&before) {
             self.hand_over(text);
         } else if self.game != before {
             self.note_change();
@@ -71,7 +70,7 @@ impl GameSession {
     /// Enters the phase that the position calls for. Whatever was in hand is dropped.
     fn hand_over(&mut self, text: &Text) {
         self.note_change();
-        (self.age, self.hint, self.skipping) = (0.0, None, false);
+        (self.age, self.explaining, self.skipping) = (0.0, None, false);
         self.recall_last_turn();
         let (side, position) = (self.game.to_move(), self.game.position().clone());
         if self.game.winner().is_some() {

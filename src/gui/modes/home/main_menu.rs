@@ -1,8 +1,13 @@
-//! The main menu: what the mode that is on offers, then the other modes, then the rest.
+//! The main menu: the one thing to do next, a card for each place to go, and then the rest.
 
+use super::keys::KeysPage;
 use super::pages::HomePage;
-use crate::gui::model::{Action, Compose, Form, Menu, Mode, Row, Scene, Sheet, Wording, Write};
+use crate::gui::model::{
+    Action, Compose, Control, Emblem, Form, Menu, Mode, Row, Scene, Sheet, Wording, Write,
+};
 use crate::gui::prelude::*;
+
+const CARD_HEIGHT: f32 = 1.7;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MainMenu>()
@@ -17,24 +22,61 @@ pub fn is_open(menu: Res<Menu>) -> bool {
 /// The part of the main menu that the mode that is on fills, in [`Write::Mode`].
 #[derive(Resource, Default)]
 pub struct MainMenu {
+    /// In place of a plain Continue.
+    pub lead: Option<Control>,
     pub rows: Vec<Row>,
     pub footnote: Option<String>,
 }
 
-/// Each mode, the key of its name, and the action that enters it.
+struct Entrance {
+    /// It is not offered while this mode is on.
+    mode: Option<Mode>,
+    key: &'static str,
+    enter: Action,
+    /// The key of a line about it, and its picture. Without them it is a small button.
+    card: Option<(&'static str, Emblem)>,
+}
+
 #[derive(Resource, Default)]
-struct Entrances(Vec<(Mode, &'static str, Action)>);
+struct Entrances(Vec<Entrance>);
 
 pub trait ListMode {
+    /// Offers `enter` in every main menu.
+    fn list_page(&mut self, key: &'static str, enter: impl Into<Action>) -> &mut Self;
+
     /// Offers `mode` in the main menu of every other.
     fn list_mode(&mut self, mode: Mode, key: &'static str, enter: impl Into<Action>) -> &mut Self;
+
+    /// Gives what was listed last a card.
+    fn on_card(&mut self, about: &'static str, emblem: Emblem) -> &mut Self;
+}
+
+fn change_last(app: &mut App, change: impl FnOnce(&mut Entrance)) -> &mut App {
+    let mut entrances = app.world_mut().resource_mut::<Entrances>();
+    if let Some(last) = entrances.0.last_mut() {
+        change(last);
+    }
+    app
 }
 
 impl ListMode for App {
-    fn list_mode(&mut self, mode: Mode, key: &'static str, enter: impl Into<Action>) -> &mut Self {
+    fn list_page(&mut self, key: &'static str, enter: impl Into<Action>) -> &mut Self {
         let mut entrances = self.world_mut().resource_mut::<Entrances>();
-        entrances.0.push((mode, key, enter.into()));
+        entrances.0.push(Entrance {
+            mode: None,
+            key,
+            enter: enter.into(),
+            card: None,
+        });
         self
+    }
+
+    fn list_mode(&mut self, mode: Mode, key: &'static str, enter: impl Into<Action>) -> &mut Self {
+        change_last(self.list_page(key, enter), |last| last.mode = Some(mode))
+    }
+
+    fn on_card(&mut self, about: &'static str, emblem: Emblem) -> &mut Self {
+        change_last(self, |last| last.card = Some((about, emblem)))
     }
 }
 
@@ -45,28 +87,37 @@ fn write(
     text: Res<Wording>,
 ) {
     let own = std::mem::take(&mut *own);
-    let open = |key, page| text.button(key, Action::open(page));
-    let others = (entrances.0.iter())
-        .filter(|(mode, ..)| mode != now.get())
-        .map(|(_, key, enter)| text.button(key, enter.clone()));
-    let export = text.button("menu-export", Action::Export);
-    let mut rows = vec![Row::of([text
-        .button("menu-continue", Action::Close)
-        .primary()])];
+    let (mut cards, mut buttons) = (Vec::new(), Vec::new());
+    for entrance in (entrances.0.iter()).filter(|entrance| entrance.mode != Some(*now.get())) {
+        let button = text.button(entrance.key, entrance.enter.clone());
+        match entrance.card {
+            Some((about, emblem)) => {
+                cards.push((emblem, button.detail(text.get(about)).art(emblem)))
+            }
+            None => buttons.push(button),
+        }
+    }
+    cards.sort_by_key(|&(emblem, _)| emblem);
+    let cards = Vec::from_iter(cards.into_iter().map(|(_, card)| card.tall(CARD_HEIGHT)));
+    let resume = || {
+        text.button("menu-continue", Action::Close)
+            .detail(String::new())
+    };
+    let lead = own.lead.unwrap_or_else(resume);
+    let mut rows = vec![Row::of([lead.primary().tall(CARD_HEIGHT)])];
+    rows.extend(cards.chunks(2).map(|pair| Row::of(pair.to_vec())));
     rows.extend(own.rows);
-    rows.extend([
-        Row::of(others.chain([export.enabled(scene.run.is_some())])),
-        Row::of([
-            open("menu-settings", HomePage::Settings),
-            open("menu-keys", HomePage::Keys),
-        ]),
-        // Away from the foot, where the pointer that opened this page still is.
-        Row::of([
-            open("menu-about", HomePage::About),
-            text.quit_or_copy_link(),
-        ]),
-        Row::Gap,
-    ]);
-    rows.extend(own.footnote.map(Row::Words));
+    let open = |key, page| text.button(key, Action::open(page));
+    let export = text.button("menu-export", Action::Export);
+    buttons.push(export.enabled(scene.run.is_some()));
+    // Quit is away from the foot, where the pointer that opened this page still is.
+    let common = vec![
+        open("menu-settings", HomePage::Settings).wide(1.3),
+        text.button("menu-keys", Action::open(KeysPage::Game)),
+        open("menu-about", HomePage::About),
+        text.quit_or_copy_link(),
+    ];
+    rows.extend([buttons, common].map(|row| Row::of(row.into_iter().map(Control::quiet))));
+    rows.extend([Row::Gap, Row::Note(own.footnote.unwrap_or_default(), 1.1)]);
     scene.sheet = Sheet::new(Form::Panel, text.get("menu-title"), rows);
 }

@@ -1,9 +1,12 @@
 //! What every mode shares: the main menu, the settings, and the actions that mean the same
 //! everywhere. It names no mode; each lists itself here.
 
+mod keys;
 mod main_menu;
 mod pages;
 
+#[cfg(test)]
+pub use keys::KeysPage;
 pub use main_menu::{ListMode, MainMenu, is_open};
 pub use pages::{HomePage, volume_row};
 

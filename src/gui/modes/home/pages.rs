@@ -1,5 +1,6 @@
 //! The pages that belong to no one mode.
 
+use super::keys::KeysPage;
 use crate::gui::model::{
     Action, Compose, Control, Menu, ModePage, Preference, Row, Scene, Settings, Sheet, Widget,
     Wording, Write,
@@ -11,7 +12,6 @@ use crate::store::Pace;
 pub enum HomePage {
     Main,
     Settings,
-    Keys,
     About,
 }
 
@@ -22,13 +22,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, settings: Res<Settings>, text: Res<Wording>) {
+    if let Some(page) = menu.page::<KeysPage>() {
+        return scene.sheet = page.sheet(&text);
+    }
     let prose = |keys: [&str; 4]| keys.map(|key| Row::Words(text.get(key))).to_vec();
     let (title, rows) = match menu.page() {
         Some(HomePage::Settings) => ("menu-settings", settings_rows(&settings, &text)),
-        Some(HomePage::Keys) => (
-            "menu-keys",
-            prose(["keys-game", "keys-menus", "keys-demo", "keys-gamepad"]),
-        ),
         Some(HomePage::About) => (
             "menu-about",
             prose([
@@ -73,11 +72,24 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
             Preference::Pace(pace),
         )
     });
+    let slips = [
+        ("settings-slips-fair", false),
+        ("settings-slips-always", true),
+    ]
+    .map(|(key, on)| {
+        Control::choice(
+            text.get(key),
+            now.slip_warnings == on,
+            Preference::SlipWarnings(on),
+        )
+        .enabled(now.hints)
+    });
     let mut rows = vec![
         volume_row(now, text),
         switch("settings-sound", !now.muted, |on| Preference::Muted(!on)),
         Row::labelled(text.get("settings-pace"), paces),
         switch("settings-hints", now.hints, Preference::Hints),
+        Row::labelled(text.get("settings-slips"), slips),
         switch(
             "settings-motion",
             now.reduced_motion,

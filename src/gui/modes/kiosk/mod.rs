@@ -64,6 +64,7 @@ impl Opening for KioskOpening {
                 language: Some(config.language.clone()),
                 pace: config.pace,
                 hints: config.hints,
+                slip_warnings: false,
                 reduced_motion: config.reduced_motion,
                 high_contrast: config.high_contrast,
                 fullscreen: true,

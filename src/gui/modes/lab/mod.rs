@@ -20,11 +20,13 @@ pub use opening::LabOpening;
 pub use {commands::LabPage, state::Lab};
 
 use super::home::ListMode;
+use crate::gui::model::Emblem;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<state::Lab>()
         .list_mode(MODE, "lab-name", LabCommand::Enter)
+        .on_card("fair-about-lab", Emblem::Qubit)
         .add_plugins((
             apply::plugin,
             compose::plugin,

@@ -1,16 +1,22 @@
 //! What each action does to the game, and time passing for it.
 
-use super::commands::{MODE, PlayCommand, StartGame};
-use super::pages::PlayPage;
+use super::commands::{MODE, PlayCommand, PlayPage, StartGame};
+use super::compose::{has_won_table, slip};
 use super::saved::SavedGames;
 use super::setup::SetupDraft;
-use crate::game::Match;
+use crate::fair::Table;
+use crate::game::{Match, SetupError};
 use crate::gui::model::{
-    Action, ActionQueue, Desk, DeskButton, Direction, Dispatch, EnterMode, GameRng, GameSession,
-    Handle, Menu, Notices, Pending, Settings, Wording,
+    Action, ActionQueue, Desk, DeskButton, Direction, Dispatch, EnterMode, Explaining, GameRng,
+    GameSession, Handle, Menu, Notices, Pending, Settings, Wording,
 };
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
+
+/// At the normal pace, the machine waits this long for a slip to be taken back.
+const SLIP_SECONDS: f64 = 12.0;
+/// A second press of the wide button must not pass the first move or sweep a warning away.
+const GLANCE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SetupDraft>()
@@ -24,19 +30,28 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
 }
 
-fn start_game(
-    start: On<StartGame>,
-    (mut session, mut rng, mut menu): (ResMut<GameSession>, ResMut<GameRng>, ResMut<Menu>),
+fn start_game(start: On<StartGame>, mut rng: ResMut<GameRng>, mut commands: Commands) {
+    let game = Match::new(start.setup.clone(), rng.next_game());
+    commands.run_system_cached_with(begin, (game, start.self_play));
+}
+
+fn start_table(In(table): In<Table>, mut rng: ResMut<GameRng>, mut commands: Commands) {
+    commands.run_system_cached_with(begin, (table.game(rng.next_game()), false));
+}
+
+fn begin(
+    In((game, self_play)): In<(Result<Match, SetupError>, bool)>,
+    (mut session, mut menu): (ResMut<GameSession>, ResMut<Menu>),
     saved: Option<ResMut<SavedGames>>,
     (text, mut notices): (Res<Wording>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    match Match::new(start.setup.clone(), rng.next_game()) {
+    match game {
         Ok(game) => {
             if let Some(mut saved) = saved {
                 saved.shelf.put_aside(session.game());
             }
-            session.begin(game, start.self_play);
+            session.begin(game, self_play);
             session.open(&text);
             menu.close();
             commands.trigger(EnterMode(MODE));
@@ -46,7 +61,7 @@ fn start_game(
 }
 
 fn apply_command(
-    mut pending: ResMut<Pending>,
+    (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
     (mut session, mut rng, mut menu): (ResMut<GameSession>, ResMut<GameRng>, ResMut<Menu>),
     (mut draft, saved): (ResMut<SetupDraft>, Option<ResMut<SavedGames>>),
     text: Res<Wording>,
@@ -57,15 +72,30 @@ fn apply_command(
     };
     match command {
         PlayCommand::Enter => commands.trigger(EnterMode(MODE)),
+        PlayCommand::Table(table) => {
+            let is_there = |game: &Match| Table::of(game) == Some(table) && game.winner().is_none();
+            if is_there(session.game()) {
+                commands.trigger(EnterMode(MODE));
+            } else if saved.is_some_and(|saved| saved.shelf.waiting().is_some_and(is_there)) {
+                queue.follow_with(PlayCommand::ResumeShelved);
+            } else {
+                commands.run_system_cached_with(start_table, table);
+            }
+        }
         PlayCommand::RewindTo(ply) => session.travel(&text, |game| game.rewind_to(ply)),
         PlayCommand::ResumeShelved => {
             if let Some(game) = saved.and_then(|mut saved| saved.shelf.exchange(session.game())) {
                 session.begin(game, false);
                 session.open(&text);
+                commands.trigger(EnterMode(MODE));
             }
         }
         PlayCommand::SetUp => {
-            *draft = SetupDraft::new(session.game().setup().clone());
+            // A table's level is not one that the player chose.
+            let usual = Table::of(session.game())
+                .and(saved)
+                .map(|it| it.shelf.usual_setup());
+            *draft = SetupDraft::new(usual.unwrap_or_else(|| session.game().setup().clone()));
             menu.open(PlayPage::Board);
         }
         PlayCommand::Edit(edit) => {
@@ -77,37 +107,79 @@ fn apply_command(
 
 fn apply_action(
     (pending, mut queue): (Res<Pending>, ResMut<ActionQueue>),
-    mut session: ResMut<GameSession>,
+    (mut session, saved): (ResMut<GameSession>, Option<Res<SavedGames>>),
     (settings, text): (Res<Settings>, Res<Wording>),
     mut commands: Commands,
 ) {
     session.open(&text);
     let Some(action) = &pending.0 else { return };
     let (wide, over) = (Action::Desk(DeskButton::Wide), session.over_for().is_some());
+    let (game, explaining) = (session.game(), session.explaining());
+    let is_interlude = matches!(explaining, Some(Explaining::Why | Explaining::Slip));
+    let is_sudden = session.age() < GLANCE_SECONDS;
     match *action {
-        Action::Desk(DeskButton::Round(index)) => session.press(index),
+        Action::Desk(DeskButton::Wide) if explaining == Some(Explaining::Slip) && is_sudden => {}
+        Action::Desk(DeskButton::Wide) | Action::Choose if is_interlude => session.explain(None),
         Action::Desk(DeskButton::Wide) if session.has_just_ended() => {}
-        Action::Desk(DeskButton::Wide) if over => queue.follow_with(Action::NewGame),
-        Action::Desk(DeskButton::Wide) => session.end_turn(&text),
+        Action::Desk(DeskButton::Wide) if over => match saved.filter(|_| has_won_table(game)) {
+            Some(saved) => queue.follow_with(PlayCommand::Table(saved.shelf.next_table())),
+            None => queue.follow_with(Action::NewGame),
+        },
+        Action::Desk(DeskButton::Wide) => match Table::passed(game) {
+            Some(_) if game.draft().is_none() && is_sudden => {}
+            Some(passed) if game.draft().is_none() => session.travel(&text, |game| *game = passed),
+            _ => end_turn(&mut session, &settings, &text),
+        },
         Action::Confirm => queue.follow_with(wide),
         Action::Choose if over => queue.follow_with(wide),
-        Action::Choose if session.awaits_person() => {
-            queue.follow_with(Action::Desk(DeskButton::Round(session.cursor)))
+        Action::Choose if session.machine_is_moving() => session.skip(&text),
+        Action::Skip => {
+            session.explain(explaining.filter(|_| !is_interlude));
+            session.skip(&text);
         }
-        Action::Choose | Action::Skip => session.skip(&text),
-        Action::Lamp(socket) => session.click(socket),
-        Action::Erase => session.relight(),
-        Action::RelightAll => session.relight_all(),
-        Action::Navigate(direction) => navigate(&mut session, direction),
         Action::Undo => session.travel(&text, |game| _ = game.undo()),
         Action::Redo => session.travel(&text, |game| _ = game.redo()),
+        Action::Hint if over && saved.is_some() => {
+            queue.follow_with(Action::open(PlayPage::Moves(
+                game.losing_move().unwrap_or(0),
+            )));
+        }
         Action::Hint if settings.hints => session.hint(),
-        Action::NewGame => commands.trigger(StartGame::new(session.game().setup().clone())),
-        Action::Why => {
+        Action::NewGame => match Table::of(game) {
+            Some(table) => commands.run_system_cached_with(start_table, table),
+            None => commands.trigger(StartGame::new(game.setup().clone())),
+        },
+        Action::Why if explaining == Some(Explaining::Why) => {
+            session.explain(None);
             if let Some(start) = StartTour::last_turn(Audience::Player, &session, &text) {
                 commands.trigger(start);
             }
         }
+        Action::Why if session.can_say_why() => {
+            session.relight_all();
+            session.explain(Some(Explaining::Why));
+        }
+        _ => work_lamps(&mut session, action, &mut queue),
+    }
+}
+
+fn end_turn(session: &mut GameSession, settings: &Settings, text: &Text) {
+    let ply = session.game().history().len();
+    session.end_turn(text);
+    if slip(session.game(), settings) == Some(ply) {
+        session.explain(Some(Explaining::Slip));
+    }
+}
+
+/// The actions that put lamps out and relight them, from any device.
+pub fn work_lamps(session: &mut GameSession, action: &Action, queue: &mut ActionQueue) {
+    match *action {
+        Action::Desk(DeskButton::Round(index)) => session.press(index),
+        Action::Choose => queue.follow_with(Action::Desk(DeskButton::Round(session.cursor))),
+        Action::Lamp(socket) => session.click(socket),
+        Action::Erase => session.relight(),
+        Action::RelightAll => session.relight_all(),
+        Action::Navigate(direction) => navigate(session, direction),
         _ => {}
     }
 }
@@ -117,6 +189,7 @@ fn navigate(session: &mut GameSession, direction: Direction) {
     let forward = matches!(direction, Direction::Right | Direction::Down);
     let buttons = Desk(session.panel()).round_buttons();
     if session.machine_is_moving() {
+        session.explain(None);
         session.step(forward);
     } else {
         session.cursor = (session.cursor + if forward { 1 } else { buttons - 1 }) % buttons;
@@ -136,6 +209,13 @@ fn advance(
         } else {
             f64::INFINITY
         };
-        session.advance(time.delta_secs_f64(), settings.speed().min(fastest), &text);
+        let mut speed = settings.speed().min(fastest);
+        if session.explaining() == Some(Explaining::Slip) && session.machine_is_moving() {
+            match f64::from(session.age()) < SLIP_SECONDS / speed {
+                true => speed = 0.0,
+                false => session.explain(None),
+            }
+        }
+        session.advance(time.delta_secs_f64(), speed, &text);
     }
 }

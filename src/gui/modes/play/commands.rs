@@ -1,7 +1,8 @@
 //! What can be asked of the game, beyond the actions that every mode knows.
 
+use crate::fair::Table;
 use crate::game::{Setup, SetupEdit};
-use crate::gui::model::{Mode, ModeCommand};
+use crate::gui::model::{Mode, ModeCommand, ModePage};
 use crate::gui::prelude::*;
 
 pub const MODE: Mode = Mode("play");
@@ -10,6 +11,8 @@ pub const MODE: Mode = Mode("play");
 pub enum PlayCommand {
     /// Comes back to the game in hand, from another mode.
     Enter,
+    /// Goes to a table of the fair, or back to it if it is in hand or on the shelf.
+    Table(Table),
     RewindTo(usize),
     ResumeShelved,
     /// Opens the set-up screen on the game in hand.
@@ -24,6 +27,18 @@ impl ModeCommand for PlayCommand {
         matches!(self, Self::SetUp | Self::Edit(_))
     }
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PlayPage {
+    /// The three tabs of the set-up screen.
+    Board,
+    Lamps,
+    Opponent,
+    /// The review, with this move chosen.
+    Moves(usize),
+}
+
+impl ModePage for PlayPage {}
 
 /// Leaves the game in hand for a new one, from whichever mode is on.
 #[derive(Event)]

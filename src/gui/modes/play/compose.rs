@@ -1,15 +1,18 @@
 //! The cabinet and the picture of the game in hand.
 
 use super::commands::MODE;
-use super::result;
-use crate::game::{Opponent, Side};
+use super::score::Score;
+use super::{explain, result};
+use crate::fair::{HintStep, Idea, Table, Token, fresh_slip};
+use crate::game::{Match, Opponent, Side};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Activity, Cabinet, Compose, Desk, Device, GameSession, HINT_STEPS, Legend, Menu, Phase, Scene,
-    Wording, Write,
+    Activity, Address, Cabinet, Compose, Desk, Device, Explaining, GameSession, Legend, Menu,
+    Phase, Scene, Settings, Wording, Write,
 };
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture, View};
+use crate::rules::Game;
 
 /// A run that is quicker than this shows no progress bar.
 const PATIENCE_SECONDS: f32 = 0.25;
@@ -26,126 +29,220 @@ pub enum Advice {
     Arcade,
 }
 
+impl Advice {
+    pub fn for_device(device: Device) -> Self {
+        match device {
+            Device::Gamepad => Self::Gamepad,
+            _ => Self::Desk,
+        }
+    }
+
+    /// How to start a move in `game`.
+    pub fn begin(self, game: Game, text: &Text) -> String {
+        match self {
+            Self::Gamepad => text.get("turn-begin-gamepad"),
+            _ => text.get(&format!("turn-begin-{game}")),
+        }
+    }
+
+    /// How to finish the move that is under way, if one is.
+    pub fn finish(self, game: &Match, text: &Text) -> Option<String> {
+        let key = match self {
+            Self::Desk => "turn-finish-desk",
+            Self::Gamepad => "turn-finish-gamepad",
+            Self::Arcade => "turn-finish-exhibit",
+        };
+        let words = text.move_words(game.setup().game, game.draft()?);
+        Some(say!(text, key, words = words))
+    }
+}
+
+/// The move that the player is offered to take back.
+pub fn slip(game: &Match, settings: &Settings) -> Option<usize> {
+    fresh_slip(game, settings.slip_warnings).filter(|_| settings.hints)
+}
+
 fn compose(
     mut scene: ResMut<Scene>,
     (session, menu, device): (Res<GameSession>, Res<Menu>, Res<Device>),
     (text, layout, advice): (Res<Wording>, Res<Layout>, Option<Res<Advice>>),
+    (settings, score): (Res<Settings>, Res<Score>),
 ) {
-    let advice = match (advice, *device) {
-        (Some(fixed), _) => *fixed,
-        (None, Device::Gamepad) => Advice::Gamepad,
-        (None, _) => Advice::Desk,
+    let advice = advice.map_or(Advice::for_device(*device), |fixed| *fixed);
+    let (game, running) = (session.game(), !menu.is_open());
+    let pointer = (scene.pointer).filter(|_| running && *device == Device::Mouse);
+    scene.cabinet = Cabinet {
+        plates: plates(game, &score, &text),
+        ..cabinet(&session, pointer, &layout, advice, &text)
     };
-    let (mut cabinet, running) = (cabinet(&session, &text), !menu.is_open());
-    cabinet.preview = (scene.pointer)
-        .filter(|_| running && *device == Device::Mouse)
-        .and_then(|point| cabinet.panel.socket_at(layout.cabinet, point))
-        .and_then(|socket| session.preview(socket));
-    cabinet.cursor =
-        Some(session.cursor).filter(|_| advice == Advice::Gamepad && session.awaits_person());
-    scene.cabinet = cabinet;
-    scene.picture = picture(&session, advice, &text);
+    let slipped = slip(game, &settings).is_some();
+    scene.picture = picture(&session, advice, slipped, &text);
+    match session.explaining() {
+        Some(explaining) => show_explanation(&mut scene, &session, explaining, &text),
+        None if session.awaits_person() => introduce_table(&mut scene, game, advice, &text),
+        None => {}
+    }
     scene.run = session.last_turn().cloned();
     scene.shows_game = true;
+    scene.address = match Table::of(game) {
+        Some(table) => Address::default().with("table", table.number()),
+        None => Address::of_game(game.setup()),
+    };
+    let is_held = session.explaining() == Some(Explaining::Slip);
     scene.activity = Activity {
-        performing: running && session.machine_is_moving(),
+        performing: running && session.machine_is_moving() && !is_held,
         moving: running && session.is_lively(),
         working: running && session.is_working(),
     };
 }
 
-fn cabinet(session: &GameSession, text: &Text) -> Cabinet {
-    let (game, alone) = (session.game(), session.is_self_play());
+fn plates(game: &Match, score: &Score, text: &Text) -> Vec<String> {
+    let opponent = match game.setup().opponent {
+        Opponent::Human => score.words(text),
+        _ => text.opponent_line(game.setup()),
+    };
+    let table = Table::of(game).map(|table| text.table_name(table));
+    table.into_iter().chain([opponent]).collect()
+}
+
+/// The cabinet of `session`, with a mouse at `pointer`.
+pub fn cabinet(
+    session: &GameSession,
+    pointer: Option<Pos2>,
+    layout: &Layout,
+    advice: Advice,
+    text: &Text,
+) -> Cabinet {
+    let (game, alone, panel) = (session.game(), session.is_self_play(), session.panel());
     let legend = match (game.winner(), game.to_move()) {
         (Some(Side::Player), _) if !alone => Legend::PlayerWins,
         (Some(_), _) => Legend::OtherWins,
         (None, Side::Player) if !alone => Legend::PlayerMoves,
         (None, _) => Legend::OtherMoves,
     };
-    let wide_button = match session.phase() {
+    let wide_button = match (session.phase(), session.explaining()) {
         _ if alone => "desk-play",
-        Phase::Over => "desk-play-again",
+        (_, Some(Explaining::Why | Explaining::Slip)) => "desk-go-on",
+        (Phase::Over, _) if has_won_table(game) => "desk-next-table",
+        (Phase::Over, _) => "desk-play-again",
+        _ if Table::offers_pass(game) && game.draft().is_none() => "desk-pass",
         _ => "desk-end-turn",
     };
+    let hovered = pointer.and_then(|point| panel.socket_at(layout.cabinet, point));
     Cabinet {
-        panel: session.panel(),
-        desk: Desk(session.panel()),
+        panel,
+        desk: Desk(panel),
         lit: game.lit(),
         touched: game.draft().map(|draft| draft.from),
+        preview: hovered.and_then(|socket| session.preview(socket)),
         legend: Some(legend),
         opponent: game.setup().opponent,
         holdings: [Side::Player, game.other_side()].map(|side| game.held_by(side)),
         wide_button,
         wide_button_invites: game.draft().is_some() || game.winner().is_some() || alone,
+        cursor: Some(session.cursor)
+            .filter(|_| advice == Advice::Gamepad && session.awaits_person()),
         refusal: (session.refusal())
             .map(|(refusal, age)| (text.refusal(game.setup().game, refusal), age)),
         ..Cabinet::showing(game.position())
     }
 }
 
-fn picture(session: &GameSession, advice: Advice, text: &Text) -> Picture {
+pub fn has_won_table(game: &Match) -> bool {
+    Table::of(game).and(Token::earned_by(game)).is_some()
+}
+
+fn picture(session: &GameSession, advice: Advice, slipped: bool, text: &Text) -> Picture {
     let lines = |stem: &str| Caption {
         title: text.get(&format!("{stem}-title")),
         body: text.get(&format!("{stem}-body")),
     };
     let resting = |caption| Picture::still(caption, session.resting_chart(), session.moves());
-    match (session.phase(), session.hint_step()) {
-        (Phase::Showing(script), _) => script.picture(View::default(), text),
-        (Phase::Thinking(job, _), _) if session.age() > PATIENCE_SECONDS => Picture::still(
+    match session.phase() {
+        _ if session.explaining() == Some(Explaining::Slip) => resting(lines("thinking")),
+        Phase::Showing(script) => script.picture(View::default(), text),
+        Phase::Thinking(job, _) if session.age() > PATIENCE_SECONDS => Picture::still(
             lines("thinking"),
             Chart::Waiting(job.progress()),
             session.moves(),
         ),
-        (Phase::Thinking(..), _) => resting(lines("thinking")),
-        (Phase::Stalled, _) => resting(lines("stalled")),
-        (Phase::Over, _) if session.is_self_play() => resting(lines("exhibition")),
-        (Phase::Over, _) => result::picture(session, text),
-        (_, Some(step)) => hint(session, step, text),
-        _ => resting(invitation(session, advice, text)),
+        Phase::Thinking(..) => resting(lines("thinking")),
+        Phase::Stalled => resting(lines("stalled")),
+        Phase::Over if session.is_self_play() => resting(lines("exhibition")),
+        Phase::Over => result::picture(session, text),
+        _ => resting(invitation(session.game(), advice, slipped, text)),
     }
 }
 
-fn hint(session: &GameSession, step: usize, text: &Text) -> Picture {
-    let position = session.game().position();
-    let title = say!(text, "hint-title", step = step + 1, steps = HINT_STEPS);
-    let body = text
-        .hint_steps(position)
-        .into_iter()
-        .nth(step)
-        .unwrap_or_default();
-    let done = step as f32 + span(session.age(), 0.0, 1.2);
-    Picture::theory(Caption { title, body }, position, done, session.moves())
+fn show_explanation(scene: &mut Scene, session: &GameSession, explaining: Explaining, text: &Text) {
+    let game = session.game();
+    let (title, body) = match (
+        explaining,
+        session.last_machine_entry(),
+        game.history().last(),
+    ) {
+        (Explaining::Hint(step), ..) => {
+            explain::show_hint(scene, game, step, session.age(), text);
+            if game.draft().is_some() {
+                return;
+            }
+            let steps = HintStep::ALL.len();
+            let title = say!(text, "hint-title", step = step.number(), steps = steps);
+            (title, text.hint(game, step))
+        }
+        (Explaining::Why, Some((_, entry)), _) => {
+            explain::show_verdict(scene, game, entry, text);
+            (text.get("dock-why"), text.move_and_verdict(entry))
+        }
+        (Explaining::Slip, _, Some(entry)) => {
+            explain::show_move(scene, game, entry, text);
+            let words = text.move_words(game.setup().game, entry.played);
+            let outlook = text.outlook(game.to_move(), game.setup().opponent);
+            let body = say!(text, "slip-body", words = words, outlook = outlook);
+            (text.get("slip-title"), body)
+        }
+        _ => return,
+    };
+    scene.picture.caption = Caption { title, body };
 }
 
-fn invitation(session: &GameSession, advice: Advice, text: &Text) -> Caption {
-    let (game, setup) = (session.game(), session.game().setup());
+/// Until the first move, a table shows its idea; where the idea is new, on its own lamps too.
+fn introduce_table(scene: &mut Scene, game: &Match, advice: Advice, text: &Text) {
+    let Some(table) = Table::of(game).filter(|_| game.history().is_empty()) else {
+        return;
+    };
+    let (idea, how) = (Idea::of(game), advice.begin(game.setup().game, text));
+    if game.draft().is_none() {
+        scene.picture.caption = Caption {
+            title: text.table_name(table),
+            body: match idea {
+                Idea::Odds => format!("{} {how}", text.idea(idea)),
+                _ => text.idea(idea),
+            },
+        };
+    }
+    scene.picture.chart = explain::idea_chart(idea, game.position(), how, text);
+    if Idea::is_new_in(game) {
+        scene.cabinet.grouped = explain::live_groups(game);
+    }
+}
+
+fn invitation(game: &Match, advice: Advice, slipped: bool, text: &Text) -> Caption {
+    let setup = game.setup();
     let name = |side| text.side_name(side, setup.opponent);
     let title = match setup.opponent {
         Opponent::Human => say!(text, "turn-title-person", who = name(game.to_move())),
         _ => text.get("turn-title"),
     };
-    let what = match advice {
-        Advice::Gamepad => text.get("turn-begin-gamepad"),
-        _ => text.get(&format!("turn-begin-{}", setup.game)),
+    let what = match slipped && setup.opponent != Opponent::Human {
+        true => text.get("slip-reminder"),
+        false => advice.begin(setup.game, text),
     };
-    let body = match (game.draft(), game.history().last()) {
-        (Some(draft), _) => {
-            let key = match advice {
-                Advice::Desk => "turn-finish-desk",
-                Advice::Gamepad => "turn-finish-gamepad",
-                Advice::Arcade => "turn-finish-exhibit",
-            };
-            say!(text, key, words = text.move_words(setup.game, draft))
-        }
+    let body = match (advice.finish(game, text), game.history().last()) {
+        (Some(finish), _) => finish,
         (None, Some(entry)) => {
-            let words = text.move_words(setup.game, entry.played);
-            say!(
-                text,
-                "turn-after",
-                who = name(entry.side),
-                words = words,
-                what = what
-            )
+            let (who, words) = (name(entry.side), text.move_words(setup.game, entry.played));
+            say!(text, "turn-after", who = who, words = words, what = what)
         }
         // A line of its own needs no full stop, which not every language has.
         (None, None) => format!("{}\n{what}", text.rule_line(setup.game, setup.rule)),

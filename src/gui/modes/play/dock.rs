@@ -1,11 +1,18 @@
 //! The row of controls under a game.
 
 use super::commands::{MODE, PlayCommand};
+use super::compose::slip;
+use super::review::review_button;
+use crate::fair::HintStep;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Action, Compose, Control, GameSession, Row, Scene, Settings, Sheet, Wording, Write,
+    Action, Compose, Control, Explaining, GameSession, Row, Scene, Settings, Sheet, Wording, Write,
 };
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
+
+/// A narrower dock keeps only the four buttons that matter most.
+const ROOMY: f32 = 800.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Compose, write.run_if(in_state(MODE)).in_set(Write::Mode));
@@ -15,21 +22,50 @@ fn write(
     mut scene: ResMut<Scene>,
     session: Res<GameSession>,
     settings: Res<Settings>,
-    text: Res<Wording>,
+    (text, layout): (Res<Wording>, Res<Layout>),
 ) {
-    let game = session.game();
-    scene.sheet = Sheet::dock(vec![Row::of([
-        text.button("dock-menu", Action::open(HomePage::Main)),
-        text.button("dock-new-game", PlayCommand::SetUp).wide(1.25),
-        text.button("dock-undo", Action::Undo)
-            .enabled(game.can_undo()),
-        text.button("dock-redo", Action::Redo)
-            .enabled(game.can_redo()),
-        helper_button(&session, settings.hints, true, &text).wide(1.4),
-        text.button("dock-why", Action::Why)
-            .enabled(session.last_turn().is_some())
-            .wide(1.5),
-    ])]);
+    let (game, roomy) = (session.game(), layout.dock.width() > ROOMY);
+    let mut row = vec![text.button("dock-menu", Action::open(HomePage::Main))];
+    if roomy && game.table().is_none() {
+        row.push(text.button("dock-new-game", PlayCommand::SetUp).wide(1.25));
+    }
+    let undo = text
+        .button("dock-undo", Action::Undo)
+        .enabled(game.can_undo());
+    let redo = text
+        .button("dock-redo", Action::Redo)
+        .enabled(game.can_redo());
+    let helper = helper_button(&session, settings.hints, true, &text).wide(1.4);
+    match (slip(game, &settings), game.winner()) {
+        (Some(ply), _) => {
+            let take_back = text.button("slip-take-back", PlayCommand::RewindTo(ply));
+            row.extend([take_back.primary().wide(1.8), helper]);
+        }
+        (None, Some(_)) => {
+            let first = if game.losing_move().is_some() {
+                helper.wide(1.8)
+            } else {
+                undo
+            };
+            row.extend([first, review_button(game, &text).wide(1.3)]);
+        }
+        (None, None) => {
+            row.push(undo);
+            row.extend([redo].into_iter().filter(|_| roomy));
+            row.push(helper);
+        }
+    }
+    let why = match (session.explaining(), session.last_turn()) {
+        (Some(Explaining::Why), Some(_)) => "dock-why-quantum",
+        (Some(Explaining::Why), None) => "menu-close",
+        _ => "dock-why",
+    };
+    row.push(
+        text.button(why, Action::Why)
+            .enabled(session.can_say_why())
+            .wide(1.6),
+    );
+    scene.sheet = Sheet::dock(vec![Row::of(row)]);
 }
 
 /// Whatever helps most just now: skipping, going back to the losing move, or a hint.
@@ -50,7 +86,11 @@ pub fn helper_button(
 }
 
 pub fn hint_button(session: &GameSession, may_hint: bool, text: &Text) -> Control {
-    let key = session.hint_step().map_or("dock-hint", |_| "dock-next");
+    let key = match session.hint_step() {
+        None => "dock-hint",
+        Some(HintStep::Move) => "menu-close",
+        Some(_) => "dock-next",
+    };
     text.button(key, Action::Hint)
         .enabled(may_hint && session.awaits_person())
 }

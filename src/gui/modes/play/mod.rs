@@ -4,28 +4,37 @@ mod apply;
 mod commands;
 mod compose;
 mod dock;
+pub mod explain;
 mod pages;
 mod result;
+mod review;
 mod saved;
+mod score;
 mod setup;
 
-pub use commands::{MODE, PlayCommand, StartGame};
-pub use compose::Advice;
-pub use dock::{helper_button, hint_button};
+pub use apply::work_lamps;
 #[cfg(test)]
-pub use pages::PlayPage;
-pub use saved::PlayOpening;
+pub use commands::PlayPage;
+pub use commands::{MODE, PlayCommand, StartGame};
+pub use compose::{Advice, cabinet};
+pub use dock::{helper_button, hint_button};
+pub use pages::lead;
+pub use saved::{PlayOpening, SavedGames, TableOpening};
 
 use super::home::ListMode;
+use crate::gui::model::Emblem;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.list_mode(MODE, "desk-play", PlayCommand::Enter)
+    app.list_mode(MODE, "lectern-leave", PlayCommand::Enter)
+        .list_page("fair-free-play", PlayCommand::SetUp)
+        .on_card("fair-about-free-play", Emblem::Lamps)
         .add_plugins((
             apply::plugin,
             compose::plugin,
             dock::plugin,
             pages::plugin,
             saved::plugin,
+            score::plugin,
         ));
 }

@@ -1,30 +1,19 @@
 //! The game's pages, and its part of the main menu.
 
-use super::commands::{MODE, PlayCommand};
+use super::commands::{MODE, PlayCommand, PlayPage};
+use super::compose::has_won_table;
+use super::review::{self, review_button};
 use super::saved::SavedGames;
 use super::setup::SetupDraft;
-use crate::game::{Match, Opponent, Side};
+use crate::fair::Table;
+use crate::game::{First, Match};
 use crate::gui::model::{
-    Action, Cabinet, Compose, Control, Form, GameSession, Menu, ModePage, Row, Scene, Sheet,
-    Wording, Write,
+    Action, Address, Cabinet, Compose, Control, Form, GameSession, Menu, Row, Scene, Sheet,
+    Thumbnail, Wording, Write,
 };
 use crate::gui::modes::home::{self, MainMenu};
 use crate::gui::prelude::*;
 use crate::rules::starts;
-use crate::store::Record;
-
-const MOVES_A_PAGE: usize = 18;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PlayPage {
-    /// The two halves of the set-up screen.
-    Board,
-    Opponent,
-    /// The list of moves, from this leaf of it.
-    Moves(usize),
-}
-
-impl ModePage for PlayPage {}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,29 +28,51 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The one thing to do next: the table that waits, or the game in hand.
+pub fn lead(game: &Match, saved: &SavedGames, text: &Text) -> Control {
+    if game.winner().is_some() && (has_won_table(game) || Table::of(game).is_none()) {
+        let table = saved.shelf.next_table();
+        let setup = table.setup(First::Player);
+        return (text.button("desk-next-table", PlayCommand::Table(table)))
+            .detail(text.table_name(table))
+            .art(Thumbnail::of(setup.game, &setup.board));
+    }
+    let (setup, table) = (game.setup(), Table::of(game));
+    let (button, board) = match table.filter(|_| game.winner().is_some()) {
+        Some(lost) => (
+            text.button("desk-play-again", PlayCommand::Table(lost)),
+            &setup.board,
+        ),
+        None => (
+            text.button("menu-continue", PlayCommand::Enter),
+            game.position().board(),
+        ),
+    };
+    button
+        .detail(table.map_or_else(|| text.opponent_line(setup), |table| text.table_name(table)))
+        .art(Thumbnail::of(setup.game, board))
+}
+
 fn fill_main_menu(
     mut main: ResMut<MainMenu>,
     session: Res<GameSession>,
     saved: If<Res<SavedGames>>,
     text: Res<Wording>,
 ) {
-    main.rows = vec![Row::of([
-        text.button("menu-setup", PlayCommand::SetUp),
-        text.button("menu-restart", Action::NewGame),
-    ])];
-    main.rows.extend(saved.shelf.waiting().map(|game| {
-        let label = say!(
-            text,
-            "menu-resume",
-            board = game.position().board().to_string()
-        );
-        Row::of([Control::button(label, PlayCommand::ResumeShelved)])
+    main.lead = Some(lead(session.game(), &saved, &text));
+    main.rows = Vec::from_iter(saved.shelf.waiting().map(|game| {
+        let (setup, board) = (game.setup(), game.position().board());
+        let label = say!(text, "menu-resume", board = board.to_string());
+        let button = Control::button(label, PlayCommand::ResumeShelved);
+        Row::of([button
+            .detail(String::new())
+            .art(Thumbnail::of(setup.game, board))])
     }));
-    main.rows.push(Row::of([
-        text.button("strip-moves", Action::open(PlayPage::Moves(0))),
-        text.button("dock-why", Action::Why)
-            .enabled(session.last_turn().is_some()),
-    ]));
+    let own = [
+        text.button("menu-restart", Action::NewGame),
+        review_button(session.game(), &text),
+    ];
+    main.rows.push(Row::of(own.map(Control::quiet)));
     let (record, setup) = (&saved.record, session.game().setup());
     let beaten = starts(setup.game, setup.rule)
         .iter()
@@ -83,102 +94,37 @@ fn write(
     saved: If<Res<SavedGames>>,
     text: Res<Wording>,
 ) {
-    let (title, rows) = match menu.page() {
-        Some(PlayPage::Moves(leaf)) => ("strip-moves", moves(session.game(), leaf, &text)),
-        Some(page) => {
-            if let Ok(start) = draft.setup.start() {
-                scene.cabinet = Cabinet {
-                    legend: None,
-                    opponent: draft.setup.opponent,
-                    ..Cabinet::showing(&start)
-                };
-                scene.picture.halos.clear();
-            }
-            ("menu-setup", setup_rows(page, &draft, &saved.record, &text))
-        }
-        None => return,
+    let Some(page) = menu.page() else { return };
+    let own = match page {
+        PlayPage::Moves(ply) => return review::write(&mut scene, session.game(), ply, &text),
+        PlayPage::Board => draft.board_rows(&saved.record, &text),
+        PlayPage::Lamps => draft.size_rows(&text),
+        PlayPage::Opponent => draft.opponent_rows(&text),
     };
-    scene.sheet = Sheet::new(Form::Panel, text.get(title), rows);
-}
-
-fn setup_rows(page: PlayPage, draft: &SetupDraft, record: &Record, text: &Text) -> Vec<Row> {
+    if let Ok(start) = draft.setup.start() {
+        scene.cabinet = Cabinet {
+            legend: None,
+            opponent: draft.setup.opponent,
+            plates: vec![text.opponent_line(&draft.setup)],
+            ..Cabinet::showing(&start)
+        };
+        scene.picture.halos.clear();
+        scene.address = Address::of_game(&draft.setup);
+    }
     let tab = |key, tab: PlayPage| {
-        Control::choice(text.get(key), page == tab, Action::Switch(tab.into()))
+        Control::choice(text.get(key), page == tab, Action::Switch(tab.into())).quiet()
     };
     let mut rows = vec![Row::of([
         tab("setup-board", PlayPage::Board),
+        tab("setup-own", PlayPage::Lamps),
         tab("setup-opponent", PlayPage::Opponent),
     ])];
-    rows.extend(match page {
-        PlayPage::Board => draft.board_rows(record, text),
-        _ => draft.opponent_rows(text),
-    });
+    rows.extend(own);
+    let start = text.button("setup-start", PlayCommand::Start);
     rows.extend([
         Row::Gap,
-        Row::Words(draft.forecast(text)),
-        Row::of([
-            text.button("menu-back", Action::Back),
-            text.button("setup-start", PlayCommand::Start)
-                .primary()
-                .wide(2.0),
-        ]),
+        Row::Note(draft.forecast(&text), 0.6),
+        Row::of([text.button("menu-back", Action::Back), start.primary()]),
     ]);
-    rows
-}
-
-fn moves(game: &Match, leaf: usize, text: &Text) -> Vec<Row> {
-    let opponent = game.setup().opponent;
-    let entries: Vec<Control> = (game
-        .history()
-        .iter()
-        .enumerate()
-        .skip(leaf * MOVES_A_PAGE)
-        .take(MOVES_A_PAGE))
-    .map(|(ply, entry)| {
-        // A slip is marked only afterwards, or the list would be a hint.
-        let slip = if game.winner().is_some() && entry.gave_win_away() {
-            " ?"
-        } else {
-            ""
-        };
-        let label = format!(
-            "{}. {}: {}{slip}",
-            ply + 1,
-            text.side_name(entry.side, opponent),
-            text.move_words(game.setup().game, entry.played)
-        );
-        if entry.side == Side::Machine && opponent != Opponent::Human {
-            Control::readout(label)
-        } else {
-            Control::button(label, PlayCommand::RewindTo(ply))
-        }
-    })
-    .collect();
-    let mut rows = vec![Row::Words(text.get(if entries.is_empty() {
-        "moves-none"
-    } else {
-        "moves-help"
-    }))];
-    rows.extend(entries.chunks(2).map(|pair| {
-        Row::of(
-            pair.iter()
-                .cloned()
-                .chain([Control::readout(String::new())])
-                .take(2),
-        )
-    }));
-    let more = game.history().len() > (leaf + 1) * MOVES_A_PAGE;
-    let turn = |key, leaf| text.button(key, Action::Switch(PlayPage::Moves(leaf).into()));
-    let back = text.button("menu-back", Action::Back);
-    let foot = if more || leaf > 0 {
-        vec![
-            turn("moves-earlier", leaf.saturating_sub(1)).enabled(leaf > 0),
-            back,
-            turn("moves-later", leaf + 1).enabled(more),
-        ]
-    } else {
-        vec![back]
-    };
-    rows.extend([Row::Gap, Row::of(foot)]);
-    rows
+    scene.sheet = Sheet::new(Form::Panel, text.get("menu-setup"), rows);
 }

@@ -1,10 +1,11 @@
 //! The picture of a finished game: who won, and where it turned.
 
+use super::explain::missed_chart;
+use crate::fair::Verdict;
 use crate::game::{Entry, Match, Opponent, Side};
 use crate::gui::model::GameSession;
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture};
-use crate::player::relay_move;
 
 /// The move with which `side` gave the game away, and its index in the history.
 fn slip(game: &Match, side: Side) -> Option<(usize, &Entry)> {
@@ -12,72 +13,65 @@ fn slip(game: &Match, side: Side) -> Option<(usize, &Entry)> {
     Some((ply, game.history().get(ply)?))
 }
 
-fn describe(key: &str, (ply, entry): (usize, &Entry), text: &Text) -> String {
-    let better = relay_move(&entry.before).unwrap_or(entry.played);
-    let [played, better] =
-        [entry.played, better].map(|played| text.move_words(entry.before.game(), played));
-    say!(
-        text,
-        key,
-        number = ply + 1,
-        played = played,
-        better = better
-    )
+fn confession(game: &Match, text: &Text) -> Option<String> {
+    let (ply, entry) = slip(game, Side::Machine)?;
+    let key = match game.setup().brain.unchecked(&entry.before) {
+        Ok(settings) if settings.is_noisy() => "result-noise",
+        _ => "result-chance",
+    };
+    Some(say!(text, key, number = ply + 1))
 }
 
-fn confession(game: &Match, text: &Text) -> Option<String> {
-    let blunder = slip(game, Side::Machine)?;
-    let settings = game.setup().brain.unchecked(&blunder.1.before);
-    let noisy = settings.is_ok_and(|settings| settings.is_noisy());
-    Some(describe(
-        if noisy {
-            "result-noise"
-        } else {
-            "result-chance"
-        },
-        blunder,
+fn victory(session: &GameSession, text: &Text) -> (Vec<String>, Chart) {
+    let game = session.game();
+    let mut lines = Vec::from_iter(game.resigned().then(|| text.get("result-resigned")));
+    lines.push(text.token_reason(game));
+    let token = Chart::Token {
+        helped: game.helped(),
+        seconds: session.age(),
+    };
+    (lines, token)
+}
+
+/// With two people it names both, and speaks to neither.
+fn defeat(session: &GameSession, [winner, loser]: [Side; 2], text: &Text) -> (Vec<String>, Chart) {
+    let (game, opponent) = (session.game(), session.game().setup().opponent);
+    let [turned, clean] = match opponent {
+        Opponent::Human => ["result-two-turned", "result-two-clean"],
+        _ => ["result-lost-at", "result-lost-from-start"],
+    };
+    let missed = slip(game, loser).map(|(ply, entry)| (ply, entry, Verdict::of(entry)));
+    let [winner, loser] = [winner, loser].map(|side| text.side_name(side, opponent));
+    let Some((ply, entry, Verdict::Blunder { better })) = missed else {
+        return (
+            vec![say!(text, clean, winner = winner)],
+            session.resting_chart(),
+        );
+    };
+    let words = |played| text.move_words(entry.before.game(), played);
+    let line = say!(
         text,
-    ))
+        turned,
+        number = ply + 1,
+        played = words(entry.played),
+        better = words(better),
+        winner = winner,
+        loser = loser
+    );
+    (vec![line], missed_chart(game, entry, better, text))
 }
 
 pub fn picture(session: &GameSession, text: &Text) -> Picture {
     let (game, opponent) = (session.game(), session.game().setup().opponent);
-    let winner = game.winner().unwrap_or(Side::Player);
-    let (title, body, chart) = if winner == Side::Player && opponent != Opponent::Human {
-        let praise = match (game.resigned(), game.helped()) {
-            (true, _) => "result-resigned",
-            (false, true) => "result-helped",
-            (false, false) => "result-unhelped",
-        };
-        let token = Chart::Token {
-            helped: game.helped(),
-            seconds: session.age(),
-        };
-        (text.get("result-won"), text.get(praise), token)
-    } else {
-        let title = match opponent {
-            Opponent::Human => say!(
-                text,
-                "result-person",
-                who = text.side_name(winner, opponent)
-            ),
-            _ => text.get("result-lost"),
-        };
-        match slip(game, game.loser().unwrap_or(Side::Player)) {
-            Some(slip) => {
-                let chart = Chart::Theory(slip.1.before.clone(), 3.0);
-                (title, describe("result-lost-at", slip, text), chart)
-            }
-            None => (
-                title,
-                text.get("result-lost-from-start"),
-                session.resting_chart(),
-            ),
-        }
+    let sides = [game.winner(), game.loser()].map(|side| side.unwrap_or(Side::Player));
+    let (mut lines, chart) = match sides[1] {
+        Side::Machine => victory(session, text),
+        _ => defeat(session, sides, text),
     };
-    let body = match confession(game, text) {
-        Some(confession) => format!("{body} {confession}"),
-        None => body,
+    lines.extend(confession(game, text));
+    let caption = Caption {
+        title: text.prospect(sides[0], opponent, true),
+        body: lines.join(" "),
     };
-    Picture::still(Caption { title, body }, chart, session.moves())
+    Picture::still(caption, chart, session.moves())
 }

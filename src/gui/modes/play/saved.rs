@@ -1,20 +1,25 @@
 //! The player's saved games and record, and the game to open with.
 
 use super::commands::MODE;
+use crate::fair::Table;
 use crate::game::{Match, Setup, SetupError};
-use crate::gui::model::{GameNews, GameRng, GameSession, Mode, Notices, Opening, Storage, Wording};
+use crate::gui::model::{
+    Compose, GameNews, GameRng, GameSession, Mode, Notices, Opening, Storage, Wording, Write,
+};
+use crate::gui::modes::home;
 use crate::gui::prelude::*;
 use crate::store::{Record, Shelf};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(save).add_systems(
-        OnEnter(MODE),
-        load.run_if(not(resource_exists::<SavedGames>)),
-    );
+    let load = || load.run_if(not(resource_exists::<SavedGames>));
+    // The main menu of every mode leads to the fair and to free play.
+    app.add_observer(save)
+        .add_systems(OnEnter(MODE), load())
+        .add_systems(Compose, load().run_if(home::is_open).in_set(Write::Reset));
 }
 
 pub struct PlayOpening {
-    /// A fresh game; without one, the saved game is resumed.
+    /// A fresh game; without one, the saved game is resumed, or else the next table opens.
     pub setup: Option<Setup>,
 }
 
@@ -36,10 +41,31 @@ impl Opening for PlayOpening {
     }
 }
 
+/// A table of the fair; without one, as [`PlayOpening`].
+pub struct TableOpening(pub Option<Table>);
+
+impl Opening for TableOpening {
+    fn mode(&self) -> Mode {
+        MODE
+    }
+
+    fn resume(&mut self) {
+        self.0 = None;
+    }
+
+    fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
+        if let Some(table) = self.0 {
+            let seed = app.world().resource::<GameRng>().opening();
+            app.insert_resource(FreshGame(table.game(seed)?));
+        }
+        Ok(())
+    }
+}
+
 #[derive(Resource)]
 struct FreshGame(Match);
 
-/// There from the first visit to this mode, if the storage is personal.
+/// There from the first visit to this mode or to the main menu, if the storage is personal.
 #[derive(Resource)]
 pub struct SavedGames {
     pub shelf: Shelf,
@@ -57,11 +83,11 @@ fn load(
         return;
     };
     let mut shelf = Shelf::open(store.clone(), Setup::fits_window);
-    let usual = Match::new(shelf.usual_setup(), rng.opening()).ok();
+    let next = shelf.next_table().game(rng.opening()).ok();
     // A game that another mode has just started stays, and puts the saved one aside.
     let started = session.is_open().then(|| session.game().clone());
     let fresh = started.or(fresh.map(|fresh| fresh.0.clone()));
-    if let Some(game) = shelf.opening_game(fresh).or(usual)
+    if let Some(game) = shelf.opening_game(fresh).or(next)
         && !session.is_open()
     {
         session.begin(game, false);

@@ -1,12 +1,12 @@
-//! The set-up screen.
+//! The set-up screen. Its tabs are of one height, and no choice adds or removes a row.
 
 use super::commands::PlayCommand;
 use crate::game::{First, Opponent, Setup, SetupEdit, Side};
-use crate::gui::model::{Control, Row, Widget};
+use crate::gui::model::{Badge, Control, Row, Thumbnail, Widget};
 use crate::gui::modes::tour::{rounds_at, rounds_slider};
 use crate::gui::prelude::*;
 use crate::player::{CircuitKind, Level, Options, Settings};
-use crate::rules::{Board, Game, Rule, classic_start, starts};
+use crate::rules::{Board, Game, Rule, WINDOW_ROWS, classic_start, starts};
 use crate::store::Record;
 
 /// The game being set up.
@@ -78,84 +78,61 @@ impl SetupDraft {
                 SetupEdit::Game(game),
             )
         });
-        let mut rows = vec![Row::labelled(text.get("setup-game"), games)];
-        if setup.game != Game::Odds {
-            let rules = Rule::ALL.map(|rule| {
-                choice(
-                    text.get(&format!("setup-rule-{rule}")),
-                    setup.rule == rule,
-                    SetupEdit::Rule(rule),
-                )
-            });
-            rows.push(Row::labelled(text.get("setup-rule"), rules));
-        }
+        let has_rule = setup.game != Game::Odds;
+        let rules = Rule::ALL.map(|rule| {
+            let label = text.get(&format!("setup-rule-{rule}"));
+            choice(label, has_rule && setup.rule == rule, SetupEdit::Rule(rule)).enabled(has_rule)
+        });
         let start = |board: Board| {
-            let star = if record.has_beaten(setup.game, setup.rule, &board) {
-                "★ "
-            } else {
-                ""
+            let is_beaten = record.has_beaten(setup.game, setup.rule, &board);
+            let badge = is_beaten.then_some(Badge::Beaten);
+            let thumbnail = Thumbnail::of(setup.game, &board).badged(badge);
+            let spoken = match is_beaten {
+                true => format!("{board} {}", text.get("setup-starts-key")),
+                false => board.to_string(),
             };
-            choice(
-                format!("{star}{board}"),
-                setup.board == board,
-                SetupEdit::Board(board),
-            )
+            (choice(spoken, setup.board == board, SetupEdit::Board(board)).art(thumbnail)).tall(2.0)
         };
         let mut nine = starts(setup.game, setup.rule).map(start).to_vec();
         nine.push(text.button("setup-random", PlayCommand::Edit(SetupEdit::RandomBoard)));
-        rows.extend([
-            Row::labelled(text.get("setup-starts"), nine.drain(..5)),
-            Row::labelled(text.get("setup-starts-key"), nine),
-        ]);
-
-        rows.extend(self.size_rows(text));
-        rows
+        vec![
+            Row::labelled(text.get("setup-game"), games),
+            Row::labelled(text.get("setup-rule"), rules),
+            Row::of(nine.drain(..5)),
+            Row::of(nine),
+            Row::Note(text.get("setup-starts-help"), 1.0),
+        ]
     }
 
     /// The lamps of each row, and the number of rows.
-    fn size_rows(&self, text: &Text) -> Vec<Row> {
-        let (setup, mut rows) = (&self.setup, Vec::new());
-        let counts = setup.board.rows();
+    pub fn size_rows(&self, text: &Text) -> Vec<Row> {
+        let (setup, counts) = (&self.setup, self.setup.board.rows());
         let step = if setup.game == Game::Odds { 2 } else { 1 };
-        let with = |row: usize, lamps: u8| {
-            Vec::from_iter(
-                counts
-                    .iter()
-                    .enumerate()
-                    .map(|(index, &old)| if index == row { lamps } else { old }),
-            )
-        };
-        let stepper = |(row, &lamps): (usize, &u8)| {
-            let count = Control::readout(lamps.to_string()).primary().wide(0.66);
-            let margin = || Control::readout(String::new()).wide(0.16);
-            [
-                margin(),
+        let with = |row: usize, lamps: u8| [&counts[..row], &[lamps], &counts[row + 1..]].concat();
+        let stepper = |row: usize| match counts.get(row) {
+            Some(&lamps) => [
+                Control::readout(say!(text, "bar-row", row = row + 1)),
                 self.resize("−", with(row, lamps.saturating_sub(step))),
-                count,
+                Control::readout(lamps.to_string()).primary(),
                 self.resize("+", with(row, lamps + step)),
-                margin(),
-            ]
+            ],
+            None => std::array::from_fn(|_| Control::blank()),
         };
-        let steppers: Vec<[Control; 5]> = counts.iter().enumerate().map(stepper).collect();
-        for line in steppers.chunks(4) {
-            let blanks = (line.len()..4)
-                .filter(|_| counts.len() > 4)
-                .map(|_| Control::readout(String::new()).wide(2.98));
-            rows.push(Row::of(line.concat().into_iter().chain(blanks)));
-        }
-        if setup.game == Game::Nim {
-            let classic = choice(
-                text.get("setup-classic"),
-                setup.board == classic_start(),
-                SetupEdit::Board(classic_start()),
-            );
-            let (fewer, more) = (counts[..counts.len() - 1].to_vec(), [counts, &[3]].concat());
-            rows.push(Row::of([
-                self.resize(&text.get("setup-fewer-rows"), fewer),
-                self.resize(&text.get("setup-more-rows"), more),
-                classic,
-            ]));
-        }
+        let preview = Control::blank().art(Thumbnail::of(setup.game, &setup.board));
+        let mut rows = vec![Row::of([preview.tall(2.0)])];
+        let line = |first| Row::of([stepper(first), stepper(first + 1)].concat());
+        rows.extend((0..WINDOW_ROWS).step_by(2).map(line));
+        let classic = choice(
+            text.get("setup-classic"),
+            setup.board == classic_start(),
+            SetupEdit::Board(classic_start()),
+        );
+        let (fewer, more) = (counts[..counts.len() - 1].to_vec(), [counts, &[3]].concat());
+        rows.push(Row::of([
+            self.resize(&text.get("setup-fewer-rows"), fewer),
+            self.resize(&text.get("setup-more-rows"), more),
+            classic.enabled(setup.game == Game::Nim),
+        ]));
         rows
     }
 
@@ -190,70 +167,63 @@ impl SetupDraft {
             ),
             Row::labelled(text.get("setup-opponent"), opponents),
         ];
-        match self.settings {
-            Some(settings) => rows.extend(self.machine_rows(settings, text)),
-            None => rows.push(Row::Words(
-                text.get(&format!("setup-about-{}", setup.opponent)),
-            )),
-        }
+        rows.extend(self.machine_rows(text));
         rows
     }
 
-    fn machine_rows(&self, settings: Settings, text: &Text) -> Vec<Row> {
-        let (setup, mut rows) = (&self.setup, Vec::new());
-        let level = setup
-            .brain
-            .level
-            .or((!settings.is_noisy()).then_some(Level::Perfect));
-        let unaided = settings.recipe.circuit == CircuitKind::Unaided;
+    fn machine_rows(&self, text: &Text) -> [Row; 4] {
+        let (setup, settings) = (&self.setup, self.settings);
+        let level = settings.and_then(|settings| {
+            (setup.brain.level).or((!settings.is_noisy()).then_some(Level::Perfect))
+        });
         let levels = [Level::Easy, Level::Medium, Level::Perfect].map(|each| {
             choice(
                 text.level_name(each),
                 level == Some(each),
                 SetupEdit::Level(each),
             )
+            .enabled(settings.is_some())
         });
-        let circuits = CircuitKind::ALL.map(|circuit| {
+        let circuit = settings.map(|settings| settings.recipe.circuit);
+        let circuits = CircuitKind::ALL.map(|each| {
             choice(
-                text.circuit_name(circuit),
-                settings.recipe.circuit == circuit,
-                SetupEdit::Circuit(circuit),
+                text.circuit_name(each),
+                circuit == Some(each),
+                SetupEdit::Circuit(each),
             )
-            .enabled(setup.suits(circuit))
+            .enabled(settings.is_some() && setup.suits(each))
         });
-        let why_not = circuits
-            .iter()
-            .any(|circuit| !circuit.takes_focus())
-            .then(|| Row::Words(text.get("setup-about-unaided")));
-        rows.extend([
+        let extra = match settings {
+            Some(settings) if circuit == Some(CircuitKind::Unaided) => {
+                let set = |share| PlayCommand::Edit(SetupEdit::Rounds(rounds_at(share))).into();
+                Row::of([rounds_slider(text, settings.recipe.rounds, set)])
+            }
+            Some(_) if !setup.suits(CircuitKind::Unaided) => {
+                Row::Note(text.get("setup-about-unaided"), 1.0)
+            }
+            _ => Row::Note(String::new(), 1.0),
+        };
+        [
             Row::labelled(text.get("setup-level"), levels),
             Row::labelled(text.get("setup-circuit"), circuits),
-        ]);
-        if unaided {
-            let slider = rounds_slider(text, settings.recipe.rounds, |share| {
-                PlayCommand::Edit(SetupEdit::Rounds(rounds_at(share))).into()
-            });
-            rows.push(Row::labelled(String::new(), [slider]));
-        }
+            Row::Note(self.about_opponent(text), 2.0),
+            extra,
+        ]
+    }
+
+    fn about_opponent(&self, text: &Text) -> String {
+        let Some(settings) = self.settings else {
+            return text.get(&format!("setup-about-{}", self.setup.opponent));
+        };
         let [noise, readout] =
             [settings.noise, settings.readout].map(|chance| text.decimal(chance * 100.0, 1));
-        let key = if settings.is_noisy() {
-            "setup-noisy"
-        } else {
-            "setup-clean"
+        let key = match settings.is_noisy() {
+            true => "setup-noisy",
+            false => "setup-clean",
         };
+        let shots = settings.shots;
+        let figures = say!(text, key, shots = shots, noise = noise, readout = readout);
         let about = text.get(&format!("setup-about-{}", settings.recipe.circuit));
-        rows.extend([
-            Row::Words(about),
-            Row::Words(say!(
-                text,
-                key,
-                shots = settings.shots,
-                noise = noise,
-                readout = readout
-            )),
-        ]);
-        rows.extend(why_not);
-        rows
+        format!("{about}\n{figures}")
     }
 }

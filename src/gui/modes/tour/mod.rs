@@ -20,10 +20,12 @@ pub use state::{Audience, Tour};
 pub use {chapters::Subject, commands::TourCommand, pages::TourPage, state::Drawer};
 
 use super::home::ListMode;
+use crate::gui::model::Emblem;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.list_mode(MODE, "menu-tour", commands::TourCommand::Enter)
+        .on_card("fair-about-tour", Emblem::Bars)
         .add_plugins((
             opening::plugin,
             apply::plugin,

@@ -1,7 +1,7 @@
 //! The lamps: one entity each, with a filament that warms quickly and cools through red.
 
 use crate::gui::canvas::art::Part;
-use crate::gui::canvas::{Canvas, Layout, Style, palette};
+use crate::gui::canvas::{Canvas, Layout, Place, Style, palette};
 use crate::gui::model::{Cabinet, Scene};
 use crate::gui::model::{Panel, Socket};
 use crate::gui::prelude::*;
@@ -119,7 +119,8 @@ pub fn draw(
     let panel = cabinet.panel;
     let radius = panel.lamp_radius(place);
     let brightness = |socket: &Socket| {
-        if is_locked(cabinet, socket.row) {
+        let is_passed_over = cabinet.pointed.is_some_and(|row| !row.covers(socket.row));
+        if is_locked(cabinet, socket.row) || is_passed_over {
             0.74
         } else {
             1.0
@@ -153,19 +154,37 @@ pub fn draw(
     {
         canvas.outline(span.expand(radius * 1.2), radius * 1.2, 3.0, palette::CREAM);
     }
-    if cabinet.game != Game::Odds {
-        for row in 0..panel.lines {
-            let at = pos2(
-                place.at(146.0, 0.0).x,
-                panel.center(place, Socket { row, index: 0 }).y,
-            );
-            if is_locked(cabinet, row) {
-                paint_padlock(&mut canvas, at, place.scale);
-            } else {
-                let style = Style::display((radius * 1.3).min(32.0 * place.scale), palette::BRASS);
-                canvas.centred(&(row + 1).to_string(), style, at, 40.0);
-            }
+    paint_margins(&mut canvas, cabinet, place);
+}
+
+/// Each row's number on its left, and its count of lit lamps on its right.
+fn paint_margins(canvas: &mut Canvas, cabinet: &Cabinet, place: Place) {
+    let panel = cabinet.panel;
+    let size = (panel.pitch(place).y * 0.6).min(32.0 * place.scale);
+    let at = |x, row| {
+        let y = match cabinet.game {
+            Game::Odds => panel.field(place).center().y,
+            _ => panel.center(place, Socket { row, index: 0 }).y,
+        };
+        pos2(place.at(x, 0.0).x, y)
+    };
+    for row in (0..panel.lines).filter(|_| cabinet.game != Game::Odds) {
+        let mut color = palette::BRASS;
+        if is_locked(cabinet, row) {
+            paint_padlock(canvas, at(144.0, row), place.scale);
+            continue;
+        } else if cabinet.pointed.is_some_and(|pointed| pointed.covers(row)) {
+            canvas.disc(at(144.0, row), size * 0.68, palette::AMBER);
+            color = palette::INK;
         }
+        let style = Style::display(size, color);
+        canvas.centred(&(row + 1).to_string(), style, at(144.0, row), 40.0);
+    }
+    for (row, lamps) in cabinet.lit.rows().iter().enumerate() {
+        let window = Rect::from_center_size(at(744.0, row), vec2(36.0 * place.scale, size * 1.2));
+        canvas.plaque(window, 6.0, Color32::BLACK, palette::BRASS_DARK);
+        let style = Style::strong(size * 0.86, palette::AMBER);
+        canvas.centred(&lamps.to_string(), style, window.center(), window.width());
     }
 }
 

@@ -62,6 +62,7 @@ pub fn draw(
             Align2::CENTER_CENTER,
         );
     }
+    draw_plates(&mut canvas, place, &cabinet.plates);
     match cabinet.game {
         Game::Nim => {}
         Game::Wythoff => {
@@ -74,6 +75,23 @@ pub fn draw(
             );
         }
         Game::Odds => draw_holdings(&mut canvas, place, cabinet, &text),
+    }
+}
+
+fn draw_plates(canvas: &mut Canvas, place: Place, plates: &[String]) {
+    let style = Style::strong(25.0 * place.scale, palette::INK);
+    let room = place.rect(34.0, 1018.0, 846.0, 1062.0);
+    let margin = 30.0 * place.scale;
+    let mut measure = |words: &String| canvas.measure(words, style, room.size()).x + margin;
+    let widths = Vec::from_iter(plates.iter().map(&mut measure));
+    let wanted = widths.iter().map(|width| width + margin / 2.0).sum::<f32>();
+    let squeeze = (room.width() / wanted).min(1.0);
+    let mut left = room.center().x - (wanted - margin / 2.0) * squeeze / 2.0;
+    for (words, width) in plates.iter().zip(widths) {
+        let plate = room.with_min_x(left).with_max_x(left + width * squeeze);
+        canvas.plaque(plate, 8.0, palette::BRASS, palette::BRASS_DARK);
+        canvas.centred(words, style, plate.center(), plate.width() - margin / 2.0);
+        left += (width + margin / 2.0) * squeeze;
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cube;
 mod desk;
+mod groups;
 mod halos;
 mod lamps;
 mod legends;
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
                 lamps::draw,
                 legends::draw,
                 desk::draw,
+                groups::draw,
                 halos::draw,
                 legends::draw_refusal,
             )

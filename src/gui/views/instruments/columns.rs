@@ -16,7 +16,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, position: &Position, done: f3
     let room = chart.heading(frame, &chart.text.get(key));
     let (left, right) = room.split_left_right_at_fraction(0.5);
     let bits = (u8::BITS - position.board().longest().leading_zeros()).max(3);
-    let table = GameSession {
+    let table = Digits {
         bits,
         ending: position.is_misere_ending(),
     };
@@ -49,13 +49,13 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, position: &Position, done: f3
     }
 }
 
-struct GameSession {
+struct Digits {
     bits: u32,
     /// The misère ending, where single lamps are counted in place of columns.
     ending: bool,
 }
 
-impl GameSession {
+impl Digits {
     fn draw(
         &self,
         chart: &mut ChartContext,
@@ -67,7 +67,7 @@ impl GameSession {
         let rows = position.board().rows();
         let body = Rect::from_min_max(
             room.min + vec2(room.width() * 0.38, 34.0),
-            room.max - vec2(0.0, 92.0),
+            room.max - vec2(0.0, 114.0),
         );
         let cell = vec2(
             body.width() / self.bits as f32,
@@ -160,18 +160,22 @@ impl GameSession {
                     body.width(),
                 );
             }
-            let (key, color) = if position.is_safe() {
-                ("theory-safe", palette::CREAM)
-            } else {
-                ("theory-unsafe", palette::ORANGE)
-            };
-            let at = pos2(body.center().x, room.bottom() - 22.0);
-            chart.canvas.centred(
-                &chart.text.get(key).to_uppercase(),
-                Style::strong(26.0, color).tracked(3.0),
-                at,
-                body.width(),
-            );
+            draw_outlook(chart, room, position);
         }
     }
+}
+
+/// "Safe" alone would not say for whom.
+fn draw_outlook(chart: &mut ChartContext, room: Rect, position: &Position) {
+    let (key, outlook, color) = match position.is_safe() {
+        true => ("theory-safe", "outlook-mover-loses", palette::CREAM),
+        false => ("theory-unsafe", "outlook-mover-wins", palette::ORANGE),
+    };
+    let (name, outlook) = (chart.text.get(key).to_uppercase(), chart.text.get(outlook));
+    let at = |rise| room.center_bottom() - vec2(0.0, rise);
+    let style = Style::strong(26.0, color).tracked(3.0);
+    chart.canvas.centred(&name, style, at(50.0), room.width());
+    chart
+        .canvas
+        .centred(&outlook, LABEL, at(18.0), room.width());
 }

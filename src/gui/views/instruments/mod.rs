@@ -7,6 +7,7 @@ mod columns;
 mod discs;
 mod formula;
 mod gates;
+mod groups;
 mod guide;
 mod hands;
 mod histogram;
@@ -152,6 +153,7 @@ fn draw_instruments(
         } => blocks::draw(chart, layout.strip, run, *playhead, *stage, *measuring),
         Strip::Moves(moves, opponent) => strips::draw_moves(chart, layout.strip, moves, *opponent),
         Strip::Track(lamps) => lamps::draw_track(chart, layout.strip, lamps),
+        Strip::Tally(tally) => groups::draw_tally(chart, layout.strip, tally),
         Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
     }
     let scope = layout.scope;
@@ -171,6 +173,7 @@ fn draw_instruments(
             Game::Wythoff => pairs::draw(chart, scope, position, *done),
             Game::Odds => pebbles::draw(chart, scope, position, *done),
         },
+        Chart::Groups(shown) => groups::draw(chart, scope, shown),
         Chart::Token { helped, seconds } => token::draw(chart, scope, *helped, *seconds),
     }
     chart.draw_tip(scope);

@@ -48,7 +48,11 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
         palette::MIST,
     );
     chart.canvas.part(
-        Part::Token,
+        if helped {
+            Part::SilverToken
+        } else {
+            Part::Token
+        },
         Rect::from_center_size(rest - vec2(0.0, height), vec2(size * twirl, size)),
         Color32::WHITE,
     );

@@ -4,15 +4,11 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 use egui::{Id, LayerId, Stroke, Ui, UiBuilder};
 
 use super::access;
-use super::bars;
 use super::widgets::MenuUi;
-use crate::gui::canvas::layout::{CONTROL, GAP};
+use crate::gui::canvas::layout::GAP;
 use crate::gui::canvas::{Layout, Style, palette};
-use crate::gui::model::{ActionQueue, Control, DeskButton, Form, Row, Scene, Wording};
+use crate::gui::model::{ActionQueue, DeskButton, Form, Scene, Wording};
 use crate::gui::prelude::*;
-
-const LABEL_WIDTH: f32 = 190.0;
-const WORDS_SIZE: f32 = 26.0;
 
 pub fn show_menus(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
@@ -74,89 +70,6 @@ impl<'a> MenuUi<'a> {
         }
     }
 
-    /// Stacks the rows, as large as they fit.
-    fn rows(&mut self, scene: &Scene, room: Rect) {
-        let sheet = &scene.sheet;
-        let words = |scale: f32| {
-            Style::body(
-                if sheet.form == Form::Question {
-                    32.0
-                } else {
-                    WORDS_SIZE
-                } * scale.min(1.15),
-                palette::CREAM,
-            )
-        };
-        let heights = |menu_ui: &Self, scale: f32| -> Vec<f32> {
-            let height = |row: &Row| match row {
-                Row::Words(text) => {
-                    menu_ui.text_height(text, words(scale), room.width()) + 14.0 + GAP
-                }
-                Row::Controls(..) => (CONTROL + GAP) * scale,
-                Row::Bars(_) => bars::HEIGHT * scale,
-                Row::Gap => 0.0,
-            };
-            sheet.rows.iter().map(height).collect()
-        };
-        let fits =
-            |&scale: &f32| heights(self, scale).iter().sum::<f32>() <= room.height() + GAP + 0.5;
-        let scale = [1.4, 1.3, 1.2, 1.1, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6]
-            .into_iter()
-            .filter(|&scale| scale <= 1.0 || sheet.form == Form::Panel)
-            .find(fits)
-            .unwrap_or(0.5);
-        let heights = heights(self, scale);
-        let spare = (room.height() + GAP - heights.iter().sum::<f32>()).max(0.0);
-
-        let mut top = room.top();
-        for (index, (row, height)) in sheet.rows.iter().zip(heights).enumerate() {
-            let (id, band) = (
-                Id::new((&sheet.title, index)),
-                room.with_min_y(top)
-                    .with_max_y(top + height - GAP * scale.max(1.0).powi(2)),
-            );
-            match row {
-                Row::Words(text) => self.label(
-                    id,
-                    text,
-                    words(scale),
-                    band,
-                    if sheet.form == Form::Question {
-                        Align2::CENTER_CENTER
-                    } else {
-                        Align2::LEFT_CENTER
-                    },
-                ),
-                Row::Bars(figures) => bars::draw(self, id, band, figures),
-                Row::Gap => top += spare,
-                Row::Controls(label, controls) => {
-                    let (margin, rest) = band.split_left_right_at_x(
-                        band.left() + if label.is_some() { LABEL_WIDTH } else { 0.0 },
-                    );
-                    let name = label.as_deref().unwrap_or_default();
-                    self.write(
-                        name,
-                        Style::body(23.0, palette::MIST),
-                        margin.with_max_x(margin.right() - GAP),
-                        Align2::LEFT_CENTER,
-                    );
-                    for (place, (control, rect)) in
-                        controls.iter().zip(share_out(rest, controls)).enumerate()
-                    {
-                        self.control(
-                            id.with(place),
-                            rect,
-                            control,
-                            name,
-                            scene.focus == Some((index, place)),
-                        );
-                    }
-                }
-            }
-            top += height;
-        }
-    }
-
     /// Each card has a number, and a line down to the desk button that picks it.
     fn cards(&mut self, scene: &Scene, layout: &Layout, room: Rect) {
         let pitch = (room.width() + GAP) / 4.0;
@@ -204,16 +117,4 @@ impl<'a> MenuUi<'a> {
             );
         }
     }
-}
-
-/// `band` divided among `controls` by their weights.
-fn share_out(band: Rect, controls: &[Control]) -> impl Iterator<Item = Rect> {
-    let unit = (band.width() + GAP) / controls.iter().map(|control| control.weight).sum::<f32>();
-    controls.iter().scan(band.left(), move |left, control| {
-        let rect = band
-            .with_min_x(*left)
-            .with_max_x(*left + unit * control.weight - GAP);
-        *left += unit * control.weight;
-        Some(rect)
-    })
 }

@@ -87,8 +87,12 @@ impl MenuUi<'_> {
 
     /// `name` is what a screen reader says before the control's own label.
     pub fn control(&mut self, id: Id, rect: Rect, control: &Control, name: &str, focused: bool) {
-        let spoken = format!("{name} {}", control.label).trim().to_owned();
+        let spoken = control.spoken(name);
         let response = match &control.widget {
+            Widget::Readout if control.art.is_some() => {
+                self.plaque(rect, 13.0, palette::BAKELITE, (2.0, palette::BRASS_DARK));
+                return self.face(rect, control, palette::CREAM);
+            }
             Widget::Readout => {
                 let style = if control.primary {
                     Style::strong(36.0, palette::AMBER)
@@ -149,13 +153,7 @@ impl MenuUi<'_> {
         self.actions
             .extend(action.filter(|_| response.clicked()).cloned());
 
-        let (fill, rim, ink) = match (enabled, control.lit, control.primary) {
-            (false, ..) => (self.ground(), palette::ENAMEL_DARK, palette::UNLIT),
-            (_, Some(true), _) => (palette::AMBER, palette::BRASS_LIGHT, palette::INK),
-            (_, _, true) => (palette::ORANGE, palette::BRASS_LIGHT, palette::INK),
-            _ if self.high_contrast => (Color32::BLACK, palette::CREAM, palette::CREAM),
-            _ => (palette::ENAMEL_DARK, palette::BRASS, palette::CREAM),
-        };
+        let (fill, rim, ink) = self.colors(control, enabled);
         let fill = if enabled && response.hovered() {
             fill.lerp_to_gamma(
                 if ink == palette::INK {
@@ -176,8 +174,8 @@ impl MenuUi<'_> {
                 0.0
             },
         ));
-        self.plaque(face, 13.0, fill, (2.0, rim));
-        if enabled {
+        self.plaque(face, 13.0, fill, rim);
+        if enabled && !control.quiet && !control.is_lamps() {
             let gleam = [
                 face.left_top() + vec2(14.0, 5.0),
                 face.right_top() + vec2(-14.0, 5.0),
@@ -188,9 +186,13 @@ impl MenuUi<'_> {
         }
         match control.icon {
             Some(icon) => self.icon(face.center(), icon, ink),
+            None if control.art.is_some() || control.detail.is_some() => {
+                self.face(face, control, ink)
+            }
             None => {
                 let style = match control.label.chars().count() {
                     1 => Style::strong(34.0, ink),
+                    _ if control.quiet => Style::body(24.0, ink),
                     _ if control.primary && rect.width() > 800.0 => Style::display(32.0, ink),
                     _ => Style::strong(if rect.height() > 72.0 { 26.0 } else { 24.0 }, ink),
                 };
@@ -203,6 +205,24 @@ impl MenuUi<'_> {
             }
         }
         response
+    }
+
+    /// A button's fill, its rim with that rim's width, and its ink.
+    fn colors(&self, control: &Control, enabled: bool) -> (Color32, (f32, Color32), Color32) {
+        let (fill, rim, ink) = match (enabled, control.lit, control.primary) {
+            (false, ..) => (self.ground(), palette::ENAMEL_DARK, palette::UNLIT),
+            // Lamps show only on a dark ground.
+            (_, Some(true), _) if control.is_lamps() => {
+                return (palette::BAKELITE, (6.0, palette::AMBER), palette::CREAM);
+            }
+            _ if control.is_lamps() => (palette::BAKELITE, palette::BRASS_DARK, palette::CREAM),
+            (_, Some(true), _) => (palette::AMBER, palette::BRASS_LIGHT, palette::INK),
+            (_, _, true) => (palette::ORANGE, palette::BRASS_LIGHT, palette::INK),
+            _ if self.high_contrast => (Color32::BLACK, palette::CREAM, palette::CREAM),
+            _ if control.quiet => (self.ground(), palette::ENAMEL, palette::CREAM),
+            _ => (palette::ENAMEL_DARK, palette::BRASS, palette::CREAM),
+        };
+        (fill, (2.0, rim), ink)
     }
 
     fn icon(&self, center: Pos2, icon: Icon, color: Color32) {

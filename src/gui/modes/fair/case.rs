@@ -1,0 +1,70 @@
+//! The case of tokens, which is also the map of the fair.
+
+use super::puzzles::{FairCommand, today};
+use crate::fair::{Pavilion, Progress, Table, Token};
+use crate::game::First;
+use crate::gui::model::{
+    Action, Badge, Compose, Control, Form, GameSession, Menu, ModePage, Row, Scene, Sheet,
+    Thumbnail, Wording, Write,
+};
+use crate::gui::modes::play::{PlayCommand, SavedGames, lead};
+use crate::gui::prelude::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FairPage {
+    Case,
+}
+
+impl ModePage for FairPage {}
+
+pub fn plugin(app: &mut App) {
+    let is_open = |menu: Res<Menu>| menu.page() == Some(FairPage::Case);
+    app.add_systems(Compose, write.run_if(is_open).in_set(Write::Page));
+}
+
+fn write(
+    mut scene: ResMut<Scene>,
+    (session, saved): (Res<GameSession>, If<Res<SavedGames>>),
+    text: Res<Wording>,
+) {
+    let (progress, game) = (saved.shelf.progress(), session.game());
+    let unfinished = Table::of(game).filter(|_| game.winner().is_none());
+    let here = unfinished.unwrap_or(saved.shelf.next_table());
+    let mut rows = vec![Row::of([lead(game, &saved, &text).primary().tall(1.3)])];
+    rows.extend(Pavilion::ALL.map(|pavilion| {
+        let tile = |table| tile(table, table == here, progress, &text);
+        Row::labelled(text.pavilion_name(pavilion), pavilion.tables().map(tile))
+    }));
+    let best = say!(text, "puzzle-best", best = progress.best_streak());
+    let days = match progress.has_solved(today()) {
+        true => "puzzle-days-done",
+        false => "puzzle-days",
+    };
+    let days = say!(text, days, days = progress.days_solved());
+    let (won, gold) = (progress.count(Token::Silver), progress.count(Token::Gold));
+    let count = Control::readout(say!(text, "case-count", won = won, gold = gold));
+    rows.extend([
+        Row::of([
+            (text.button("puzzle-name", FairCommand::Streak).detail(best)).tall(1.3),
+            text.button("puzzle-daily", FairCommand::Daily).detail(days),
+        ]),
+        Row::Gap,
+        Row::of([text.button("menu-back", Action::Back), count.wide(1.5)]),
+    ]);
+    scene.sheet = Sheet::new(Form::Panel, text.get("fair-name"), rows);
+}
+
+fn tile(table: Table, is_here: bool, progress: &Progress, text: &Text) -> Control {
+    let (setup, token) = (table.setup(First::Player), progress.token(table));
+    let spoken = [
+        text.table_name(table),
+        text.opponent_line(&setup),
+        token
+            .map(|token| text.token_name(token))
+            .unwrap_or_default(),
+    ];
+    let badge = Badge::Table(table.number(), token);
+    Control::choice(spoken.join("\n"), is_here, PlayCommand::Table(table))
+        .art(Thumbnail::of(setup.game, &setup.board).badged(Some(badge)))
+        .tall(1.3)
+}

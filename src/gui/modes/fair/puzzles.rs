@@ -1,0 +1,148 @@
+//! One move wins, as a mode: the puzzle on the cabinet, and what each action does to it.
+
+use jiff::civil::Date;
+
+use crate::fair::{Puzzle, Puzzles};
+use crate::game::{Entry, Match, Opponent, Setup, SetupError, Side};
+use crate::gui::model::{
+    Action, ActionQueue, DeskButton, Dispatch, EnterMode, GameRng, GameSession, Handle, Menu, Mode,
+    ModeCommand, Notices, Pending, Wording,
+};
+use crate::gui::modes::play::{SavedGames, work_lamps};
+use crate::gui::prelude::*;
+
+pub const MODE: Mode = Mode("puzzles");
+/// A second press of the wide button must not sweep the answer away.
+const GLANCE_SECONDS: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Dispatch,
+        (start, apply.run_if(in_state(MODE)))
+            .chain()
+            .in_set(Handle::Mode),
+    )
+    .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum FairCommand {
+    Streak,
+    Daily,
+}
+
+impl ModeCommand for FairCommand {}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+#[derive(Resource)]
+pub struct Sitting {
+    pub puzzles: Puzzles,
+    /// The puzzle as a game of its own, which takes the lamps' presses and is never played out.
+    pub session: GameSession,
+    /// The move that was tried, and the seconds since.
+    pub answered: Option<(Entry, f32)>,
+}
+
+impl Sitting {
+    fn at(puzzles: Puzzles, text: &Text) -> Result<Self, SetupError> {
+        let Puzzle { position, .. } = puzzles.current();
+        let setup = Setup {
+            rule: position.rule(),
+            board: position.board().clone(),
+            opponent: Opponent::Relay,
+            ..Setup::default()
+        };
+        let mut session = GameSession::new(Match::new(setup, 0)?);
+        session.open(text);
+        Ok(Self {
+            puzzles,
+            session,
+            answered: None,
+        })
+    }
+}
+
+fn sit(
+    In(puzzles): In<Puzzles>,
+    text: Res<Wording>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match Sitting::at(puzzles, &text) {
+        Ok(sitting) => {
+            commands.insert_resource(sitting);
+            commands.trigger(EnterMode(MODE));
+        }
+        Err(error) => notices.post(error.to_string()),
+    }
+}
+
+fn start(
+    (mut pending, mut rng): (ResMut<Pending>, ResMut<GameRng>),
+    sitting: Option<Res<Sitting>>,
+    mut commands: Commands,
+) {
+    let day = match pending.take_command() {
+        Some(FairCommand::Streak) => None,
+        Some(FairCommand::Daily) => Some(today()),
+        None => return,
+    };
+    // A run that was left for another mode goes on where it was.
+    if sitting.is_some_and(|it| it.puzzles.day() == day && !it.puzzles.day_is_solved()) {
+        return commands.trigger(EnterMode(MODE));
+    }
+    let puzzles = day.map_or_else(|| Puzzles::streak(rng.next_game()), Puzzles::daily);
+    commands.run_system_cached_with(sit, puzzles);
+}
+
+fn apply(
+    (pending, mut queue): (Res<Pending>, ResMut<ActionQueue>),
+    (mut sitting, mut saved): (If<ResMut<Sitting>>, If<ResMut<SavedGames>>),
+    text: Res<Wording>,
+    mut commands: Commands,
+) {
+    let Some(action) = &pending.0 else { return };
+    let (wide, game) = (Action::Desk(DeskButton::Wide), sitting.session.game());
+    let answered = sitting.answered.as_ref().map(|(_, seconds)| *seconds);
+    match (action, answered, game.draft()) {
+        (Action::Confirm, ..) | (Action::Choose, Some(_), _) => queue.follow_with(wide),
+        (_, Some(seconds), _) if *action != wide || seconds < GLANCE_SECONDS => {}
+        (_, Some(_), _) if sitting.puzzles.day_is_solved() => {
+            queue.follow_with(FairCommand::Streak)
+        }
+        (_, Some(_), _) => {
+            sitting.puzzles.advance();
+            commands.run_system_cached_with(sit, sitting.puzzles.clone());
+        }
+        (Action::Desk(DeskButton::Wide), None, Some(played)) => {
+            let entry = Entry {
+                side: Side::Player,
+                before: game.position().clone(),
+                played,
+            };
+            sitting.answered = Some((entry, 0.0));
+            saved.shelf.add_progress(&sitting.puzzles.answer(played));
+        }
+        // With no lamp out, this only says so.
+        (Action::Desk(DeskButton::Wide), ..) => sitting.session.end_turn(&text),
+        (Action::Undo, ..) => sitting.session.relight_all(),
+        _ => work_lamps(&mut sitting.session, action, &mut queue),
+    }
+}
+
+fn advance(time: Res<Time>, menu: Res<Menu>, text: Res<Wording>, mut sitting: If<ResMut<Sitting>>) {
+    let seconds = if menu.is_open() {
+        0.0
+    } else {
+        time.delta_secs()
+    };
+    sitting.session.advance(seconds.into(), 1.0, &text);
+    // A puzzle is not a game, so it sends no events.
+    sitting.session.take_happenings();
+    if let Some((_, age)) = &mut sitting.answered {
+        *age += seconds;
+    }
+}

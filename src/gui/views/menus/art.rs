@@ -1,0 +1,201 @@
+//! The faces of controls that carry a picture: small boards, tokens and emblems.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Shape, Stroke, StrokeKind};
+
+use super::widgets::MenuUi;
+use crate::fair::{Token, Verdict};
+use crate::gui::canvas::{Style, palette};
+use crate::gui::model::{Art, Badge, Control, Emblem, Panel, Socket, Thumbnail};
+use crate::gui::prelude::*;
+use crate::rules::{Game, Move};
+
+const LARGEST_PITCH: f32 = 40.0;
+
+impl MenuUi<'_> {
+    /// A picture alone, or a card: words beside the picture or, where that is too narrow, under it.
+    pub fn face(&mut self, rect: Rect, control: &Control, ink: Color32) {
+        let room = rect.shrink2(vec2(12.0, 8.0));
+        let Some(detail) = &control.detail else {
+            return control.art.iter().for_each(|art| self.art(room, art));
+        };
+        let (words, across) = match &control.art {
+            None => (room, egui::Align::Center),
+            Some(art) if room.aspect_ratio() > 2.0 => {
+                let width = match art {
+                    Art::Lamps(_) => room.height() * 1.7,
+                    Art::Emblem(_) => room.height().min(room.width() * 0.25),
+                };
+                let (picture, words) = room.split_left_right_at_x(room.left() + width);
+                self.plaque(picture, 9.0, palette::BAKELITE, (1.5, palette::BRASS_DARK));
+                self.art(picture.shrink(7.0), art);
+                (words.with_min_x(words.left() + 18.0), egui::Align::Min)
+            }
+            Some(art) => {
+                let (picture, words) = room.split_top_bottom_at_y(room.bottom() - 60.0);
+                self.art(picture, art);
+                (words, egui::Align::Center)
+            }
+        };
+        let size = (words.height() * 0.36).clamp(23.0, 38.0);
+        let title = match size > 30.0 {
+            true => Style::display(size, ink),
+            false => Style::strong(size, ink),
+        };
+        let quieter = if ink == palette::CREAM {
+            palette::MIST
+        } else {
+            ink
+        };
+        let (upper, lower) = words.split_top_bottom_at_fraction(match detail.is_empty() {
+            true => 1.0,
+            false => 0.48,
+        });
+        let down = if detail.is_empty() {
+            egui::Align::Center
+        } else {
+            egui::Align::Max
+        };
+        self.write(&control.label, title, upper, Align2([across, down]));
+        let style = Style::body(if size > 30.0 { 24.0 } else { 22.0 }, quieter);
+        self.write(detail, style, lower, Align2([across, egui::Align::Min]));
+    }
+
+    fn art(&mut self, room: Rect, art: &Art) {
+        match art {
+            Art::Emblem(emblem) => self.emblem(room, *emblem),
+            Art::Lamps(thumbnail) => {
+                let rest = (thumbnail.badge.as_ref()).map_or(room, |badge| self.badge(room, badge));
+                self.lamps(rest, thumbnail);
+            }
+        }
+    }
+
+    fn lamps(&self, room: Rect, thumbnail: &Thumbnail) {
+        let Thumbnail { game, board, .. } = thumbnail;
+        let panel = Panel::holding(*game, board);
+        let cell = |socket: Socket| {
+            let (line, column) = panel.cell(socket);
+            vec2(column.into(), line as f32)
+        };
+        let lit = || panel.sockets().filter(|socket| socket.is_lit(board));
+        let mut extent = lit().map(cell).fold(Vec2::ZERO, Vec2::max);
+        if *game != Game::Odds {
+            extent.y = board.rows().len() as f32 - 1.0;
+        }
+        let pitch = (room.size() / (extent + Vec2::splat(1.0)).max(vec2(5.0, 3.0)))
+            .min_elem()
+            .min(LARGEST_PITCH);
+        let at = |socket| room.center() + (cell(socket) - extent / 2.0) * pitch;
+        let goes = |by: Option<Move>, socket| by.is_some_and(|by| Panel::goes(board, by, socket));
+        let painter = self.ui.painter();
+        for socket in lit() {
+            if goes(thumbnail.played, socket) {
+                let rim = Stroke::new(2.0, palette::AMBER_DIM);
+                painter.circle_stroke(at(socket), pitch * 0.31, rim);
+            } else {
+                painter.circle_filled(at(socket), pitch * 0.4, palette::ORANGE);
+                painter.circle_filled(at(socket), pitch * 0.31, palette::AMBER);
+                painter.circle_filled(at(socket), pitch * 0.15, palette::CREAM);
+            }
+        }
+        let better = Vec::from_iter(lit().filter(|&lamp| goes(thumbnail.better, lamp)).map(at));
+        for line in better.chunk_by(|one, other| one.y == other.y) {
+            let ring = Rect::from_points(line).expand(pitch * 0.5);
+            let stroke = Stroke::new(3.0, palette::CYAN);
+            painter.rect_stroke(ring, pitch * 0.5, stroke, StrokeKind::Middle);
+        }
+    }
+
+    /// Returns the room that is left for the lamps.
+    fn badge(&mut self, room: Rect, badge: &Badge) -> Rect {
+        match badge {
+            Badge::Table(number, token) => {
+                let radius = (room.width() * 0.19).min(room.height() * 0.42);
+                let center = room.right_center() - vec2(radius - 4.0, 0.0);
+                self.token(center, radius, *token);
+                let ink = token.map_or(palette::MIST, |_| palette::INK);
+                let place = Rect::from_center_size(center, Vec2::splat(radius * 1.6));
+                let style = Style::strong(radius * 1.05, ink);
+                self.write(&number.to_string(), style, place, Align2::CENTER_CENTER);
+                room.with_max_x(center.x - radius - 5.0)
+            }
+            Badge::Beaten => {
+                let corner = Rect::from_center_size(room.right_top(), Vec2::splat(30.0));
+                let style = Style::strong(26.0, palette::BRASS_LIGHT);
+                let place = corner.translate(vec2(-8.0, 10.0));
+                self.write("★", style, place, Align2::CENTER_CENTER);
+                room
+            }
+            Badge::Verdict(verdict, name) => {
+                let (fill, ink, sign) = match verdict {
+                    Verdict::Good => (palette::CYAN, palette::INK, "✓"),
+                    Verdict::Blunder { .. } => (palette::EMBER, palette::INK, "✗"),
+                    Verdict::Hopeless => (palette::ENAMEL_DARK, palette::MIST, "–"),
+                };
+                let (band, rest) = room.split_top_bottom_at_y(room.top() + 30.0);
+                self.plaque(band, 8.0, fill, (0.0, fill));
+                let (words, style) = (format!("{sign} {name}"), Style::strong(22.0, ink));
+                self.write(&words, style, band, Align2::CENTER_CENTER);
+                rest.shrink2(vec2(0.0, 5.0))
+            }
+        }
+    }
+
+    /// Gold has rays and silver a plain rim, so that colour alone need not tell them apart.
+    fn token(&self, center: Pos2, radius: f32, token: Option<Token>) {
+        let painter = self.ui.painter();
+        let (face, rim) = match token {
+            Some(Token::Gold) => (palette::AMBER, palette::BRASS_DARK),
+            Some(Token::Silver) => (palette::SILVER, palette::ENAMEL),
+            None => {
+                painter.circle_stroke(center, radius * 0.86, Stroke::new(1.5, palette::WIRE));
+                return;
+            }
+        };
+        for ray in (0..12u8).filter(|_| token == Some(Token::Gold)) {
+            let at = |turn: f32, reach: f32| {
+                center + radius * reach * Vec2::angled((f32::from(ray) + turn) * TAU / 12.0)
+            };
+            let corners = vec![at(-0.5, 0.84), at(0.0, 1.12), at(0.5, 0.84)];
+            painter.add(Shape::convex_polygon(corners, face, Stroke::NONE));
+        }
+        painter.circle_filled(center, radius * 0.92, face);
+        painter.circle_stroke(center, radius * 0.78, Stroke::new(1.5, rim));
+    }
+
+    fn emblem(&mut self, room: Rect, emblem: Emblem) {
+        let (center, unit) = (room.center(), room.size().min_elem() / 2.0);
+        let at = |x: f32, y: f32| center + vec2(x, y) * unit;
+        let painter = self.ui.painter();
+        match emblem {
+            Emblem::Token => {
+                self.token(center, unit * 0.86, Some(Token::Gold));
+                let style = Style::display(unit * 0.56, palette::INK);
+                self.write("NIM", style, room, Align2::CENTER_CENTER);
+            }
+            Emblem::Qubit => {
+                let arc = |step: u8| {
+                    center + unit * 0.7 * Vec2::angled(PI * (0.5 + f32::from(step) / 16.0))
+                };
+                let half = (0..=16).map(arc).collect();
+                painter.add(Shape::convex_polygon(half, palette::CYAN, Stroke::NONE));
+                painter.circle_stroke(center, unit * 0.8, Stroke::new(3.0, palette::CYAN));
+            }
+            Emblem::Bars => {
+                for (x, height) in [(-0.63, 0.4), (-0.21, -0.45), (0.21, 1.0), (0.63, 0.4)] {
+                    let bar = Rect::from_two_pos(at(x - 0.16, 0.25), at(x + 0.16, 0.25 - height));
+                    painter.rect_filled(bar, 2.0, palette::CYAN);
+                }
+                painter.line_segment([at(-0.9, 0.25), at(0.9, 0.25)], (2.0, palette::MIST));
+            }
+            Emblem::Lamps => {
+                for (row, lamp) in (0..3u8).flat_map(|row| (0..=row).map(move |lamp| (row, lamp))) {
+                    let lamp = at(0.6 * f32::from(lamp) - 0.6, 0.6 * f32::from(row) - 0.6);
+                    painter.circle(lamp, unit * 0.22, palette::AMBER, (2.0, palette::ORANGE));
+                }
+            }
+        }
+    }
+}
