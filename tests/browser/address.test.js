@@ -43,3 +43,26 @@ test("language and reduced motion follow the browser", async (t) => {
   }
   assert.ok(before.equals(after));
 });
+
+test("a lab task is solved, and is still solved and on screen after a reload", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?mode=lab&task=1");
+  await tab.press("1");
+  assert.equal((await tab.next({ event: "solved" })).task, 1);
+  await tab.shoot("lab");
+  await tab.reload();
+  await tab.hears(/Task 1\b/i);
+  assert.deepEqual(JSON.parse(await tab.page.evaluate(() => localStorage["nimatron/lab.json"])).solved, [1]);
+  tab.assertClean();
+});
+
+test("the address opens a track, and a table of the fair", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?mode=lab&lamps=2&tiles=h1,cx12");
+  await tab.hears(/./);
+  assert.match(tab.page.url(), /\?mode=lab&lamps=2&tiles=h1,cx12$/);
+  await tab.open("?table=2");
+  await tab.playersTurn();
+  assert.equal(JSON.parse(await tab.page.evaluate(() => localStorage["nimatron/game.json"])).table, 2);
+  tab.assertClean();
+});

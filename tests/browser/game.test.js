@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { PHONE, visit, winningMove } from "./harness.js";
+import { PHONE, SMALL, visit, winningMove } from "./harness.js";
 
 /**
  * Plays to the end, from the boards that `look` reports.
@@ -26,12 +26,12 @@ test("a game is won with the keys and the live region alone", async (t) => {
   const { tab } = await visit(t);
   await tab.open("?board=1,3,4,7&pace=instant&seed=1");
   await tab.shoot("game");
-  const listen = async () => {
-    const lines = (await tab.spoken()).split("\n");
-    const board = lines.findLast((line) => /^Row 1\b.*Row 4\b/.test(line)) ?? assert.fail(lines.join("\n"));
-    return board.split(/Row \d/).slice(1).map((row) => Number(row.match(/\d+/)?.[0] ?? 0));
+  const listen = async (/** @type {Record<string, any>} */ { board }) => {
+    await tab.hears(new RegExp(board.map((/** @type {number} */ lamps) => `Row \\d: ${lamps} lit`).join(".*")));
+    return board;
   };
   await win(tab, listen, (row, take) => tab.press(...Array(take).fill(String(row + 1)), "Enter"));
+  await tab.hears(/^The machine played: /i);
   await tab.hears(/You win/i);
   await tab.shoot("won");
   tab.assertClean();
@@ -41,7 +41,7 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   const { tab } = await visit(t, PHONE);
   await tab.open("?board=1,3,4,7&pace=instant&seed=2");
   await tab.shoot("phone");
-  const desk = { y: 640, rows: [48, 96, 144, 192], endTurn: 280 };
+  const desk = { y: 635, rows: [68, 109, 149, 190], endTurn: 266 };
   await win(
     tab,
     async (turn) => turn.board,
@@ -53,7 +53,7 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   await tab.page.setViewportSize({ width: 740, height: 360 });
   await tab.page.waitForFunction(() => {
     const canvas = document.querySelector("canvas");
-    return canvas?.clientWidth === 740 && canvas.clientHeight === 360 && canvas.width / canvas.height === 740 / 360;
+    return canvas?.clientWidth === 740 && canvas.width === 1480 && canvas.height === 720;
   });
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, document.body.scrollHeight]), [0, 0, 360]);
   await tab.shoot("phone-on-its-side");
@@ -102,5 +102,42 @@ test("the menu offers no way to quit, copies a link, and downloads the circuit",
   const arriving = tab.page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".qasm"));
   await tab.choose(/^Export/);
   assert.match(await readFile(await (await arriving).path(), "utf8"), /^OPENQASM/m);
+  tab.assertClean();
+});
+
+test("sound starts at the first gesture", async (t) => {
+  const { tab, context } = await visit(t, SMALL);
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      const peak = this.buffer?.getChannelData(0).reduce((most, sample) => Math.max(most, sample));
+      if (peak && peak > 0.05) heard.push({ event: "sound" });
+      start.call(this);
+    };
+  });
+  await tab.open("?board=1,3,4,7&first=machine&pace=instant");
+  await tab.playersTurn();
+  assert.ok(!(await tab.page.evaluate(() => heard.some(({ event }) => event === "sound"))));
+  await tab.press("4");
+  await tab.next({ event: "sound" });
+  tab.assertClean();
+});
+
+test("a dropped counts file decides the machine's move", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("?board=1,3,4,7&first=machine&pace=instant&seed=1");
+  const { outcome } = await tab.next({ event: "move", side: "machine" });
+  await tab.playersTurn();
+  const drop = (/** @type {string} */ text) =>
+    tab.page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], "device.json"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, text);
+  await drop("{ half");
+  await tab.hears(/device\.json/);
+  const [other, after] = outcome === "001 001" ? ["001 010", [1, 2, 4, 7]] : ["001 001", [0, 3, 4, 7]];
+  await drop(JSON.stringify({ [other]: 100 }));
+  assert.deepEqual((await tab.next({ event: "move", side: "machine" })).after, after);
   tab.assertClean();
 });

@@ -10,6 +10,8 @@ import { delimiter, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const SITE = process.env.NIMATRON_SITE ?? assert.fail("Set NIMATRON_SITE, or run scripts/test-web.");
+/** Quick to draw in software. */
+export const SMALL = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const SUBFOLDER = "/class/7b/";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { SITE, visit } from "./harness.js";
+import { SITE, SMALL, visit } from "./harness.js";
 
 const BUILD = readdirSync(SITE).find((name) => name.startsWith("build-")) ?? assert.fail(`No site is in ${SITE}`);
 
@@ -31,7 +31,7 @@ async function waitUntilCached(tab, build) {
 }
 
 test("a new build replaces the cached one, and then works offline", async (t) => {
-  const { tab, site } = await visit(t, { viewport: { width: 640, height: 360 } });
+  const { tab, site } = await visit(t, SMALL);
   await tab.open("");
   await waitUntilCached(tab, BUILD);
 

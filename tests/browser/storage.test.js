@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { Tab, visit } from "./harness.js";
+import { SMALL, Tab, visit } from "./harness.js";
 
 /**
  * Takes one lamp from the last of four rows, and returns the board after the machine's answer.
@@ -15,7 +15,7 @@ async function exchange(tab) {
 }
 
 test("a reload, or a lost graphics context, brings back the game in progress", async (t) => {
-  const { tab } = await visit(t);
+  const { tab } = await visit(t, SMALL);
   await tab.open("?board=3,5,6,7&pace=instant&seed=1");
   await tab.playersTurn();
   const board = await exchange(tab);
@@ -33,7 +33,7 @@ test("a reload, or a lost graphics context, brings back the game in progress", a
 });
 
 test("two tabs keep both games", async (t) => {
-  const { tab: first, context, site } = await visit(t, { viewport: { width: 640, height: 360 } });
+  const { tab: first, context, site } = await visit(t, SMALL);
   const second = await Tab.in(context, site.url);
   await first.open("?board=3,5,6,7&pace=instant&seed=1");
   await second.open("?board=7,7,7,7&pace=instant&seed=1");
@@ -49,7 +49,7 @@ test("two tabs keep both games", async (t) => {
 });
 
 test("the desktop's files open unchanged, and a damaged one is kept", async (t) => {
-  const { tab, context } = await visit(t);
+  const { tab, context } = await visit(t, SMALL);
   const game = await readFile(new URL("../samples/v1/game.json", import.meta.url), "utf8");
   await context.addInitScript((text) => {
     localStorage["nimatron/game.json"] = text;
@@ -86,7 +86,7 @@ const FAULTS = {
 
 for (const [name, cause] of Object.entries(FAULTS)) {
   test(`with storage ${name} the game goes on and says so once`, async (t) => {
-    const { tab, context } = await visit(t);
+    const { tab, context } = await visit(t, SMALL);
     await context.addInitScript(`({ ${cause} }).${name}()`);
     await tab.open("?board=7,7,7,7&pace=instant&seed=1");
     await tab.playersTurn();
