@@ -171,10 +171,10 @@ seed-help = Derselbe Startwert liefert dieselben Messungen.
 
 notice-bad-font = { $file } ist keine lesbare Schrift und wird nicht verwendet.
 notice-too-large = Das gespeicherte Spiel ist zu groß für ein Fenster. Es ist beiseitegelegt: Spiele es mit nimatron play --text.
-notice-exported = Der Schaltkreis und seine Ergebnisse liegen in { $folder }
+notice-exported = Exportiert nach { $folder }
 notice-export-failed = In { $folder } ließ sich nichts speichern: { $cause }
 notice-bad-address = Aus der Adresse nicht übernommen: { $option } ({ $cause })
-notice-downloaded = Der Schaltkreis und seine Zählungen liegen in den Downloads.
+notice-downloaded = Der Export liegt in den Downloads.
 notice-no-storage = Der Speicher dieses Browsers ist gesperrt oder voll, daher wird der Fortschritt nicht gespeichert. Das Spiel geht trotzdem weiter.
 link-copied = Der Link ist kopiert.
 link-copy-by-hand = Dieser Link lässt sich kopieren:

@@ -181,10 +181,10 @@ seed-help = The same seed gives the same measurements.
 
 notice-bad-font = { $file } is not a font that can be read, so it is not used.
 notice-too-large = The saved game is too large for a window. It is set aside: play it with nimatron play --text.
-notice-exported = The circuit and its counts are in { $folder }
+notice-exported = Exported to { $folder }
 notice-export-failed = Nothing could be written to { $folder }: { $cause }
 notice-bad-address = Left out of the address: { $option } ({ $cause })
-notice-downloaded = The circuit and its counts are in your downloads.
+notice-downloaded = The export is in your downloads.
 notice-no-storage = This browser's storage is blocked or full, so your progress is not kept. You can go on playing.
 link-copied = The link is copied.
 link-copy-by-hand = Copy this link:

@@ -171,10 +171,10 @@ seed-help = La misma semilla da las mismas mediciones.
 
 notice-bad-font = { $file } no es una fuente que se pueda leer, así que no se usa.
 notice-too-large = La partida guardada no cabe en una ventana. Queda apartada: juégala con nimatron play --text.
-notice-exported = El circuito y sus recuentos están en { $folder }
+notice-exported = Exportado a { $folder }
 notice-export-failed = No se pudo escribir nada en { $folder }: { $cause }
 notice-bad-address = Se omite de la dirección: { $option } ({ $cause })
-notice-downloaded = El circuito y sus recuentos están en tus descargas.
+notice-downloaded = La exportación está en tus descargas.
 notice-no-storage = El almacenamiento de este navegador está bloqueado o lleno, así que tu progreso no se guarda. Puedes seguir jugando.
 link-copied = El enlace está copiado.
 link-copy-by-hand = Copia este enlace:

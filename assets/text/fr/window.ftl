@@ -171,10 +171,10 @@ seed-help = La même graine donne les mêmes mesures.
 
 notice-bad-font = { $file } n’est pas une police lisible et n’est donc pas utilisé.
 notice-too-large = La partie enregistrée est trop grande pour une fenêtre. Elle est mise de côté : jouez-la avec nimatron play --text.
-notice-exported = Le circuit et ses résultats sont dans { $folder }
+notice-exported = Exporté dans { $folder }
 notice-export-failed = Impossible d’écrire dans { $folder } : { $cause }
 notice-bad-address = Ignoré dans l’adresse : { $option } ({ $cause })
-notice-downloaded = Le circuit et ses comptages sont dans vos téléchargements.
+notice-downloaded = L’export est dans vos téléchargements.
 notice-no-storage = Le stockage de ce navigateur est bloqué ou plein, votre progression n’est donc pas conservée. Vous pouvez continuer à jouer.
 link-copied = Le lien est copié.
 link-copy-by-hand = Copiez ce lien :

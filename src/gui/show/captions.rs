@@ -180,7 +180,7 @@ fn brief(run: &Run, text: &Text) -> String {
 /// The family of lines that is true of this moment of this run.
 fn stem(run: &Run, beat: &Beat) -> &'static str {
     let is_misfire = |outcome: &Outcome| run.plan().decode(*outcome).is_none();
-    let noisy = run.is_noisy();
+    let (noisy, has_shares) = (run.is_noisy(), !run.turn.shares().is_empty());
     let unamplified = run.has(Stage::Spread) && !run.is_complete();
     match beat {
         Beat::Ready if run.is_unaided() => "ready-unaided",
@@ -207,6 +207,8 @@ fn stem(run: &Run, beat: &Beat) -> &'static str {
         },
         Beat::Again { .. } => "again",
         Beat::Prepare { .. } => "prepare",
+        Beat::Pile(_) if has_shares => "pile-shares",
+        Beat::Pile(_) if run.turn.is_imported() => "pile-imported",
         Beat::Pile(_) if run.end() < run.gates() => "pile-part",
         Beat::Pile(_) if is_fruitless(run) => "pile-flat",
         Beat::Pile(_) if noisy => "pile-noisy",
@@ -215,6 +217,7 @@ fn stem(run: &Run, beat: &Beat) -> &'static str {
         Beat::Pile(_) if unamplified => "pile-unamplified",
         Beat::Pile(_) => "pile",
         Beat::Deliver if run.played().is_none() => "resign",
+        Beat::Deliver if has_shares => "deliver-shares",
         Beat::Deliver if is_fruitless(run) => "deliver-random",
         Beat::Deliver if unamplified && !noisy && run.only_targets_are_legal() => "deliver-rescued",
         Beat::Deliver if run.leaders().len() > 1 => "deliver-tie",
@@ -295,6 +298,7 @@ fn quantum(
     let words = outcome.map_or_else(String::new, |outcome| outcome_words(run, outcome, text));
     let [other_measured, measured] =
         [left, trial].map(|trial| text.percent(trial.map_or(0.0, |trial| trial.measured_share())));
+    let observed = text.percent(outcome.map_or(0.0, |outcome| run.observed(outcome)));
     let each = text.fine_percent(share / run.targets().len().max(1) as f64);
     let [share, other_share, complete] =
         [share, other.predicted_share(), run.complete_share].map(|share| text.percent(share));
@@ -315,6 +319,7 @@ fn quantum(
             shots = run.shots().len(),
             words = words.as_str(),
             count = outcome.map_or(0, |outcome| run.count(outcome)),
+            observed = observed.as_str(),
             tied = run.leaders().len(),
             qubits = plan.circuit().qubits(),
             gate = run.end(),

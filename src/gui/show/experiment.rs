@@ -151,6 +151,25 @@ impl Experiment {
         })
     }
 
+    /// Itself, or the same circuit without an imported file's counts, which our own shots must not join.
+    pub fn simulated(self, watch: &Watch) -> Result<Self, PlayerError> {
+        match self {
+            Self::Turn(trial) if trial.run.turn.is_imported() => {
+                let settings = Settings {
+                    shots: 1,
+                    ..trial.run.turn.settings()
+                };
+                Ok(Self::Turn(Trial {
+                    run: Run::new(trial.run.position(), settings, 0, watch)?,
+                    counted: 0,
+                    measured: None,
+                    ..trial
+                }))
+            }
+            other => Ok(other),
+        }
+    }
+
     /// One fresh run, measured. Two circuits side by side get a shot each.
     pub fn look(
         &self,

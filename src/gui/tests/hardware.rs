@@ -10,8 +10,9 @@ use crate::game::{Choices, First, Side};
 use crate::gui::model::{GameSession, Storage};
 use crate::gui::modes::hardware::HardwareCommand;
 use crate::gui::platform::desktop::import;
-use crate::gui::show::{Chart, Histogram};
-use crate::player::{CircuitKind, Plan, QasmVersion};
+use crate::gui::show::{Act, Chart, Experiment, Histogram};
+use crate::player::{CircuitKind, Plan, QasmVersion, Watch};
+use crate::quantum::generator;
 use crate::store::{KioskConfig, Pace};
 
 /// Of 3,5,7,6. Row 2, take 3 leads, and leaves 3,2,7,6.
@@ -169,6 +170,21 @@ fn in_the_tour_a_file_plays_the_board_on_screen_and_the_tour_goes_on() {
     rig.keys(&[Escape]);
     assert_eq!(rig.scene().picture.caption, before);
     assert!(rig.lit() == "3,5,7,6" && rig.game().history().is_empty());
+}
+
+#[test]
+fn simulated_shots_never_join_imported_ones() {
+    let mut rig = machine_to_move();
+    rig.drop_file(SHOTS);
+    rig.keys(&[Escape]);
+    let imported = Experiment::whole(&rig.histogram_on_screen().run);
+    let (watch, position) = (Watch::default(), imported.position().unwrap().clone());
+    let simulated = imported.simulated(&watch).unwrap();
+    let act = simulated.add_shots(10, &position, &mut generator(Some(1)), &watch);
+    assert!(matches!(
+        act,
+        Ok(Act::Quantum(run, _)) if run.shots().len() == 10 && !run.turn.is_imported()
+    ));
 }
 
 #[test]

@@ -4,9 +4,7 @@ use super::apply::{Hardware, HardwareCommand};
 use super::trip::{Mover, Stage, Trip};
 use crate::gui::model::{Action, Compose, Control, Row, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
-use crate::gui::show::{
-    Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, Run, View,
-};
+use crate::gui::show::{Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, View};
 use crate::player::CircuitKind;
 
 pub fn plugin(app: &mut App) {
@@ -34,19 +32,14 @@ fn compose(mut scene: ResMut<Scene>, hardware: Res<Hardware>, text: Res<Wording>
     scene.picture = picture;
     scene.sheet = Sheet::dock(vec![Row::of(controls(trip, &text))]);
     (scene.layout.tall_dock, scene.layout.gates) = (false, false);
+    scene.layout.presenting = false;
     (scene.activity.performing, scene.activity.moving) = (is_playing, is_playing);
 }
 
 fn picture(trip: &Trip, text: &Text) -> Picture {
     let ideal = &trip.ideal;
     let caption = match &trip.stage {
-        Stage::Showing { file, run, script } => {
-            let is_played = script.now().1.beat() == Some(&Beat::Deliver);
-            return Picture {
-                caption: shown(file, run, is_played, text),
-                ..script.picture(View::default(), text)
-            };
-        }
+        Stage::Showing { script, .. } => return script.picture(View::default(), text),
         Stage::Troubled(file, trouble) => Caption {
             title: text.get("counts-not-played"),
             body: say!(
@@ -79,34 +72,6 @@ fn picture(trip: &Trip, text: &Text) -> Picture {
         caption,
         chart: Chart::Histogram(chances),
         ..Picture::of(&finished, 1.0, View::default(), text)
-    }
-}
-
-fn shown(file: &str, run: &Run, is_played: bool, text: &Text) -> Caption {
-    let turn = &run.turn;
-    let kind = if turn.shares().is_empty() {
-        "shots"
-    } else {
-        "shares"
-    };
-    let Some((outcome, played)) = turn.played().filter(|_| is_played) else {
-        return Caption {
-            title: text.get(&format!("hardware-{kind}-title")),
-            body: say!(text, &format!("hardware-{kind}-body"), file = file),
-        };
-    };
-    let height = turn.heights().find(|&(other, _)| other == outcome);
-    let height = height.map_or(0.0, |(_, height)| height);
-    Caption {
-        title: text.move_words(run.position().game(), played),
-        body: say!(
-            text,
-            &format!("hardware-{kind}-played"),
-            file = file,
-            count = height as u32,
-            shots = turn.shots().len(),
-            share = text.percent(height)
-        ),
     }
 }
 

@@ -30,11 +30,7 @@ pub struct Subject {
 pub enum Stage {
     Waiting,
     Troubled(FileGiven, Trouble),
-    Showing {
-        file: String,
-        run: Arc<Run>,
-        script: Playback,
-    },
+    Showing { run: Arc<Run>, script: Playback },
 }
 
 pub struct Trip {
@@ -96,11 +92,7 @@ impl Trip {
                 let beats = [Beat::Pile(0..run.shots().len()), Beat::Deliver];
                 let cue = |beat| Cue::new(Act::Quantum(run.clone(), beat), Depth::Lesson, text);
                 match Playback::new(beats.map(cue).into()) {
-                    Some(script) => Stage::Showing {
-                        file: file.name,
-                        run,
-                        script,
-                    },
+                    Some(script) => Stage::Showing { run, script },
                     None => Stage::Waiting,
                 }
             }
