@@ -10,10 +10,9 @@ mod trouble;
 pub use apply::HardwareCommand;
 
 use super::home::ListMode;
-use crate::gui::model::Mode;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.list_mode(Mode("hardware"), "hardware-menu", HardwareCommand::Open)
+    app.list_page("hardware-menu", HardwareCommand::Open)
         .add_plugins((apply::plugin, compose::plugin));
 }
