@@ -209,7 +209,6 @@ fn is_named_pipe(_: &Path) -> bool {
 #[cfg(test)]
 mod tests {
     use std::fs::{self, File};
-    use std::io::{BufRead, BufReader};
 
     use super::*;
 
@@ -319,6 +318,7 @@ mod tests {
 
     #[cfg(unix)]
     fn lines(pipe: &Path) -> impl Iterator<Item = String> {
+        use std::io::{BufRead, BufReader};
         BufReader::new(File::open(pipe).unwrap())
             .lines()
             .map(Result::unwrap)
