@@ -42,8 +42,10 @@ pub struct Hardware {
 }
 
 pub fn plugin(app: &mut App) {
-    let admit = |file: On<FileGiven>, mut queue: ResMut<ActionQueue>| {
-        queue.extend([HardwareCommand::Read(file.clone()).into()]);
+    let admit = |file: On<FileGiven>, scene: Res<Scene>, mut queue: ResMut<ActionQueue>| {
+        if !scene.house.unattended {
+            queue.extend([HardwareCommand::Read(file.clone()).into()]);
+        }
     };
     let forget = |news: On<GameNews>, mut hardware: ResMut<Hardware>| {
         hardware.is_opponent &= !matches!(*news, GameNews::Started);
