@@ -127,7 +127,12 @@ impl GameSession {
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.phase, Phase::Thinking(..)) || self.recall.is_some()
+        (matches!(self.phase, Phase::Thinking(..)) && !self.is_held()) || self.recall.is_some()
+    }
+
+    /// The machine waits while a slip is pointed out.
+    pub fn is_held(&self) -> bool {
+        self.explaining == Some(Explaining::Slip)
     }
 
     pub fn phase(&self) -> &Phase {

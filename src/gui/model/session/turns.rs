@@ -152,6 +152,9 @@ impl GameSession {
                 .filter(|run| run.turn.played().map(|(_, again)| again) == played);
             self.recall = None;
         }
+        if self.is_held() {
+            return;
+        }
         if matches!(self.phase, Phase::Stalled) && self.age > STALL_SECONDS {
             self.phase = self.think(0);
         }

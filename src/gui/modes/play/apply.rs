@@ -118,7 +118,7 @@ fn apply_action(
     let is_interlude = matches!(explaining, Some(Explaining::Why | Explaining::Slip));
     let is_sudden = session.age() < GLANCE_SECONDS;
     match *action {
-        Action::Desk(DeskButton::Wide) if explaining == Some(Explaining::Slip) && is_sudden => {}
+        Action::Desk(DeskButton::Wide) if session.is_held() && is_sudden => {}
         Action::Desk(DeskButton::Wide) | Action::Choose if is_interlude => session.explain(None),
         Action::Desk(DeskButton::Wide) if session.has_just_ended() => {}
         Action::Desk(DeskButton::Wide) if over => match saved.filter(|_| has_won_table(game)) {
@@ -209,12 +209,10 @@ fn advance(
         } else {
             f64::INFINITY
         };
-        let mut speed = settings.speed().min(fastest);
-        if session.explaining() == Some(Explaining::Slip) && session.machine_is_moving() {
-            match f64::from(session.age()) < SLIP_SECONDS / speed {
-                true => speed = 0.0,
-                false => session.explain(None),
-            }
+        let speed = settings.speed().min(fastest);
+        let has_waited = f64::from(session.age()) >= SLIP_SECONDS / speed;
+        if session.is_held() && session.machine_is_moving() && has_waited {
+            session.explain(None);
         }
         session.advance(time.delta_secs_f64(), speed, &text);
     }

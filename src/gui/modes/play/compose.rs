@@ -88,9 +88,8 @@ fn compose(
         Some(table) => Address::default().with("table", table.number()),
         None => Address::of_game(game.setup()),
     };
-    let is_held = session.explaining() == Some(Explaining::Slip);
     scene.activity = Activity {
-        performing: running && session.machine_is_moving() && !is_held,
+        performing: running && session.machine_is_moving() && !session.is_held(),
         moving: running && session.is_lively(),
         working: running && session.is_working(),
     };
@@ -159,7 +158,7 @@ fn picture(session: &GameSession, advice: Advice, slipped: bool, text: &Text) ->
     };
     let resting = |caption| Picture::still(caption, session.resting_chart(), session.moves());
     match session.phase() {
-        _ if session.explaining() == Some(Explaining::Slip) => resting(lines("thinking")),
+        _ if session.is_held() => resting(lines("thinking")),
         Phase::Showing(script) => script.picture(View::default(), text),
         Phase::Thinking(job, _) if session.age() > PATIENCE_SECONDS => Picture::still(
             lines("thinking"),
