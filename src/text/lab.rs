@@ -72,7 +72,7 @@ impl Text {
             let height = bar.map(|bar| self.height(bar.re));
             line(
                 pattern,
-                self.list(height.into_iter().chain([self.percent(chance)])),
+                self.list(height.into_iter().chain([self.fine_percent(chance)])),
             )
         }));
         if let Some(counts) = bench.tally().map(|tally| tally.counts()) {

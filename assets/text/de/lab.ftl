@@ -29,6 +29,7 @@ lab-turned = umgeklappt
 lab-start = Am Anfang
 lab-before = Vor { $tile }
 lab-after = Nach { $tile }
+lab-after-on = Nach { $tile } auf Lampe { $number }
 lab-before-look = Vor dem Blick
 lab-measured = Gemessen
 lab-card-title = Die Balken
@@ -83,7 +84,15 @@ lab-spoken-tile = Kachel { $column }: { $name }, { $written }
 lab-spoken-chance = { $pattern }: { $chance }.
 lab-spoken-track = Die Bahn. Kacheln: { $count }
 lab-spoken-mark = Den Balken { $pattern } markieren
-lab-keys = Tasten: Eine Ziffer wählt die Kachel, dann ihre Lampe. ← → Schritt, ↓ zum Pult, Rücktaste entfernt, Enter startet, W bereitet neu vor, N geht weiter.
+lab-keys =
+    Kachel, dann Lampe wählen | 1 – 8 | ↓, dann A
+    Zeiger oder Tipp bewegen | ← → | ← →
+    Kachel entfernen | Rücktaste | B
+    Ein Durchlauf | Enter | X
+    Neu vorbereiten | W | Select
+    Tipp | H | Y
+    Zurück, vor | U, R | LB, RB
+    Nächste Aufgabe | N |
 
 lab-pick-place = Wähle jetzt einen Platz auf der Bahn.
 lab-pick-bar = Wähle jetzt den Balken, der markiert wird.
@@ -189,6 +198,7 @@ lab-duel-turn =
        *[other] sind { $marked } Reihen markiert
     }. Prüf deine Bahn und starte sie einmal.
 lab-duel-hit = Deine Lampen zeigen { $row }, eine markierte Reihe! Ihr Gewinnzug wird gespielt: { $played }.
+lab-duel-chance = Diese Bahn gab einer markierten Reihe { $chance } Chance.
 lab-duel-no-row = Deine Lampen zeigen { $row }, und keine helle Reihe hat diese Nummer. Es wird nichts gespielt, also starte noch einmal.
 lab-duel-never = Deine Lampen zeigen { $row }, und diese Bahn trifft nie eine helle Reihe. Ändere sie: Verteile zuerst alle drei Lampen.
 lab-duel-bad-luck = Pech. Deine Bahn war gut, mit { $chance } für eine markierte Reihe, doch es kam Reihe { $row }. Sie verliert eine Lampe, und ohne neuen Versuch ist der Sieg dahin.

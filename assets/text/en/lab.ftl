@@ -33,6 +33,7 @@ lab-turned = turned over
 lab-start = At the start
 lab-before = Before { $tile }
 lab-after = After { $tile }
+lab-after-on = After { $tile } on lamp { $number }
 lab-before-look = Before the look
 lab-measured = Measured
 lab-card-title = The bars
@@ -91,7 +92,15 @@ lab-spoken-tile = Tile { $column }: { $name }, { $written }
 lab-spoken-chance = { $pattern }: { $chance }.
 lab-spoken-track = The track. Tiles: { $count }
 lab-spoken-mark = Mark the bar { $pattern }
-lab-keys = Keys: a digit picks a tile, then its lamp. ← → step, ↓ goes to the desk, Backspace removes, Enter runs, W prepares again, N goes on.
+lab-keys =
+    Pick a tile, then its lamp | 1 – 8 | ↓, then A
+    Move the cursor, or a guess | ← → | ← →
+    Remove a tile | Backspace | B
+    Run once | Enter | X
+    Prepare again | W | Select
+    Hint | H | Y
+    Undo, redo | U, R | LB, RB
+    Next task | N |
 
 ## What the bench says as it is used
 
@@ -206,6 +215,7 @@ lab-duel-turn =
        *[other] { $marked } rows are marked
     }. Check your track, and run it once.
 lab-duel-hit = Your lamps spell { $row }, a marked row! Its winning move is played: { $played }.
+lab-duel-chance = This track gave a marked row a chance of { $chance }.
 lab-duel-no-row = Your lamps spell { $row }, and no lit row has that number. Nothing is played, so run again.
 lab-duel-never = Your lamps spell { $row }, and this track can never name a lit row. Change it: start by spreading all three lamps.
 lab-duel-bad-luck = Bad luck. Your track was good, with { $chance } for a marked row, but this run gave row { $row }. It loses one lamp, and the win is gone unless you Retry.

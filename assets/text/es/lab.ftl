@@ -29,6 +29,7 @@ lab-turned = invertido
 lab-start = Al principio
 lab-before = Antes de { $tile }
 lab-after = Después de { $tile }
+lab-after-on = Después de { $tile } en la luz { $number }
 lab-before-look = Antes de mirar
 lab-measured = Medido
 lab-card-title = Las barras
@@ -83,7 +84,15 @@ lab-spoken-tile = Ficha { $column }: { $name }, { $written }
 lab-spoken-chance = { $pattern }: { $chance }.
 lab-spoken-track = La pista. Fichas: { $count }
 lab-spoken-mark = Marcar la barra { $pattern }
-lab-keys = Teclas: un dígito elige la ficha y luego su luz. ← → avanzan, ↓ va a la mesa, Retroceso quita, Intro ejecuta, W prepara de nuevo, N continúa.
+lab-keys =
+    Elegir ficha y luego su luz | 1 – 8 | ↓, luego A
+    Mover cursor o predicción | ← → | ← →
+    Quitar una ficha | Retroceso | B
+    Ejecutar una vez | Intro | X
+    Preparar de nuevo | W | Select
+    Pista | H | Y
+    Deshacer, rehacer | U, R | LB, RB
+    Siguiente tarea | N |
 
 lab-pick-place = Ahora elige un sitio en la pista.
 lab-pick-bar = Ahora elige la barra que marcar.
@@ -189,6 +198,7 @@ lab-duel-turn =
        *[other] hay { $marked } filas marcadas
     }. Revisa tu pista y ejecútala una vez.
 lab-duel-hit = ¡Tus luces forman el { $row }, una fila marcada! Se hace su jugada ganadora: { $played }.
+lab-duel-chance = Esta pista daba un { $chance } a una fila marcada.
 lab-duel-no-row = Tus luces forman el { $row }, y ninguna fila encendida tiene ese número. No se juega nada: ejecuta otra vez.
 lab-duel-never = Tus luces forman el { $row }, y esta pista nunca dará una fila encendida. Cámbiala: empieza repartiendo las tres luces.
 lab-duel-bad-luck = Mala suerte. Tu pista era buena, con un { $chance } para una fila marcada, pero salió la fila { $row }. Pierde una luz, y ya no ganas si no lo reintentas.

@@ -29,6 +29,7 @@ lab-turned = retourné
 lab-start = Au départ
 lab-before = Avant { $tile }
 lab-after = Après { $tile }
+lab-after-on = Après { $tile } sur la lampe { $number }
 lab-before-look = Avant le regard
 lab-measured = Mesuré
 lab-card-title = Les barres
@@ -83,7 +84,15 @@ lab-spoken-tile = Tuile { $column } : { $name }, { $written }
 lab-spoken-chance = { $pattern } : { $chance }.
 lab-spoken-track = La piste. Tuiles : { $count }
 lab-spoken-mark = Marquer la barre { $pattern }
-lab-keys = Touches : un chiffre choisit la tuile, puis sa lampe. ← → avancent, ↓ va au pupitre, Retour arrière retire, Entrée lance, W reprépare, N continue.
+lab-keys =
+    Choisir tuile, puis lampe | 1 – 8 | ↓, puis A
+    Bouger curseur ou pronostic | ← → | ← →
+    Retirer une tuile | Retour arrière | B
+    Lancer une fois | Entrée | X
+    Repréparer | W | Select
+    Indice | H | Y
+    Annuler, rétablir | U, R | LB, RB
+    Défi suivant | N |
 
 lab-pick-place = Choisissez maintenant un emplacement sur la piste.
 lab-pick-bar = Choisissez maintenant la barre à marquer.
@@ -189,6 +198,7 @@ lab-duel-turn =
        *[other] { $marked } rangées sont marquées
     }. Vérifiez votre piste, et tirez une fois.
 lab-duel-hit = Vos lampes écrivent { $row }, une rangée marquée ! Son coup gagnant est joué : { $played }.
+lab-duel-chance = Cette piste donnait { $chance } à une rangée marquée.
 lab-duel-no-row = Vos lampes écrivent { $row }, et aucune rangée allumée n’a ce numéro. Rien n’est joué : tirez encore.
 lab-duel-never = Vos lampes écrivent { $row }, et cette piste ne donnera jamais une rangée allumée. Changez-la : étalez d’abord les trois lampes.
 lab-duel-bad-luck = Pas de chance. Votre piste était bonne, avec { $chance } pour une rangée marquée, mais la rangée { $row } est sortie. Elle perd une lampe : pour gagner, réessayez.

@@ -89,7 +89,7 @@ impl BenchLayout {
             (true, true) => {
                 let squeeze = (stage.height() / 1480.0).min(1.0);
                 let track = [122.0, 186.0, 240.0][lines];
-                room.tall([84.0, 250.0, track, 284.0, 144.0].map(|height| height * squeeze))
+                room.tall([84.0, 250.0, track, 256.0, 144.0].map(|height| height * squeeze))
             }
             (true, false) => room.low(lines),
         };
@@ -153,7 +153,7 @@ impl Room {
 /// The crown, the lamps and the card within the housing.
 fn panels(housing: Rect, compact: bool, portrait: bool) -> (Option<Rect>, Rect, Option<Rect>) {
     if compact {
-        return (None, housing.shrink(6.0), None);
+        return (None, housing, None);
     }
     let mut room = Room {
         rest: housing.shrink2(vec2(22.0, 8.0)),

@@ -120,6 +120,10 @@ impl Layout {
         let bench = BenchLayout::new(self.screen, self.phone, stand);
         (self.caption, self.scope) = (bench.caption, bench.scope);
         (self.strip, self.dock) = (bench.track, bench.dock);
+        if !self.phone && !self.portrait {
+            self.menu.min.x = bench.scope.left() - 6.0;
+            self.menu.max.x = bench.scope.right() + 6.0;
+        }
         if bench.has_cabinet {
             self.cabinet = Place::within(bench.housing, Rect::from_min_size(Pos2::ZERO, CABINET));
         }

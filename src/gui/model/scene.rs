@@ -173,6 +173,11 @@ impl Scene {
         }
     }
 
+    pub fn can_export(&self) -> bool {
+        let is_uncovered = |bench: &BenchScene| bench.cover.is_none();
+        self.exportable().is_some() || self.bench.as_ref().is_some_and(is_uncovered)
+    }
+
     /// What Export would write.
     pub fn exportable(&self) -> Option<Experiment> {
         let whole = || self.run.as_ref().map(Experiment::whole);

@@ -17,31 +17,33 @@ pub fn drawing(bench: &BenchLayout, rect: fn(Rect, f32, &str) -> String) -> Stri
     if bench.has_cabinet {
         return svg;
     }
+    let rim = if bench.compact { 4.0 } else { 6.0 };
+    let paint = format!(r#"fill="url(#well)" stroke="url(#brass)" stroke-width="{rim}""#);
+    let well = rect(bench.lamps, 23.0, &paint);
+    let (Some(crown), Some(card)) = (bench.crown, bench.card) else {
+        return svg + &well;
+    };
     let (left, right) = (bench.housing.left(), bench.housing.right());
     let (top, bottom) = (bench.housing.top(), bench.housing.bottom());
-    let shoulder = if bench.compact { 18.0 } else { 84.0 };
+    let shoulder = 84.0;
     svg += &format!(
         r#"<path d="M{left} {bottom}V{0}Q{left} {top} {1} {top}H{2}Q{right} {top} {right} {0}V{bottom}Z" fill="url(#enamel)" stroke="url(#brass)" stroke-width="4" stroke-linejoin="round"/>"#,
         top + shoulder,
         left + shoulder,
         right - shoulder,
     );
-    let rim = if bench.compact { 2.5 } else { 6.0 };
-    let well = format!(r#"fill="url(#well)" stroke="url(#brass)" stroke-width="{rim}""#);
-    svg += &rect(bench.lamps, 4.0 * rim, &well);
-    if let (Some(crown), Some(card)) = (bench.crown, bench.card) {
-        let glass = r#"fill="url(#scope)" stroke="url(#brass)" stroke-width="3""#;
-        svg += &rect(card, 18.0, glass);
-        for (step, side) in [0.0, 1.0, 2.0]
-            .into_iter()
-            .flat_map(|n| [(n, -1.0), (n, 1.0)])
-        {
-            let reach = (crown.width() / 2.0 - 36.0).min(300.0);
-            let end = |out: f32, y| pos2(crown.center().x + side * out, crown.top() + y);
-            let y = 20.0 + 11.0 * step;
-            let line = [end(reach - 58.0, y), end(reach - 11.0 * step, y + 5.0)];
-            svg += &rect(Rect::from_points(&line), 2.5, r#"fill="url(#chrome)""#);
-        }
+    svg += &well;
+    let glass = r#"fill="url(#scope)" stroke="url(#brass)" stroke-width="3""#;
+    svg += &rect(card, 18.0, glass);
+    for (step, side) in [0.0, 1.0, 2.0]
+        .into_iter()
+        .flat_map(|n| [(n, -1.0), (n, 1.0)])
+    {
+        let reach = (crown.width() / 2.0 - 36.0).min(300.0);
+        let end = |out: f32, y| pos2(crown.center().x + side * out, crown.top() + y);
+        let y = 20.0 + 11.0 * step;
+        let line = [end(reach - 58.0, y), end(reach - 11.0 * step, y + 5.0)];
+        svg += &rect(Rect::from_points(&line), 2.5, r#"fill="url(#chrome)""#);
     }
     svg
 }

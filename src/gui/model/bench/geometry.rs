@@ -32,12 +32,15 @@ pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rec
 }
 
 /// The panel of the bars before a tile, if there is room for one, and that of the bars after it.
-pub fn halves(room: Rect, bars: usize) -> (Option<Rect>, Rect) {
+pub fn halves(room: Rect, bars: usize, has_acted: bool) -> (Option<Rect>, Rect) {
     if room.width() < ROOMY_BAR * bars as f32 {
         return (None, room);
     }
     let (before, after) = room.split_left_right_at_fraction(0.34);
-    (Some(before.with_max_x(before.right() - 14.0)), after)
+    match has_acted {
+        true => (Some(before.with_max_x(before.right() - 14.0)), after),
+        false => (None, Rect::from_center_size(room.center(), after.size())),
+    }
 }
 
 /// The track's lines and columns. A long track shows the stretch that holds the cursor.
@@ -61,6 +64,8 @@ impl Lanes {
         let frame = layout.track;
         let mut field =
             Rect::from_min_max(frame.min + vec2(gutter, rail), frame.max - vec2(10.0, 7.0));
+        // With the cabinet in their place, the lamps end the lines.
+        field.max.x -= if scene.has_game { 60.0 } else { 0.0 };
         let tiles = scene.bench.track().tiles().len();
         let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);
         if columns as f32 * least > field.width() {
@@ -197,10 +202,11 @@ impl BenchScene {
     /// The bars, where a Mark can be put on one.
     fn bars(&self, layout: &BenchLayout) -> impl Iterator<Item = (Spot, Rect)> + use<> {
         let bars = 1 << self.lamps();
+        let has_acted = self.bench.cursor() > 0.0 || self.bench.collapse().is_some();
         let can_mark = self.tray.contains(&TileKind::Mark) && !self.tally_fills_scope(layout);
         let panel = panels(layout, self.bench.likeliest().len()).next();
         (panel.filter(|_| can_mark).into_iter())
-            .flat_map(move |panel| slots(halves(panel, bars).1, bars).enumerate())
+            .flat_map(move |panel| slots(halves(panel, bars, has_acted).1, bars).enumerate())
             .map(|(pattern, rect)| (Spot::Bar(pattern), rect))
     }
 
@@ -242,6 +248,8 @@ impl BenchScene {
 
     /// The stretch of a guess's gauge that runs from never to always.
     pub fn scale_of(gauge: Rect) -> egui::Rangef {
-        gauge.x_range().shrink(44.0)
+        gauge
+            .x_range()
+            .shrink(if gauge.height() < 80.0 { 96.0 } else { 44.0 })
     }
 }

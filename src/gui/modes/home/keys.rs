@@ -7,19 +7,21 @@ use crate::gui::prelude::*;
 pub enum KeysPage {
     Game,
     Menus,
+    Lab,
     Tour,
 }
 
 impl ModePage for KeysPage {}
 
 impl KeysPage {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Menus, Self::Tour];
+    pub const ALL: [Self; 4] = [Self::Game, Self::Menus, Self::Lab, Self::Tour];
 
     /// The keys of its tab and of its table.
     fn keys(self) -> [&'static str; 2] {
         match self {
             Self::Game => ["setup-game", "keytable-game"],
             Self::Menus => ["keytable-menus-tab", "keytable-menus"],
+            Self::Lab => ["lab-name", "lab-keys"],
             Self::Tour => ["menu-tour", "keytable-tour"],
         }
     }

@@ -109,7 +109,7 @@ fn write(
     rows.extend(own.rows);
     let open = |key, page| text.button(key, Action::open(page));
     let export = text.button("menu-export", Action::Export);
-    buttons.push(export.enabled(scene.run.is_some()));
+    buttons.push(export.enabled(scene.can_export()));
     // Quit is away from the foot, where the pointer that opened this page still is.
     let common = vec![
         open("menu-settings", HomePage::Settings).wide(1.3),

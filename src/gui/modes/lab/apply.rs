@@ -71,6 +71,7 @@ fn apply(
     let (Some(action), Some(bench)) = (pending.0.clone(), &scene.bench) else {
         return;
     };
+    // Every press on the bench is a presence too, and must leave the hand as it is.
     if action == Action::Presence {
         return;
     }
@@ -107,6 +108,10 @@ fn apply(
             }
         }
         Action::Lamp(_) => lab.refusal = Some("lab-refusal-cabinet"),
+        Action::Export => {
+            lab.hand.wants_tally = hand.wants_tally;
+            commands.trigger(lab.export());
+        }
         Action::Skip => lab.skip(),
         Action::Undo | Action::Redo => lab.undo(action == Action::Redo),
         Action::Hint => lab.shows_hint = !lab.shows_hint,
@@ -114,10 +119,7 @@ fn apply(
         Action::NewGame => lab.apply(LabCommand::Next),
         _ => match (action.command().copied(), action.command().copied()) {
             (Some(LabCommand::Minute), _) | (None, None) => return,
-            (Some(LabCommand::Export), _) => {
-                lab.hand.wants_tally = hand.wants_tally;
-                commands.trigger(lab.export());
-            }
+
             (Some(command), _) => lab.apply(command),
             (_, Some(Gesture::Tap(spot))) => pressed = Some((spot, false)),
             (_, Some(gesture)) => handle(&mut lab, gesture),

@@ -29,7 +29,6 @@ pub enum LabCommand {
     Retry,
     Clear,
     Lamps(usize),
-    Export,
 }
 
 impl ModeCommand for LabCommand {}

@@ -58,8 +58,14 @@ pub fn clear_button(lab: &Lab, text: &Text) -> Control {
 /// A phone's dock leaves Tasks and Clear to the menu.
 pub fn dock(lab: &Lab, text: &Text, is_narrow: bool) -> Row {
     let (attempt, lamps) = (&lab.attempt, lab.track().lamps());
-    let mut controls = vec![text.button("dock-menu", Action::open(HomePage::Main))];
-    controls.extend((!is_narrow).then(|| text.button("lab-tasks", Action::open(LabPage::Tasks))));
+    let mut controls = vec![
+        text.button("dock-menu", Action::open(HomePage::Main))
+            .quiet(),
+    ];
+    controls.extend((!is_narrow).then(|| {
+        text.button("lab-tasks", Action::open(LabPage::Tasks))
+            .quiet()
+    }));
     controls.push(match lab.number() {
         Some(_) => Control::choice(text.get("dock-hint"), lab.shows_hint, Action::Hint),
         None => {
@@ -69,16 +75,17 @@ pub fn dock(lab: &Lab, text: &Text, is_narrow: bool) -> Row {
     });
     controls.push(
         text.button("dock-undo", Action::Undo)
+            .quiet()
             .enabled(attempt.can_undo()),
     );
-    controls.extend((!is_narrow).then(|| clear_button(lab, text)));
+    controls.extend((!is_narrow).then(|| clear_button(lab, text).quiet()));
     let next = match lab.number() {
         _ if attempt.has_more() && attempt.duel().is_none() => "dock-next",
         Some(task) if task == TASKS.len() => "lab-free-title",
         _ => "lab-next-task",
     };
     controls.push(match lab.number() {
-        None => text.button("lab-export", LabCommand::Export),
+        None => text.button("lab-export", Action::Export),
         Some(_) if attempt.can_retry() => text
             .button("lab-retry", LabCommand::Retry)
             .primary()

@@ -20,7 +20,6 @@ pub fn plugin(app: &mut App) {
 fn fill_main_menu(mut main: ResMut<MainMenu>, lab: Res<Lab>, text: Res<Wording>) {
     let tasks = text.button("lab-tasks", Action::open(LabPage::Tasks));
     main.rows = vec![Row::of([tasks, clear_button(&lab, &text)])];
-    main.footnote = Some(text.get("lab-keys"));
 }
 
 fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, lab: Res<Lab>, text: Res<Wording>) {

@@ -39,7 +39,12 @@ pub fn caption(lab: &Lab, text: &Text) -> (String, Caption) {
     let body = match in_game.filter(|_| part == "goal") {
         Some(words) => words,
         None if attempt.phase() == Phase::Revealing && !lab.shows_hint => text.get("lab-watch"),
-        None => say!(text, &key, marked = marked, chance = text.percent(chance)),
+        None => say!(
+            text,
+            &key,
+            marked = marked,
+            chance = text.fine_percent(chance)
+        ),
     };
     let title = text.get(&format!("lab-task-{number}-title"));
     (
@@ -75,7 +80,7 @@ fn game_words(attempt: &Attempt, duel: &Duel, text: &Text) -> Option<String> {
                 (true, true) => "lab-duel-bad-luck",
                 (true, false) => "lab-duel-bad-track",
             };
-            say!(text, key, row = row, chance = text.percent(chance))
+            say!(text, key, row = row, chance = text.fine_percent(chance))
         }
         _ => say!(
             text,
@@ -95,9 +100,15 @@ pub fn remark(lab: &Lab, text: &Text) -> Option<Remark> {
         (Some(Held::Place(_)), _) => text.get("lab-pick-place"),
         (Some(Held::Partner(..)), _) => text.get("lab-pick-partner"),
         (Some(Held::Bar(_)), _) => text.get("lab-pick-bar"),
-        _ if attempt.duel().is_some() => return None,
+        _ if attempt.duel().is_some() => {
+            let (marked, bench) = (lab.track().marked(), &attempt.bench);
+            let chance = text.fine_percent(marked.chance(&bench.exact().chances()));
+            let is_told = marked.count() > 0 && measured(bench, text).is_some();
+            return is_told
+                .then(|| Remark::Measured(say!(text, "lab-duel-chance", chance = chance)));
+        }
         (_, Some(chance)) if attempt.fell_short() => {
-            say!(text, "lab-short-find", chance = text.percent(chance))
+            say!(text, "lab-short-find", chance = text.fine_percent(chance))
         }
         _ if attempt.fell_short() && lab.number().is_some() => text.get("lab-short"),
         _ => return measured(&attempt.bench, text),

@@ -4,6 +4,7 @@ use super::BenchContext;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::model::{Cover, Spot, slots};
 use crate::gui::prelude::*;
+use crate::lab::TileKind;
 
 pub fn draw(it: &mut BenchContext) {
     let Some(card) = it.layout.card else { return };
@@ -16,7 +17,10 @@ pub fn draw(it: &mut BenchContext) {
     if wanted.is_none() && scene.bench.tally().is_some() {
         return draw_tally(it, room);
     }
-    let acting = scene.bench.acting().map(|(_, tile, _)| tile.kind());
+    let acting = match scene.bench.collapse() {
+        Some(collapse) if collapse.progress > 0.0 => Some(TileKind::Look),
+        _ => scene.bench.acting().map(|(_, tile, _)| tile.kind()),
+    };
     let (title, body) = match wanted
         .or(acting)
         .filter(|_| scene.cover != Some(Cover::Guess))
@@ -33,7 +37,7 @@ pub fn draw(it: &mut BenchContext) {
     );
     it.canvas.write(
         &body,
-        Style::body(24.0, palette::CREAM),
+        Style::body(26.0, palette::CREAM),
         rest,
         Align2::LEFT_TOP,
     );

@@ -123,7 +123,7 @@ fn draw_choice(it: &mut BenchContext, rect: Rect, index: usize) {
 fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
     let (text, size) = (it.text, it.size() * 0.95);
     it.canvas.plaque(face, 10.0, palette::GLASS, palette::BRASS);
-    let has_words = face.height() > size * 3.6;
+    let has_words = spot.height() >= 80.0;
     let y = face.top() + face.height() * if has_words { 0.53 } else { 0.74 };
     let scale = BenchScene::scale_of(spot);
     let at = |chance: f64| pos2(egui::lerp(scale, chance as f32), y);
@@ -152,12 +152,20 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
                 align,
                 scale.span() * 0.42,
             );
+        } else if chance != 0.5 {
+            let beside = tick + vec2((chance as f32 - 0.5) * 104.0, 0.0);
+            it.canvas.centred(
+                &text.percent(chance),
+                Style::body(size * 0.92, palette::MIST),
+                beside,
+                72.0,
+            );
         }
     }
     let mut line = face
         .shrink2(vec2(14.0, 0.0))
         .with_max_y(face.top() + size * 1.5);
-    let said = |key, chance: f64| say!(text, key, chance = text.percent(chance));
+    let said = |key, chance: f64| say!(text, key, chance = text.fine_percent(chance));
     let mut tags = Vec::from_iter(
         guess
             .answer
@@ -198,8 +206,8 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
         }
         // No knob yet, so that its place suggests no answer.
         None => it.canvas.dashed_outline(
-            Rect::from_two_pos(at(0.0), at(1.0)).expand(11.0),
-            11.0,
+            Rect::from_two_pos(at(0.0), at(1.0)).expand(9.0),
+            9.0,
             2.0,
             palette::ORANGE,
         ),

@@ -114,12 +114,7 @@ impl Glow {
         }
         if self.is_covered {
             canvas.disc(center, size * 0.39, palette::ENAMEL_DARK);
-            canvas.centred(
-                "?",
-                Style::display(size * 0.5, palette::CREAM),
-                center,
-                size,
-            );
+            canvas.centred("?", Style::strong(size * 0.5, palette::CREAM), center, size);
         }
     }
 
@@ -130,7 +125,7 @@ impl Glow {
     }
 
     pub fn words(self, text: &Text) -> String {
-        let percent = || text.percent(self.chance.unwrap_or(0.0));
+        let percent = || text.fine_percent(self.chance.unwrap_or(0.0));
         match (
             self.open_chance(),
             self.chance.map(|chance| chance > 0.5),
@@ -189,12 +184,12 @@ fn letter(
     if is_low && seat.width() > seat.height() + 130.0 {
         let seat =
             Rect::from_center_size(seat.center(), vec2(seat.width().min(370.0), seat.height()));
-        let (lamp, words) = seat.split_left_right_at_x(seat.left() + seat.height() + 6.0);
+        let (lamp, words) = seat.split_left_right_at_x(seat.left() + seat.height() + 16.0);
         let (upper, lower) = words.split_top_bottom_at_fraction(0.38);
         it.canvas.write(name, quiet, upper, Align2::LEFT_BOTTOM);
         it.canvas
             .write(state, Style::strong(size, color), lower, Align2::LEFT_TOP);
-        return (lamp.center(), seat.height() - 6.0);
+        return (lamp.center(), seat.height() - 14.0);
     }
     let band = size * if is_low { 1.3 } else { 2.0 };
     let (width, mut lamp) = (seat.width() - 4.0, seat.with_max_y(seat.bottom() - band));
@@ -222,7 +217,11 @@ fn draw_coin(it: &mut BenchContext, seat: Rect, heads: f64) {
     let is_covered = it.scene.cover.is_some();
     let words = match (is_covered, heads > 0.0) {
         (true, _) => String::new(),
-        (false, true) => say!(it.text, "lab-coin-chance", chance = it.text.percent(heads)),
+        (false, true) => say!(
+            it.text,
+            "lab-coin-chance",
+            chance = it.text.fine_percent(heads)
+        ),
         (false, false) => it.text.get("lab-tails"),
     };
     let (center, size) = letter(it, seat, &it.text.get("lab-coin"), &words, palette::CREAM);
@@ -248,7 +247,7 @@ fn draw_coin(it: &mut BenchContext, seat: Rect, heads: f64) {
         let side = if is_covered || heads > 0.0 { "?" } else { "0" };
         it.canvas.centred(
             side,
-            Style::display(size * 0.42, palette::NIGHT),
+            Style::strong(size * 0.42, palette::NIGHT),
             center,
             size,
         );

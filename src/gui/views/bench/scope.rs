@@ -104,7 +104,7 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
             text,
             key,
             number = lamp.0,
-            chance = text.percent(branch.chance)
+            chance = text.fine_percent(branch.chance)
         );
         let lines = if panel.width() < size * 20.0 {
             2.3
@@ -171,7 +171,8 @@ fn draw_cover(it: &mut BenchContext, room: Rect, cover: Cover) {
     {
         kinds.clear();
     }
-    let rule_height = (size * 5.0).min((inner.height() - size * 2.0) / kinds.len().max(1) as f32);
+    let rule_height = (size * if it.layout.compact { 6.6 } else { 5.0 })
+        .min((inner.height() - size * 2.0) / kinds.len().max(1) as f32);
     let split = inner.bottom() - rule_height * kinds.len() as f32;
     let words = it.text.get(match cover {
         Cover::Guess => "lab-covered-guess",

@@ -20,11 +20,16 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
             frame.left() + if it.layout.compact { 34.0 } else { 138.0 },
             y,
         );
-        let wire = frame
-            .with_min_x(center.x + bulb / 2.0)
-            .with_max_x(frame.right() - 14.0);
+        let end = pos2(
+            frame.right() - if scene.has_game { 14.0 + bulb } else { 14.0 },
+            y,
+        );
+        let wire = frame.with_min_x(center.x + bulb / 2.0).with_max_x(end.x);
         it.canvas.level(wire, y, 3.0, palette::WIRE);
-        Glow::of(scene, lamp).paint(it.canvas, center, bulb);
+        Glow::default().paint(it.canvas, center, bulb);
+        if scene.has_game {
+            Glow::of(scene, lamp).paint(it.canvas, end + vec2(bulb / 2.0, 0.0), bulb);
+        }
         if !it.layout.compact {
             let name = say!(it.text, "lab-lamp", number = lamp.0);
             let at = pos2(center.x - 30.0, y);

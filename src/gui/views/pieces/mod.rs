@@ -37,21 +37,21 @@ pub struct Change<'a> {
 impl Change<'_> {
     pub fn draw(&self, canvas: &mut Canvas, text: &Text, room: Rect) {
         let scale = self.scale();
-        let (first, second) = halves(room, self.before.bars().len());
+        let (first, second) = halves(room, self.before.bars().len(), self.cause != Cause::Start);
         let to = Plot::new(second, scale);
         let titles = match self.cause {
             Cause::Start => [String::new(), text.get("lab-start")],
             Cause::Measurement => ["lab-before-look", "lab-measured"].map(|key| text.get(key)),
             Cause::Tile(tile) => {
                 let name = || text.tile_name(tile.kind());
-                [
-                    say!(text, "lab-before", tile = name()),
-                    say!(text, "lab-after", tile = name()),
-                ]
+                let after = match tile.lamp().filter(|_| self.before.lamps() > 1) {
+                    Some(lamp) => say!(text, "lab-after-on", tile = name(), number = lamp.0),
+                    None => say!(text, "lab-after", tile = name()),
+                };
+                [say!(text, "lab-before", tile = name()), after]
             }
         };
-        let from = first.filter(|_| self.cause != Cause::Start);
-        let from = from.map(|room| Plot::new(room, scale));
+        let from = first.map(|room| Plot::new(room, scale));
         if let Some(from) = &from {
             from.title(canvas, &titles[0], palette::MIST);
             self.draw_before(canvas, text, from);
@@ -161,8 +161,10 @@ impl Change<'_> {
                 self.color(),
             );
         }
-        if self.cause == Cause::Tile(Tile::Amplify) && !plot.scale.hands {
-            let mean = before.iter().sum::<Complex64>() / before.len() as f64;
+        let mean = (self.cause == Cause::Tile(Tile::Amplify) && !plot.scale.hands)
+            .then(|| before.iter().sum::<Complex64>() / before.len() as f64);
+        let plot = &Plot { mean, ..*plot };
+        if let Some(mean) = mean {
             let ends = [plot.field.left(), plot.field.right()].map(|x| plot.point(x, mean));
             canvas.dashes(&ends, 2.5, palette::ORANGE);
             let key = plot.room.left_top() + vec2(0.0, self.size * 0.55);

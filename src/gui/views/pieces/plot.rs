@@ -31,7 +31,9 @@ pub struct Plot {
     /// The bars' own part of the room.
     pub field: Rect,
     pub zero: f32,
-    unit: f32,
+    pub unit: f32,
+    /// The average's line, which the figures keep clear of.
+    pub mean: Option<Complex64>,
 }
 
 impl Plot {
@@ -41,7 +43,7 @@ impl Plot {
             .with_min_y(room.top() + scale.size * 1.3)
             .with_max_y(room.bottom() - footing);
         // A figure stands beyond the tip of the tallest bar, and of the lowest.
-        let margin = scale.size * 1.15;
+        let margin = scale.size * 1.3;
         let mut unit = (field.height() - 2.0 * margin).max(8.0) / (1.0 - scale.bottom) as f32;
         let zero = field.top() + margin + unit;
         if scale.hands {
@@ -53,6 +55,7 @@ impl Plot {
             field,
             zero,
             unit,
+            mean: None,
         }
     }
 
@@ -175,6 +178,10 @@ impl Plot {
         } else {
             -0.7
         };
+        let line = self.mean.map(|mean| self.point(x, mean));
+        let tip = line
+            .filter(|line| (0.0..size).contains(&((line.y - tip.y) * way)))
+            .unwrap_or(tip);
         let words = match self.scale.hands {
             true => text.decimal(value.norm(), 2),
             false => text.height(value.re),
@@ -196,7 +203,7 @@ impl Plot {
         let column = self.column(pattern);
         let width = column.width() - 4.0;
         let mut at = column.center_bottom() + vec2(0.0, size * 0.75);
-        let pitch = (width / lamps as f32).min(size * 1.4);
+        let pitch = (width * 0.84 / lamps as f32).min(size * 1.4);
         let word =
             (lamps == 1).then(|| text.get(if pattern == 1 { "lab-lit" } else { "lab-dark" }));
         let style = Style::strong(size, palette::CREAM);
@@ -208,7 +215,12 @@ impl Plot {
         });
         let word = word.filter(|(reach, _)| reach + pitch <= width);
         let whole = pitch * lamps as f32 + word.as_ref().map_or(0.0, |(reach, _)| *reach);
-        for lamp in Lamp::all(lamps) {
+        let has_lamps = pitch >= size * 1.1;
+        if !has_lamps {
+            let style = Style::strong(size.min(width * 0.42), palette::CREAM);
+            canvas.centred(&format!("{pattern:0lamps$b}"), style, at, width);
+        }
+        for lamp in Lamp::all(lamps).filter(|_| has_lamps) {
             let center = at + vec2(pitch * (lamp.0 as f32 - 0.5) - whole / 2.0, 0.0);
             bit(canvas, center, pitch, lamp.is_lit_in(pattern, lamps));
         }
