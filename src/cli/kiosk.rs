@@ -37,7 +37,9 @@ pub fn check(args: &KioskArgs, out: &mut impl Write) -> Result {
     #[cfg(feature = "gui")]
     problems.extend(bad_fonts(&config, &text));
     refuse_if_any(&problems)?;
-    for warning in config.warnings() {
+    let is_empty = crate::user_file::read(file).is_ok_and(|text| text.trim().is_empty());
+    let empty = is_empty.then(|| "it is empty, so the defaults apply".to_owned());
+    for warning in config.warnings().into_iter().chain(empty) {
         tell("warning", format!("{}, {warning}", file.display()));
     }
     writeln!(out, "{} {verdict}", file.display())?;

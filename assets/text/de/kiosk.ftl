@@ -47,7 +47,9 @@ totals-hour = { $hour } Uhr
 totals-length = { $from } bis { $until }
 totals-length-open = { $from } oder mehr
 totals-no-detail = Noch wurde kein Besuch gezählt.
-totals-summary = Besuche: { $visits }, im Mittel { $mean } lang. Spiele: { $games }. Siege: { $won }. Versuche: { $labs }.
+totals-summary =
+    Besuche: { $visits }, im Mittel { $mean } lang.
+    Spiele: { $games }. Siege: { $won }. Versuche: { $labs }.
 totals-tab-day = Tage
 totals-tab-hour = Stunden
 totals-tab-language = Sprachen

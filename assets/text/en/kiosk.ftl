@@ -53,7 +53,9 @@ totals-hour = { $hour }:00
 totals-length = { $from } to { $until }
 totals-length-open = { $from } or more
 totals-no-detail = No visit has been counted yet.
-totals-summary = Visits: { $visits }, lasting { $mean } on average. Games: { $games }. Won: { $won }. Labs: { $labs }.
+totals-summary =
+    Visits: { $visits }, lasting { $mean } on average.
+    Games: { $games }. Won: { $won }. Labs: { $labs }.
 totals-tab-day = Days
 totals-tab-hour = Hours
 totals-tab-language = Languages

@@ -47,7 +47,9 @@ totals-hour = { $hour }:00
 totals-length = de { $from } a { $until }
 totals-length-open = { $from } o más
 totals-no-detail = Aún no se ha contado ninguna visita.
-totals-summary = Visitas: { $visits }, de { $mean } de media. Partidas: { $games }. Ganadas: { $won }. Experimentos: { $labs }.
+totals-summary =
+    Visitas: { $visits }, de { $mean } de media.
+    Partidas: { $games }. Ganadas: { $won }. Experimentos: { $labs }.
 totals-tab-day = Días
 totals-tab-hour = Horas
 totals-tab-language = Idiomas

@@ -47,7 +47,9 @@ totals-hour = { $hour } h
 totals-length = de { $from } à { $until }
 totals-length-open = { $from } ou plus
 totals-no-detail = Aucune visite n’a encore été comptée.
-totals-summary = Visites : { $visits }, de { $mean } en moyenne. Parties : { $games }. Gagnées : { $won }. Expériences : { $labs }.
+totals-summary =
+    Visites : { $visits }, de { $mean } en moyenne.
+    Parties : { $games }. Gagnées : { $won }. Expériences : { $labs }.
 totals-tab-day = Jours
 totals-tab-hour = Heures
 totals-tab-language = Langues

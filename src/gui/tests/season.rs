@@ -113,7 +113,7 @@ impl Season {
     fn answer(&mut self) {
         self.rig.tick(1.0);
         while self.rig.get::<GameSession>().machine_is_moving() && !self.rig.has_page() {
-            std::thread::yield_now();
+            std::thread::sleep(std::time::Duration::from_micros(100));
             self.rig.tick(0.0);
         }
     }

@@ -18,7 +18,7 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
             card.shrink(14.0),
             Align2::CENTER_CENTER,
         );
-    } else if scene.needs_staff {
+    } else if scene.needs_staff && layout.has_cabinet() {
         let corner = layout.cabinet.rect(16.0, 16.0, 236.0, 110.0);
         canvas.write(
             &text.get("staff-attention"),

@@ -79,7 +79,7 @@ fn files_from_a_newer_version_are_kept_aside_whatever_their_shape() {
         "newer",
     );
     for file in &FILES[1..] {
-        assert_set_aside(file, br#"{"days": "elsewhere", "version": 2}"#, "newer");
+        assert_set_aside(file, br#"{"days": "elsewhere", "version": 9}"#, "newer");
     }
 }
 

@@ -22,6 +22,20 @@ fn the_printed_file_passes_the_check_and_checking_stores_nothing() {
 }
 
 #[test]
+fn the_check_warns_of_an_empty_file_and_refuses_it_in_place_of_a_good_one() {
+    let user = User::new();
+    user.write("data/kiosk.toml", "");
+    assert!(
+        user.run("kiosk --check --data-dir data")
+            .err
+            .contains("it is empty")
+    );
+    user.write("data/kiosk.last-good.toml", "pin = '1940'");
+    user.run("kiosk --check --data-dir data")
+        .fails(2, &["interrupted copy"]);
+}
+
+#[test]
 fn the_check_names_the_line_and_the_key() {
     let user = User::new();
     user.write("data/kiosk.toml", "level = \"easy\"\nidle_secs = 30\n");

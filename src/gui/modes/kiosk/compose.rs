@@ -67,7 +67,10 @@ fn wrap(
             ];
             Sheet::new(Form::Question, text.get("idle-title"), rows)
         }
-        (None, KioskState::Attract) => invitations.dock(&layout),
+        (None, KioskState::Attract) => {
+            scene.cabinet.plates = Default::default();
+            invitations.dock(&layout)
+        }
         (None, KioskState::Closed | KioskState::Staff) if !menu.is_open() => Sheet::default(),
         (None, _) => return,
     };

@@ -105,11 +105,16 @@ fn write(
         ),
         StaffPage::InputTest => {
             let mut rows = vec![Row::Words(text.get("staff-inputs-help"))];
+            let line = |(age, input): (usize, &String)| Control {
+                primary: age == 0,
+                ..Control::readout(input.clone())
+            };
             rows.extend(
                 inputs
                     .0
                     .iter()
-                    .map(|input| Row::of([Control::readout(input.clone())])),
+                    .enumerate()
+                    .map(|input| Row::of([line(input)])),
             );
             Sheet::page(text.get("staff-inputs"), rows, &text)
         }
