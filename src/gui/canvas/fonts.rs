@@ -100,6 +100,11 @@ fn read_font(path: &Path) -> Option<FontData> {
     is_whole.then(|| FontData::from_owned(bytes))
 }
 
+/// Whether there is more than the three faces and their fallback.
+pub fn has_extra(fonts: &FontDefinitions) -> bool {
+    fonts.font_data.len() > 4
+}
+
 pub fn is_font(path: &Path) -> bool {
     read_font(path).is_some()
 }

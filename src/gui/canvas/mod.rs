@@ -125,17 +125,20 @@ impl Canvas {
     }
 }
 
-/// One atlas holds every glyph and is emptied when it fills, so no run of sizes can leak.
-fn text_options(scale: f32) -> TextOptions {
+/// One atlas holds every glyph. It doubles in height until it is square, and is emptied when it
+/// fills. It is kept small, so that it has done its growing within minutes and not days.
+fn text_options(scale: f32, fonts: &FontDefinitions) -> TextOptions {
+    // A language that needs a font of its own may show hundreds of different glyphs at once.
+    let doublings = u32::from(scale > 1.4) + u32::from(fonts::has_extra(fonts));
     TextOptions {
-        max_texture_side: if scale > 1.4 { 4096 } else { 2048 },
+        max_texture_side: 1024 << doublings,
         subpixel_binning: scale < 0.9,
         ..Default::default()
     }
 }
 
 fn new_fonts(definitions: FontDefinitions, scale: f32) -> Fonts {
-    Fonts::new(text_options(scale), definitions)
+    Fonts::new(text_options(scale, &definitions), definitions)
 }
 
 fn wipe(mut canvas: ResMut<Canvas>, layout: Res<Layout>, typefaces: Res<Typefaces>) {
@@ -145,7 +148,9 @@ fn wipe(mut canvas: ResMut<Canvas>, layout: Res<Layout>, typefaces: Res<Typeface
     }
     canvas.scale = layout.scale;
     canvas.high_contrast = layout.made_for.high_contrast;
-    canvas.fonts.begin_pass(text_options(layout.scale));
+    canvas
+        .fonts
+        .begin_pass(text_options(layout.scale, &typefaces.definitions));
     std::mem::swap(&mut canvas.layers, &mut canvas.before);
     canvas.layers.iter_mut().for_each(Vec::clear);
     #[cfg(test)]

@@ -6,7 +6,7 @@ use super::kiosk::config;
 use super::kiosk_staff::PIN;
 use super::lettering::{Faults, in_every_language_and_shape};
 use super::rig::{Rig, launch};
-use crate::gui::canvas::Layout;
+use crate::gui::canvas::{Canvas, Layout, Typefaces};
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
 use crate::gui::modes::kiosk::{KioskCommand, KioskTotals, StaffPage, VisitorPage};
 use crate::gui::modes::lab::LabCommand;
@@ -129,6 +129,29 @@ fn every_screen_of_the_exhibit_is_legible() {
             .trigger(crate::gui::model::Preference::Language(language.into()));
         each_screen(rig, &mut |rig| faults.inspect(rig));
     });
+}
+
+/// An atlas that one screen could fill would be emptied and drawn again in every frame.
+#[test]
+fn no_screen_of_the_exhibit_needs_more_than_half_the_glyph_atlas() {
+    for size in [(1706, 960), (2688, 1512)] {
+        each_screen(
+            Rig::new(Launch {
+                size: Some(size),
+                ..exhibit()
+            }),
+            &mut |rig| {
+                rig.settle();
+                // New typefaces get a new atlas.
+                rig.app
+                    .world_mut()
+                    .resource_mut::<Typefaces>()
+                    .set_changed();
+                rig.tick(0.0);
+                assert!(rig.get::<Canvas>().glyph_bytes() <= 2 << 20);
+            },
+        );
+    }
 }
 
 /// The places are those that egui tests touches against, as it reports them to a screen reader.

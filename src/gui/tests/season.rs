@@ -202,9 +202,11 @@ impl Season {
         self.listen();
     }
 
-    fn run_to(&mut self, games: u64) {
+    /// Calls `look` after each visit.
+    fn run_to(&mut self, games: u64, mut look: impl FnMut()) {
         while self.heard.started < games {
             self.visit();
+            look();
         }
         let all = sum(&self.rig);
         let counted = Heard {
@@ -238,7 +240,7 @@ fn allocated_megabytes() -> f64 {
 #[test]
 fn the_totals_of_a_busy_day_equal_its_events_in_every_table() {
     let mut season = Season::new();
-    season.run_to(200);
+    season.run_to(200, || ());
     let (tables, heard) = (stored(&season.rig).tables(), season.heard);
     assert!(heard.won > 0 && heard.finished > heard.won && heard.abandoned > 0);
     assert_eq!(
@@ -266,13 +268,16 @@ fn soak_of_a_season() {
         std::env::var("NIMATRON_SOAK_GAMES").map_or(100_000, |games| games.parse().unwrap());
     let (mut season, began) = (Season::new(), std::time::Instant::now());
     let marks = Vec::from_iter((1..=10).map(|tenth| {
-        season.run_to(games * tenth / 10);
-        let (memory, entities) = (allocated_megabytes(), season.most_entities);
+        // The glyph atlas fills and is emptied, so only the peaks can be compared.
+        let mut memory = 0.0;
+        season.run_to(games * tenth / 10, || memory = allocated_megabytes().max(memory));
+        let entities = season.most_entities;
         let (played, seconds) = (season.heard.started, began.elapsed().as_secs());
-        println!("after {played} games, {seconds} s: {memory:.1} MB allocated, at most {entities} entities");
+        println!("after {played} games, {seconds} s: at most {memory:.1} MB allocated and {entities} entities");
         (memory, entities)
     }));
-    let (warm, end) = (marks[0], marks[9]);
+    let peak = marks[1..].iter().map(|mark| mark.0).fold(0.0, f64::max);
+    let (warm, end) = (marks[0], (peak, marks[9].1));
     println!("the totals equal the events: {:?}", season.heard);
     println!("growth after the first tenth: {:.2} MB", end.0 - warm.0);
     assert!(end.0 - warm.0 < 1.0 && end.1 <= warm.1 + 2);
