@@ -259,7 +259,7 @@ fn the_exhibit_fills_a_bare_screen_and_survives_any_size_and_escape() {
 
 #[test]
 #[cfg(unix)]
-fn the_exhibit_follows_its_monitor_and_starves_the_watchdog_when_its_surface_is_lost() {
+fn the_exhibit_follows_its_monitor_and_feeds_the_watchdog_only_with_a_surface() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     let socket = data.path().join("notify");
     let watchdog = std::os::unix::net::UnixDatagram::bind(&socket).unwrap();
@@ -302,7 +302,18 @@ fn the_exhibit_follows_its_monitor_and_starves_the_watchdog_when_its_surface_is_
     assert!(is_fed_within(PATIENCE));
 
     screen.xdotool("search --name Nimatron windowclose");
-    eventually(|| is_fed_within(Duration::from_secs(4)), &false);
+    // Some drivers turn the loss into an error, and then the program replaces itself at once.
+    let has_window = || {
+        let output = screen
+            .command("xdotool")
+            .args(["search", "--name", "Nimatron"])
+            .output();
+        output.unwrap().status.success()
+    };
+    eventually(
+        || !is_fed_within(Duration::from_secs(4)) || has_window(),
+        &true,
+    );
 }
 
 #[test]

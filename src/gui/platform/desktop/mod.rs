@@ -10,6 +10,7 @@ mod graphics;
 mod home;
 pub mod import;
 mod meter;
+#[cfg(target_os = "linux")]
 mod monitors;
 mod panics;
 mod record;
@@ -78,6 +79,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         export::plugin,
         import::plugin,
         home::plugin,
+        #[cfg(target_os = "linux")]
         monitors::plugin,
         encoder::plugin,
         graphics::plugin,
