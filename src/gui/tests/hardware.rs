@@ -106,6 +106,19 @@ fn a_file_that_comes_after_the_turn_replaces_its_move() {
 }
 
 #[test]
+fn a_persons_move_is_not_given_away_and_counts_as_help() {
+    let mut rig = Rig::playing(setup("3,5,7,6", Choices::default()), Pace::Normal);
+    rig = taking_files(rig);
+    rig.act(HardwareCommand::Open);
+    assert!(rig.scene().picture.halos.is_empty() && rig.scene().picture.chart == Chart::Guide);
+    assert!(!rig.game().helped());
+    rig.drop_file(SHOTS);
+    rig.keys(&[Escape]);
+    assert_eq!((rig.lit(), rig.game().helped()), ("3,2,7,6".into(), true));
+    assert!(!rig.has_page() && rig.get::<GameSession>().machine_is_moving());
+}
+
+#[test]
 fn a_bad_file_changes_nothing_and_says_why() {
     let mut rig = machine_to_move();
     rig.until_my_turn();

@@ -36,7 +36,7 @@ impl ModeCommand for HardwareCommand {
 pub struct Hardware {
     pub trip: Option<Trip>,
     /// The circuit that was exported last, to which counts of its position belong.
-    exported: Option<Plan>,
+    pub exported: Option<Plan>,
     /// A file made the machine's last move, so its next turn waits for one too.
     is_opponent: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::apply::{Hardware, HardwareCommand};
 use super::trip::{Mover, Stage, Trip};
-use crate::gui::model::{Action, Compose, Control, Row, Scene, Sheet, Wording, Write};
+use crate::gui::model::{Action, Compose, Control, GameSession, Row, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
 use crate::gui::show::{Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, View};
 use crate::player::CircuitKind;
@@ -11,10 +11,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Compose, compose.in_set(Write::Page));
 }
 
-fn compose(mut scene: ResMut<Scene>, hardware: Res<Hardware>, text: Res<Wording>) {
+fn compose(
+    mut scene: ResMut<Scene>,
+    hardware: Res<Hardware>,
+    session: Res<GameSession>,
+    text: Res<Wording>,
+) {
     let Some(trip) = &hardware.trip else { return };
     let (picture, is_playing) = (
-        picture(trip, &text),
+        picture(trip, &session, &text),
         trip.next_step() == HardwareCommand::Skip,
     );
     scene.cabinet = trip.subject.cabinet.clone();
@@ -30,13 +35,14 @@ fn compose(mut scene: ResMut<Scene>, hardware: Res<Hardware>, text: Res<Wording>
         "hardware-wide"
     };
     scene.picture = picture;
-    scene.sheet = Sheet::dock(vec![Row::of(controls(trip, &text))]);
+    let is_exported = hardware.exported.as_ref() == Some(trip.ideal.plan());
+    scene.sheet = Sheet::dock(vec![Row::of(controls(trip, is_exported, &text))]);
     (scene.layout.tall_dock, scene.layout.gates) = (false, false);
     scene.layout.presenting = false;
     (scene.activity.performing, scene.activity.moving) = (is_playing, is_playing);
 }
 
-fn picture(trip: &Trip, text: &Text) -> Picture {
+fn picture(trip: &Trip, session: &GameSession, text: &Text) -> Picture {
     let ideal = &trip.ideal;
     let caption = match &trip.stage {
         Stage::Showing { script, .. } => return script.picture(View::default(), text),
@@ -62,6 +68,10 @@ fn picture(trip: &Trip, text: &Text) -> Picture {
             }
         }
     };
+    // The prediction of a person's own move would be a free hint.
+    if let Some((_, Mover::Person)) = trip.subject.in_game {
+        return Picture::still(caption, Chart::Guide, session.moves());
+    }
     let finished = Cue::new(
         Act::Quantum(ideal.clone(), Beat::Joined),
         Depth::Brief,
@@ -75,39 +85,36 @@ fn picture(trip: &Trip, text: &Text) -> Picture {
     }
 }
 
-fn controls(trip: &Trip, text: &Text) -> Vec<Control> {
-    let open = text
-        .button("hardware-open", HardwareCommand::Pick)
-        .wide(1.3);
+/// The next step comes first in colour: exporting, opening the counts, or the likelier answer.
+fn controls(trip: &Trip, is_exported: bool, text: &Text) -> Vec<Control> {
+    let button = |key, command| text.button(key, command).wide(1.3);
+    let open = button("hardware-open", HardwareCommand::Pick);
     let back = match trip.subject.in_game {
-        Some((_, Mover::Machine)) => text.button("hardware-simulate", Action::Back).wide(1.2),
-        _ => text.button("menu-back", Action::Back).wide(0.8),
+        Some((_, Mover::Machine)) => text.button("hardware-simulate", Action::Back),
+        _ => text.button("menu-back", Action::Back),
     };
-    match &trip.stage {
+    let (mut controls, next) = match &trip.stage {
         _ if trip.next_step() == HardwareCommand::Skip => {
-            vec![text.button("dock-skip", HardwareCommand::Skip)]
+            return vec![text.button("dock-skip", HardwareCommand::Skip)];
         }
         Stage::Troubled(_, trouble) if !trouble.answers.is_empty() => {
             let answers = (trouble.answers.iter())
-                .map(|&(key, answer)| text.button(key, HardwareCommand::Answer(answer)).wide(1.4));
-            answers.chain([open, back]).collect()
+                .map(|&(key, answer)| button(key, HardwareCommand::Answer(answer)));
+            (Vec::from_iter(answers.chain([open, back])), 0)
         }
-        _ => {
+        stage => {
             let circuit = trip.ideal.plan().recipe().circuit;
-            let other = match circuit {
+            let other = HardwareCommand::Circuit(match circuit {
                 CircuitKind::Lean => CircuitKind::Textbook,
                 _ => CircuitKind::Lean,
-            };
+            });
             let label = say!(text, "hardware-circuit", name = text.circuit_name(circuit));
-            vec![
-                (text
-                    .button("menu-export", HardwareCommand::Export)
-                    .wide(1.3))
-                .primary(),
-                open.primary(),
-                Control::button(label, HardwareCommand::Circuit(other)).wide(1.2),
-                back,
-            ]
+            let export = button("menu-export", HardwareCommand::Export);
+            let has_begun = is_exported || !matches!(stage, Stage::Waiting);
+            let controls = vec![export, open, Control::button(label, other).wide(1.3), back];
+            (controls, usize::from(has_begun))
         }
-    }
+    };
+    controls[next].primary = true;
+    controls
 }
