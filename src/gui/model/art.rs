@@ -23,6 +23,8 @@ pub enum Emblem {
 pub struct Thumbnail {
     pub game: Game,
     pub board: Board,
+    /// The lamps that the game began with, which keep their places as they go out.
+    pub start: Board,
     /// Its lamps are drawn put out.
     pub played: Option<Move>,
     /// Its lamps are ringed.
@@ -43,6 +45,7 @@ impl Thumbnail {
         Self {
             game,
             board: board.clone(),
+            start: board.clone(),
             played: None,
             better: None,
             badge: None,

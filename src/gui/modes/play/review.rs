@@ -73,6 +73,7 @@ fn name(game: &Match, ply: usize, entry: &Entry, text: &Text) -> String {
 fn card(game: &Match, ply: usize, entry: &Entry, chosen: usize, text: &Text) -> Control {
     let verdict = game.winner().map(|_| Verdict::of(entry));
     let thumbnail = Thumbnail {
+        start: game.setup().board.clone(),
         played: Some(entry.played),
         better: match verdict {
             Some(Verdict::Blunder { better }) => Some(better),

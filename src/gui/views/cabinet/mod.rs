@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
                 lamps::draw,
                 legends::draw,
                 desk::draw,
-                groups::draw,
                 halos::draw,
+                groups::draw,
                 legends::draw_refusal,
             )
                 .chain()

@@ -1,48 +1,62 @@
 //! Nim's method with no digits: each size of group in its own column, before and after a move.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::{ChartContext, QUIET};
-use crate::fair::Group;
+use crate::fair::{Group, Grouping};
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{Grouped, GroupsChart, Tally};
 use crate::gui::views::cabinet::Filament;
+use crate::rules::Position;
 
 /// Between two columns, and before the first, in lamps.
 const GUTTER: f32 = 0.6;
 const LARGEST_PITCH: f32 = 62.0;
 
-/// A size of group, and how many of that size come before it in its row.
-type Column = (Reverse<u8>, usize);
+/// Whether it stands last, a size of group, and how many of that size come before it in its row.
+type Column = (bool, Reverse<u8>, usize);
 
-fn column(grouped: &Grouped, group: &Group) -> Column {
-    let is_earlier = |other: &&Group| {
-        (other.row, other.size) == (group.row, group.size) && other.start < group.start
-    };
-    match grouped.counts_singles {
-        true => (Reverse(0), 0),
-        false => (
-            Reverse(group.size),
-            grouped.groups.iter().filter(is_earlier).count(),
-        ),
-    }
+/// One board, laid out so that partners stand above each other.
+struct Spread {
+    grouped: Grouped,
+    /// Where each group starts, and the width of them all, in lamps.
+    lefts: Vec<f32>,
+    width: f32,
 }
 
-/// Where each group starts, and the width of them all, in lamps.
-fn spread(grouped: &Grouped) -> (Vec<f32>, f32) {
-    let mut columns = Vec::from_iter(grouped.groups.iter().map(|group| column(grouped, group)));
-    columns.sort_unstable();
-    columns.dedup();
-    let left = |group: &Group| {
-        let before = (columns.iter()).take_while(|&&other| other != column(grouped, group));
-        GUTTER + (before.map(|&(Reverse(size), _)| f32::from(size) + GUTTER)).sum::<f32>()
-    };
-    let lefts = Vec::from_iter(grouped.groups.iter().map(left));
-    let rights = (lefts.iter().zip(&grouped.groups)).map(|(left, g)| left + f32::from(g.size));
-    let width = rights.fold(0.0, f32::max);
-    (lefts, width)
+impl Spread {
+    fn of(position: &Position, grouping: Grouping) -> Self {
+        let (grouped, rows) = (Grouped::of(position, grouping), position.board().rows());
+        let keeps_order = grouping.for_position(position) == Grouping::Rows;
+        // Rows that cancel out whole need no column, and start at the left.
+        let column = |group: &Group| -> Option<Column> {
+            let is_whole = |row: usize| rows[row] == group.size;
+            let cancels = is_whole(group.row) && group.partner.is_some_and(is_whole);
+            let is_earlier = |other: &&Group| {
+                (other.row, other.size) == (group.row, group.size) && other.start < group.start
+            };
+            let earlier = grouped.groups.iter().filter(is_earlier).count();
+            let stands_last = keeps_order && group.partner.is_none();
+            let is_free = grouped.counts_singles || (cancels && grouping == Grouping::Rows);
+            (!is_free).then_some((stands_last, Reverse(group.size), earlier))
+        };
+        let columns = BTreeSet::from_iter(grouped.groups.iter().filter_map(column));
+        let left = |group: &Group| {
+            let before = columns.iter().filter(|&&other| Some(other) < column(group));
+            GUTTER + (before.map(|&(_, Reverse(size), _)| f32::from(size) + GUTTER)).sum::<f32>()
+        };
+        let right = |group: &Group| left(group) + f32::from(group.size);
+        let lefts = grouped.groups.iter().map(left).collect();
+        let width = grouped.groups.iter().map(right).fold(0.0, f32::max);
+        Self {
+            grouped,
+            lefts,
+            width,
+        }
+    }
 }
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, shown: &GroupsChart) {
@@ -57,7 +71,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, shown: &GroupsChart) {
     let after = (shown.played).and_then(|played| shown.position.play(played).ok());
     let positions = [Some(&shown.position), after.as_ref()];
     let boards =
-        Vec::from_iter((positions.iter().flatten()).map(|at| Grouped::of(at, shown.grouping)));
+        Vec::from_iter((positions.iter().flatten()).map(|at| Spread::of(at, shown.grouping)));
     let places = match after {
         Some(_) => vec![
             room.with_max_x(room.center().x - 30.0),
@@ -67,7 +81,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, shown: &GroupsChart) {
     };
     let rows = shown.position.board().rows().len();
     let lamps = |place: Rect| place.with_max_y(place.bottom() - 68.0);
-    let widest = (boards.iter().map(|board| spread(board).1)).fold(3.0, f32::max);
+    let widest = (boards.iter().map(|board| board.width)).fold(3.0, f32::max);
     let pitch = (lamps(places[0]).size() / vec2(widest + 1.0, rows as f32 * 1.3))
         .min_elem()
         .min(LARGEST_PITCH);
@@ -83,8 +97,8 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, shown: &GroupsChart) {
     }
 }
 
-fn draw_board(chart: &mut ChartContext, room: Rect, grouped: &Grouped, rows: usize, pitch: f32) {
-    let (lefts, width) = spread(grouped);
+fn draw_board(chart: &mut ChartContext, room: Rect, board: &Spread, rows: usize, pitch: f32) {
+    let (grouped, lefts, width) = (&board.grouped, &board.lefts, board.width);
     let line = (room.height() / rows as f32).min(pitch * 1.55);
     let corner = room.center() - vec2((width - 0.6) * pitch, line * (rows as f32 - 1.0)) / 2.0;
     let frame = |group: &Group| {
@@ -103,7 +117,7 @@ fn draw_board(chart: &mut ChartContext, room: Rect, grouped: &Grouped, rows: usi
     for (upper, lower) in grouped.pairs() {
         let [from, to] = [upper, lower].map(frame);
         // A bracket at the side passes whatever lies between the two.
-        let side = from.left().min(to.left()) - pitch * 0.25;
+        let side = from.left().min(to.left()) - pitch * [0.2, 0.34][upper.row % 2];
         let points = match lower.row - upper.row == 1 && from.left() == to.left() {
             true => vec![from.center_bottom(), to.center_top()],
             false => vec![

@@ -74,13 +74,18 @@ impl MenuUi<'_> {
 
     fn lamps(&self, room: Rect, thumbnail: &Thumbnail) {
         let Thumbnail { game, board, .. } = thumbnail;
-        let panel = Panel::holding(*game, board);
+        let panel = Panel::holding(*game, &thumbnail.start);
         let cell = |socket: Socket| {
             let (line, column) = panel.cell(socket);
             vec2(column.into(), line as f32)
         };
         let lit = || panel.sockets().filter(|socket| socket.is_lit(board));
-        let mut extent = lit().map(cell).fold(Vec2::ZERO, Vec2::max);
+        let places = || {
+            panel
+                .sockets()
+                .filter(|socket| socket.is_lit(&thumbnail.start))
+        };
+        let mut extent = places().map(cell).fold(Vec2::ZERO, Vec2::max);
         if *game != Game::Odds {
             extent.y = board.rows().len() as f32 - 1.0;
         }
@@ -90,8 +95,10 @@ impl MenuUi<'_> {
         let at = |socket| room.center() + (cell(socket) - extent / 2.0) * pitch;
         let goes = |by: Option<Move>, socket| by.is_some_and(|by| Panel::goes(board, by, socket));
         let painter = self.ui.painter();
-        for socket in lit() {
-            if goes(thumbnail.played, socket) {
+        for socket in places() {
+            if !socket.is_lit(board) {
+                painter.circle_filled(at(socket), pitch * 0.12, palette::AMBER_FAINT);
+            } else if goes(thumbnail.played, socket) {
                 let rim = Stroke::new(2.0, palette::AMBER_DIM);
                 painter.circle_stroke(at(socket), pitch * 0.31, rim);
             } else {
