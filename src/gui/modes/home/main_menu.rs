@@ -2,6 +2,7 @@
 
 use super::keys::KeysPage;
 use super::pages::HomePage;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, Emblem, Form, Menu, Mode, Row, Scene, Sheet, Wording, Write,
 };
@@ -84,7 +85,7 @@ fn write(
     mut scene: ResMut<Scene>,
     mut own: ResMut<MainMenu>,
     (entrances, now): (Res<Entrances>, Res<State<Mode>>),
-    text: Res<Wording>,
+    (text, layout): (Res<Wording>, Res<Layout>),
 ) {
     let own = std::mem::take(&mut *own);
     let (mut cards, mut buttons) = (Vec::new(), Vec::new());
@@ -105,7 +106,12 @@ fn write(
     };
     let lead = own.lead.unwrap_or_else(resume);
     let mut rows = vec![Row::of([lead.primary().tall(CARD_HEIGHT)])];
-    rows.extend(cards.chunks(2).map(|pair| Row::of(pair.to_vec())));
+    let across = if layout.phone && layout.portrait {
+        1
+    } else {
+        2
+    };
+    rows.extend(cards.chunks(across).map(|line| Row::of(line.to_vec())));
     rows.extend(own.rows);
     let open = |key, page| text.button(key, Action::open(page));
     let export = text.button("menu-export", Action::Export);

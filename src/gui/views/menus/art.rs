@@ -119,14 +119,24 @@ impl MenuUi<'_> {
     fn badge(&mut self, room: Rect, badge: &Badge) -> Rect {
         match badge {
             Badge::Table(number, token) => {
-                let radius = (room.width() * 0.19).min(room.height() * 0.42);
-                let center = room.right_center() - vec2(radius - 4.0, 0.0);
+                let is_upright = room.aspect_ratio() < 1.1;
+                let radius = match is_upright {
+                    true => room.height() * 0.22,
+                    false => (room.width() * 0.19).min(room.height() * 0.42),
+                };
+                let center = match is_upright {
+                    true => room.center_bottom() - vec2(0.0, radius - 2.0),
+                    false => room.right_center() - vec2(radius - 4.0, 0.0),
+                };
                 self.token(center, radius, *token);
                 let ink = token.map_or(palette::MIST, |_| palette::INK);
                 let place = Rect::from_center_size(center, Vec2::splat(radius * 1.6));
                 let style = Style::strong(radius * 1.05, ink);
                 self.write(&number.to_string(), style, place, Align2::CENTER_CENTER);
-                room.with_max_x(center.x - radius - 5.0)
+                match is_upright {
+                    true => room.with_max_y(center.y - radius - 3.0),
+                    false => room.with_max_x(center.x - radius - 5.0),
+                }
             }
             Badge::Beaten => {
                 let corner = Rect::from_center_size(room.right_top(), Vec2::splat(30.0));
