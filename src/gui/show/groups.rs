@@ -39,15 +39,6 @@ impl Grouped {
             .filter(|group| !self.counts_singles && group.partner > Some(group.row))
             .filter_map(move |group| Some((group, twin(group)?)))
     }
-
-    /// The figure to write on `group`: its size or, in the ending, which single lamp it is.
-    pub fn figure(&self, group: &Group) -> usize {
-        let is_counted = |other: &&Group| other.size == 1 && other.row <= group.row;
-        match self.counts_singles && group.size == 1 {
-            true => self.groups.iter().filter(is_counted).count(),
-            false => group.size.into(),
-        }
-    }
 }
 
 /// A position and, if there is a move, what that leaves.

@@ -3,29 +3,32 @@
 use egui::epaint::QuadraticBezierShape;
 
 use crate::fair::Group;
-use crate::gui::canvas::{Canvas, Layout, Style, palette};
-use crate::gui::model::{Scene, Socket, Wording};
+use crate::gui::canvas::{Canvas, Layout, Place, Style, palette};
+use crate::gui::model::{Panel, Scene, Socket, Wording};
 use crate::gui::prelude::*;
 
-pub fn draw(
-    mut canvas: ResMut<Canvas>,
-    layout: Res<Layout>,
-    scene: Res<Scene>,
-    text: Res<Wording>,
-) {
+fn frame(panel: Panel, place: Place, group: &Group) -> Rect {
+    let (row, radius) = (group.row, panel.lamp_radius(place));
+    let reach =
+        (panel.pitch(place) / 2.0 - Vec2::splat(radius * 0.1)).min(Vec2::splat(radius * 1.3));
+    let lamp = |index| panel.center(place, Socket { row, index });
+    Rect::from_two_pos(lamp(group.start), lamp(group.start + group.size - 1)).expand2(reach)
+}
+
+/// Lines and words are finer among small lamps.
+fn weight(panel: Panel, place: Place) -> f32 {
+    (panel.lamp_radius(place) / 30.0).clamp(0.7, 1.0)
+}
+
+pub fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>) {
     let (panel, grouped, place) = (scene.cabinet.panel, &scene.cabinet.grouped, layout.cabinet);
     let (pitch, radius) = (panel.pitch(place), panel.lamp_radius(place));
-    let reach = (pitch / 2.0 - Vec2::splat(radius * 0.1)).min(Vec2::splat(radius * 1.3));
-    let frame = |group: &Group| {
-        let row = group.row;
-        let lamp = |index| panel.center(place, Socket { row, index });
-        Rect::from_two_pos(lamp(group.start), lamp(group.start + group.size - 1)).expand2(reach)
-    };
+    let frame = |group: &Group| frame(panel, place, group);
     let color = |group: &Group| match grouped.stands_out(group) {
         true => palette::EMBER,
         false => palette::CYAN,
     };
-    let weight = (radius / 30.0).clamp(0.6, 1.0);
+    let weight = weight(panel, place);
     for group in &grouped.groups {
         // A dark track keeps the line clear of the lamps' own light.
         canvas.outline(frame(group), radius * 0.6, 8.0 * weight, palette::BAKELITE);
@@ -54,17 +57,27 @@ pub fn draw(
         canvas.disc(at, size, palette::BAKELITE);
         canvas.ring(at, size, 2.0, color(group));
         let style = Style::strong(size * 1.4, color(group));
-        canvas.centred(&grouped.figure(group).to_string(), style, at, size * 1.9);
+        canvas.centred(&group.size.to_string(), style, at, size * 1.9);
     }
+}
+
+/// Names the largest group that stands out, over any halo.
+pub fn draw_tag(
+    mut canvas: ResMut<Canvas>,
+    layout: Res<Layout>,
+    scene: Res<Scene>,
+    text: Res<Wording>,
+) {
+    let (panel, grouped, place) = (scene.cabinet.panel, &scene.cabinet.grouped, layout.cabinet);
     let lone = (grouped.groups.iter()).filter(|group| grouped.stands_out(group));
     if let Some(group) = lone.max_by_key(|group| group.size) {
         let words = text.get(match grouped.counts_singles {
             true => "groups-tag-long",
             false => "groups-tag-lone",
         });
-        let style = Style::strong(21.0 * weight, palette::INK);
+        let style = Style::strong(21.0 * weight(panel, place), palette::INK);
         let size = canvas.measure(&words, style, vec2(240.0, 26.0)) + vec2(18.0, 0.0);
-        let tag = Rect::from_center_size(frame(group).center_top(), size);
+        let tag = Rect::from_center_size(frame(panel, place, group).center_top(), size);
         canvas.plaque(tag, 12.0, palette::EMBER, palette::BAKELITE);
         canvas.centred(&words, style, tag.center(), tag.width());
     }

@@ -27,8 +27,9 @@ pub fn plugin(app: &mut App) {
                 lamps::draw,
                 legends::draw,
                 desk::draw,
-                halos::draw,
                 groups::draw,
+                halos::draw,
+                groups::draw_tag,
                 legends::draw_refusal,
             )
                 .chain()
