@@ -31,16 +31,16 @@ impl Spread {
     fn of(position: &Position, grouping: Grouping) -> Self {
         let (grouped, rows) = (Grouped::of(position, grouping), position.board().rows());
         let keeps_order = grouping.for_position(position) == Grouping::Rows;
-        // Rows that cancel out whole need no column, and start at the left.
+        // Rows that are taught whole need no column, and start at the left.
         let column = |group: &Group| -> Option<Column> {
             let is_whole = |row: usize| rows[row] == group.size;
-            let cancels = is_whole(group.row) && group.partner.is_some_and(is_whole);
+            let is_uncut = is_whole(group.row) && group.partner.is_none_or(is_whole);
             let is_earlier = |other: &&Group| {
                 (other.row, other.size) == (group.row, group.size) && other.start < group.start
             };
             let earlier = grouped.groups.iter().filter(is_earlier).count();
             let stands_last = keeps_order && group.partner.is_none();
-            let is_free = grouped.counts_singles || (cancels && grouping == Grouping::Rows);
+            let is_free = grouped.counts_singles || (is_uncut && grouping == Grouping::Rows);
             (!is_free).then_some((stands_last, Reverse(group.size), earlier))
         };
         let columns = BTreeSet::from_iter(grouped.groups.iter().filter_map(column));
