@@ -125,7 +125,7 @@ write-body = Es gibt keine Wahl, also wird seine Reihe direkt eingetragen.
 write-more = Eine Überlagerung der Züge ist unnötig. Ohne Rauschen steht das Ergebnis fest.
 spread-title = Alle Reihen zugleich
 spread-body = Die Qubits enthalten nun alle { $addresses } Reihennummern zugleich: eine Überlagerung.
-spread-more = Die Höhe eines Balkens ist seine Amplitude, ihr Quadrat seine Chance: { $each }. Die Halos an den Lampen zeigen die Chancen der Kandidaten.
+spread-more = Die Höhe eines Balkens ist seine Amplitude, ihr Quadrat seine Chance: { $each }. Die Halos an den Lampen zeigen die Kandidaten.
 spread-unaided-title = Alle Züge zugleich
 spread-unaided-body = Reihe und Wert bilden alle { $outcomes } Paare zugleich, erlaubt oder nicht.
 spread-unaided-more = Die Kreisfläche ist die Chance.
@@ -277,11 +277,13 @@ pair-looked = Nach „Verteilen“ gemessen
 pair-textbook = Lehrbuch · { $cx } CX-Gatter
 pair-lean = Schlank · { $cx } CX-Gatter
 pair-share = Kandidaten: { $share }
+pair-ideal = ohne Rauschen: { $share }
 
 scope-amplitudes = Amplituden · nur ein Simulator zeigt sie
 scope-lengths = Nur Chancen · mit den Hilfsqubits verschränkt
 scope-hands = Phasen des Werts · nur ein Simulator zeigt sie
 scope-chances = Chancen pro Durchlauf
+scope-chances-ideal = Chancen pro Durchlauf · ohne Rauschen
 scope-measured = Ein Durchlauf · gemessen
 scope-counts =
     Messungen · { $shots } von { $all ->

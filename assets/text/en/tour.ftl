@@ -148,7 +148,7 @@ write-body = There is nothing to choose, so its row is written straight in.
 write-more = No superposition of moves is needed. Without noise, one outcome is certain.
 spread-title = Every row at once
 spread-body = The qubits now hold all { $addresses } row numbers together: a superposition.
-spread-more = A bar's height is its amplitude, and that squared is its chance: { $each }. The halos on the cabinet show the candidates' chances.
+spread-more = A bar's height is its amplitude, and that squared is its chance: { $each }. The halos on the cabinet ring the candidates.
 spread-unaided-title = Every move at once
 spread-unaided-body = Row and amount now hold all { $outcomes } combinations together, legal or not.
 spread-unaided-more = A disc's area is its chance.
@@ -296,6 +296,7 @@ pair-looked = Measured after Spread
 pair-textbook = Textbook · { $cx } CX gates
 pair-lean = Lean · { $cx } CX gates
 pair-share = candidates: { $share }
+pair-ideal = without noise: { $share }
 
 ## Headings and labels of the instruments
 
@@ -303,6 +304,7 @@ scope-amplitudes = Amplitudes · only a simulator can show these
 scope-lengths = Chances only · entangled with the work qubits
 scope-hands = The amount's phases · only a simulator can show these
 scope-chances = Chances for one run
+scope-chances-ideal = Chances for one run · without noise
 scope-measured = One run · measured
 scope-counts = Measurements · { $shots } of { $all } runs
 scope-counts-done = Measurements · { $all ->

@@ -125,7 +125,7 @@ write-body = No hay nada que elegir: su fila se escribe directamente.
 write-more = No hace falta superponer jugadas. Sin ruido, el resultado es seguro.
 spread-title = Todas las filas a la vez
 spread-body = Los cúbits tienen ahora los { $addresses } números de fila a la vez: una superposición.
-spread-more = La altura de una barra es su amplitud, y su cuadrado, su probabilidad: { $each }. Los halos muestran la de cada candidata.
+spread-more = La altura de una barra es su amplitud, y su cuadrado, su probabilidad: { $each }. Los halos señalan a las candidatas.
 spread-unaided-title = Todas las jugadas a la vez
 spread-unaided-body = Fila y valor tienen las { $outcomes } combinaciones a la vez, válidas o no.
 spread-unaided-more = El área de un disco es su probabilidad.
@@ -289,11 +289,13 @@ pair-lean =
        *[other] { $cx } puertas CX
     }
 pair-share = candidatas: { $share }
+pair-ideal = sin ruido: { $share }
 
 scope-amplitudes = Amplitudes · solo un simulador las muestra
 scope-lengths = Solo probabilidades · entrelazado con cúbits auxiliares
 scope-hands = Fases del valor · solo un simulador las muestra
 scope-chances = Probabilidades por ejecución
+scope-chances-ideal = Probabilidades por ejecución · sin ruido
 scope-measured = Una ejecución · medida
 scope-counts =
     Mediciones · { $shots } de { $all ->

@@ -125,7 +125,7 @@ write-body = Rien à choisir : sa rangée est écrite directement.
 write-more = Nul besoin de superposer des coups. Sans bruit, le résultat est certain.
 spread-title = Toutes les rangées à la fois
 spread-body = Les qubits portent les { $addresses } numéros de rangée à la fois : une superposition.
-spread-more = La hauteur d’une barre est son amplitude, et son carré sa chance : { $each }. Les halos montrent celle de chaque candidat.
+spread-more = La hauteur d’une barre est son amplitude, et son carré sa chance : { $each }. Les halos entourent les candidats.
 spread-unaided-title = Tous les coups à la fois
 spread-unaided-body = Rangée et valeur portent les { $outcomes } combinaisons à la fois, permises ou non.
 spread-unaided-more = L’aire d’un disque est sa chance.
@@ -281,11 +281,13 @@ pair-lean =
        *[other] { $cx } portes CX
     }
 pair-share = candidats : { $share }
+pair-ideal = sans bruit : { $share }
 
 scope-amplitudes = Amplitudes · seul un simulateur les montre
 scope-lengths = Chances seules · intrication avec les qubits de travail
 scope-hands = Phases de la valeur · seul un simulateur les montre
 scope-chances = Chances pour un tirage
+scope-chances-ideal = Chances pour un tirage · sans bruit
 scope-measured = Un tirage · mesuré
 scope-counts =
     Mesures · { $shots ->

@@ -107,7 +107,9 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
     let mut caption = lines(&format!("ahead-{name}"), text);
     // A game leaves no time to read more than the title.
     match (depth, act) {
-        (Depth::Brief, Act::Quantum(run, _)) => caption.body = brief(run, text),
+        (Depth::Brief, Act::Quantum(run, _)) => {
+            (caption.title, caption.body) = (text.get("brief-title"), brief(run, text));
+        }
         (Depth::Full, _) => caption.body.clear(),
         _ => {}
     }

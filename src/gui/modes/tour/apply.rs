@@ -44,6 +44,8 @@ fn apply(
         Action::Clicker(Clicker::Blank) if tour.has_controls() => tour.blank = true,
         Action::Clicker(Clicker::Present) if tour.has_controls() => {
             (tour.presenting, tour.attended, tour.view.by_gate) = (true, true, false);
+            // The dock goes, and must not keep the keys.
+            menu.close();
         }
         Action::Back | Action::Desk(DeskButton::Wide) if tour.presenting => tour.presenting = false,
         Action::Submit if menu.page() == Some(TourPage::Seed) => {

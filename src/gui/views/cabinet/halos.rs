@@ -70,6 +70,8 @@ pub fn draw(
             ));
         }
     }
+    // On the small cabinet of a presentation they would hide the lamps.
+    tags.retain(|_| place.scale > 0.4);
     for (at, chance, color, presence) in tags {
         let size = (radius / 30.0).clamp(0.8, 1.0);
         let tag = Rect::from_center_size(at, vec2(80.0, 29.0) * size);

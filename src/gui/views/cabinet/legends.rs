@@ -49,6 +49,10 @@ pub fn draw(
             canvas.plaque(rect, 8.0, palette::BAKELITE, palette::BRASS);
             palette::UNLIT
         };
+        if place.scale <= 0.4 {
+            // Too small to letter.
+            continue;
+        }
         let words = text.get(if cabinet.opponent == Opponent::Human {
             between_people
         } else {

@@ -26,7 +26,6 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// Words under a column, one line each, bright where they name a candidate.
 pub fn footing(chart: &mut ChartContext, column: Rect, lines: &[String], bright: bool) {
-    let size = (column.width() * 0.36).clamp(15.0, SMALL);
     let color = if bright {
         palette::CREAM
     } else {
@@ -36,18 +35,19 @@ pub fn footing(chart: &mut ChartContext, column: Rect, lines: &[String], bright:
         let at = column.center_bottom() + vec2(0.0, 20.0 + 25.0 * index as f32);
         chart
             .canvas
-            .centred(line, Style::body(size, color), at, column.width() - 5.0);
+            .centred(line, Style::body(SMALL, color), at, column.width() - 5.0);
     }
 }
 
-/// The name and bits of an address under its column. Where it is narrow, "no row" is a dash.
+/// The name and bits of an address under its column. Where it is narrow, a row is a number and
+/// "no row" a dash.
 pub fn address_footing(chart: &mut ChartContext, column: Rect, run: &Run, address: u8) {
     let plan = run.plan();
-    let roomy = column.width() > 62.0;
+    let roomy = column.width() > 72.0;
     let name = match (roomy, plan.source(address)) {
         (false, None) => "–".to_owned(),
-        (false, Some(_)) if column.width() < LABELLED_WIDTH => address.to_string(),
-        _ => chart.text.address_words(plan, address),
+        (false, Some(_)) => address.to_string(),
+        (true, _) => chart.text.address_words(plan, address),
     };
     let bits = plan.registers().address_label(address);
     let bright = run
@@ -58,7 +58,7 @@ pub fn address_footing(chart: &mut ChartContext, column: Rect, run: &Run, addres
     footing(
         chart,
         column,
-        &lines[..if column.width() < 38.0 { 1 } else { 2 }],
+        &lines[..if column.width() < 42.0 { 1 } else { 2 }],
         bright,
     );
 }

@@ -143,12 +143,14 @@ fn draw_bar(chart: &mut ChartContext, plot: &Plot, column: Rect, state: &State, 
     }
     let amplitude = match exact.abs() < 1e-9 || !state.separable {
         true => None,
+        // "+1.000" is a thousand in some languages.
+        false if exact.abs() > 1.0 - 1e-9 => Some(axes::signed(chart.text, exact, 0)),
         false if plot.signed => Some(axes::signed(chart.text, exact, 3)),
         false => Some(chart.text.decimal(exact, 3)),
     };
     let style = match color {
         palette::CYAN_DIM => QUIET,
-        _ => Style::strong(24.0, color),
+        _ => Style::strong((column.width() * 0.24).clamp(SMALL, 24.0), color),
     };
     let chance = chart.text.fine_percent(term.exact.norm_sqr());
     let figures = amplitude

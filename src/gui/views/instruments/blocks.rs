@@ -1,7 +1,7 @@
 //! The circuit as its stages, lighting in turn.
 
 use super::wires::{self, AMOUNT, ROW, Wires};
-use super::{ChartContext, QUIET};
+use super::{ChartContext, QUIET, SMALL};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{Run, stage_name};
@@ -108,6 +108,19 @@ pub fn draw(
         }
     }
     if rounds > 1 && repeated.is_positive() {
+        if run.is_unaided() {
+            let (words, style) = (
+                say!(chart.text, "lectern-rounds", rounds = rounds),
+                Style::strong(SMALL, palette::BRASS),
+            );
+            let free = repeated
+                .with_min_x(repeated.center().x + 4.0)
+                .with_min_y(repeated.bottom() - 30.0);
+            chart.canvas.plate(free, 6.0, palette::GLASS);
+            chart
+                .canvas
+                .centred(&words, style, free.center(), free.width());
+        }
         chart
             .canvas
             .dashed_outline(repeated.expand(5.0), 12.0, 2.0, palette::BRASS);

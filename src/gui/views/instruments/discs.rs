@@ -78,6 +78,14 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
         axes::address_footing(chart, column, run, address);
     }
 
+    let corner = pos2(plot.left() - 2.0, plot.bottom() + 20.0);
+    if places[0].width() <= 72.0 {
+        let row = chart.text.get("wire-row");
+        chart
+            .canvas
+            .label(&row, QUIET, corner, Align2::RIGHT_CENTER, 66.0);
+    }
+
     for (column, &amount) in places
         .iter()
         .flat_map(|column| amounts.iter().map(move |amount| (column, amount)))

@@ -36,7 +36,8 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, hands: &Hands) {
         let sought = hands.run.is_target(*outcome);
         let count = dials.len() as f32;
         for (bit, &dial) in dials.iter().enumerate() {
-            let along = (bit as f32 + 0.5) / count;
+            // The high bit comes first, as in any number.
+            let along = 1.0 - (bit as f32 + 0.5) / count;
             // One row has the whole width to itself.
             let (center, radius) = if lone {
                 (

@@ -14,6 +14,9 @@ pub fn draw(chart: &mut ChartContext, layout: &Layout, histogram: &Histogram, ca
         Reading::Chances { .. } if histogram.measured().is_some() => {
             chart.text.get("scope-measured")
         }
+        Reading::Chances { .. } if histogram.run.is_noisy() => {
+            chart.text.get("scope-chances-ideal")
+        }
         Reading::Chances { .. } => chart.text.get("scope-chances"),
         _ if !histogram.is_counted() => chart.text.get("scope-imported-shares"),
         Reading::Counts(shots) => {
@@ -80,11 +83,14 @@ pub fn draw_pair(chart: &mut ChartContext, frame: Rect, pair: &Pair) {
                 .centred("?", style, room.center(), room.width());
             continue;
         }
-        let (share, color) = match histogram.reading {
-            Reading::Chances { .. } => (run.predicted_share(), palette::CYAN),
-            Reading::Counts(shots) => (run.measured_share(shots), palette::AMBER),
+        let (key, share, color) = match histogram.reading {
+            Reading::Chances { .. } if run.is_noisy() => {
+                ("pair-ideal", run.predicted_share(), palette::CYAN)
+            }
+            Reading::Chances { .. } => ("pair-share", run.predicted_share(), palette::CYAN),
+            Reading::Counts(shots) => ("pair-share", run.measured_share(shots), palette::AMBER),
         };
-        let words = say!(chart.text, "pair-share", share = chart.text.percent(share));
+        let words = say!(chart.text, key, share = chart.text.percent(share));
         chart
             .canvas
             .centred(&words, Style::strong(30.0, color), line(54.0), room.width());

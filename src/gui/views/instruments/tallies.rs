@@ -36,6 +36,9 @@ pub fn paint_count(canvas: &mut Canvas, rect: Rect, verdict: Verdict, chosen: bo
         canvas.glow(rect, palette::ORANGE, 0.6);
     }
     canvas.bar(rect, color, palette::shade(color, 0.8));
+    if chosen {
+        canvas.outline(rect.expand(2.0), 5.0, 3.0, palette::CREAM);
+    }
     for stripe in (1..=(rect.height() / 8.0) as u16).filter(|_| verdict == Verdict::Blunder) {
         let y = rect.bottom() - 8.0 * f32::from(stripe) + 1.0;
         canvas.level(rect, y, 2.0, palette::GLASS);
@@ -248,14 +251,16 @@ impl Slot<'_> {
         };
         self.figure(chart, &figure, color, clear);
         if self.is_roomy() && histogram.is_tied(column) {
-            let size = vec2((self.place.width() - 8.0).min(96.0), 30.0);
+            let size = vec2((self.place.width() - 14.0).min(84.0), 30.0);
             let tag = Rect::from_center_size(bar.center_top() + vec2(0.0, 26.0), size);
-            chart
-                .canvas
-                .plaque(tag, 12.0, palette::GLASS, palette::AMBER);
+            let (fill, style) = match chosen {
+                true => (palette::CREAM, Style::strong(SMALL, palette::INK)),
+                false => (palette::GLASS, QUIET),
+            };
+            chart.canvas.plaque(tag, 12.0, fill, palette::AMBER);
             chart.canvas.centred(
                 &chart.text.get("pool-tie"),
-                QUIET,
+                style,
                 tag.center(),
                 size.x - 6.0,
             );
