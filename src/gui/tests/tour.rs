@@ -69,6 +69,7 @@ fn left_alone_the_tour_passes_its_questions_and_loops() {
             assert!(seconds < 2 * 480, "stuck at {}", title(&rig));
         }
     }
+    println!("{} seconds", seconds / 2);
     assert!(seconds > 2 * 300, "{seconds}");
 }
 
@@ -109,7 +110,7 @@ fn a_question_waits_and_is_judged_by_what_then_happens() {
         (0..3).for_each(|_| rig.tick(60.0));
         assert_eq!(title(&rig), "What do you predict?");
         assert!(!matches!(&rig.scene().picture.chart, Chart::Pair(pair) if !pair.covered));
-        rig.keys(&[key]);
+        rig.keys(&[key, key]);
         rig.until(|rig| title(rig) == verdict);
     }
 }

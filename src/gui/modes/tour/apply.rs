@@ -91,6 +91,8 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
         Action::Desk(DeskButton::Round(choice)) if tour.question().is_some() => {
             TourCommand::Predict(Some(choice).filter(|&choice| choice < CHOICES))
         }
+        // An answer given twice must not change the board.
+        Action::Desk(DeskButton::Round(_)) if tour.answered.is_some() => return None,
         Action::Skip | Action::Choose | Action::Confirm | Action::Desk(DeskButton::Wide) => {
             TourCommand::PlayOrPause
         }

@@ -50,6 +50,8 @@ impl Dock<'_> {
             let row = offer.unwrap_or_else(|| [self.transport(), vec![more]].concat());
             return vec![[row, vec![self.way_out()]].concat()];
         };
+        // Two rows part before the last two controls, or after all the choices.
+        let below = if offer.is_some() { 1 } else { 2 };
         let contents = offer.unwrap_or_else(|| match drawer {
             Drawer::Time => self.time(),
             Drawer::View => self.views(),
@@ -58,7 +60,7 @@ impl Dock<'_> {
         });
         let last = vec![fold("lectern-less", None), self.way_out()];
         if self.layout.portrait || self.layout.phone {
-            let (upper, lower) = contents.split_at(contents.len().div_ceil(2));
+            let (upper, lower) = contents.split_at(contents.len() - below);
             let foot = [self.transport(), last].concat();
             vec![upper.to_vec(), lower.to_vec(), self.tabs(drawer), foot]
         } else {

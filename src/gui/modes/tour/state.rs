@@ -93,7 +93,7 @@ pub struct Tour {
     pub(super) attended: bool,
     asked_for: f64,
     /// The cue whose question is behind us, and the choice that was made.
-    answered: Option<(usize, Option<usize>)>,
+    pub(super) answered: Option<(usize, Option<usize>)>,
     finished: bool,
     /// Why the last script could not be written.
     failure: Option<String>,

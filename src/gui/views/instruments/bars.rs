@@ -141,12 +141,13 @@ fn draw_bar(chart: &mut ChartContext, plot: &Plot, column: Rect, state: &State, 
     if !roomy || (exact - value).abs() >= 0.03 {
         return;
     }
+    let places = if column.width() < 72.0 { 2 } else { 3 };
     let amplitude = match exact.abs() < 1e-9 || !state.separable {
         true => None,
         // "+1.000" is a thousand in some languages.
         false if exact.abs() > 1.0 - 1e-9 => Some(axes::signed(chart.text, exact, 0)),
-        false if plot.signed => Some(axes::signed(chart.text, exact, 3)),
-        false => Some(chart.text.decimal(exact, 3)),
+        false if plot.signed => Some(axes::signed(chart.text, exact, places)),
+        false => Some(chart.text.decimal(exact, places)),
     };
     let style = match color {
         palette::CYAN_DIM => QUIET,

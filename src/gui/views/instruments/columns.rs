@@ -87,7 +87,7 @@ impl Digits {
             if judged(bit) && !self.ending {
                 let odd = position.nim_sum() >> bit & 1 == 1;
                 let (key, style) = if odd {
-                    ("theory-odd", Style::strong(22.0, palette::ORANGE))
+                    ("theory-odd", Style::strong(super::SMALL, palette::ORANGE))
                 } else {
                     ("theory-even", QUIET)
                 };
@@ -95,7 +95,7 @@ impl Digits {
                     &chart.text.get(key),
                     style,
                     pos2(x(bit), body.bottom() + 24.0),
-                    cell.x - 6.0,
+                    cell.x,
                 );
                 if odd {
                     let column = Rect::from_x_y_ranges(

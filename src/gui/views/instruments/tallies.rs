@@ -80,11 +80,18 @@ pub fn draw(chart: &mut ChartContext, room: Rect, histogram: &Histogram) -> Opti
             column,
             place,
         };
+        // The pool's long name may run into the gap beside it.
+        let overhang = if column.bin == Bin::OtherMoves {
+            APART * 0.6
+        } else {
+            0.0
+        };
+        let foot = place.with_max_x(place.right() + overhang);
         match column.bin {
             Bin::One(outcome) if columns.len() > 9 => unnamed.push(outcome),
             _ => axes::footing(
                 chart,
-                place,
+                foot,
                 &column.words(run, chart.text),
                 slot.is_sought(),
             ),
@@ -156,7 +163,9 @@ impl Slot<'_> {
     fn figure(&self, chart: &mut ChartContext, figure: &str, color: Color32, y: f32) {
         if self.is_roomy() || self.is_chosen() || self.is_sought() {
             let figure = match self.column.bin {
-                Bin::OtherMoves if !self.is_chosen() => &format!("≤ {figure}"),
+                Bin::OtherMoves if !self.is_chosen() && self.column.share > 0.0 => {
+                    &format!("≤ {figure}")
+                }
                 _ => figure,
             };
             let style = match self.is_chosen() {
