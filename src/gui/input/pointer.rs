@@ -35,6 +35,9 @@ impl Surface<'_> {
         if !self.layout.has_cabinet() {
             return Some(Action::Presence);
         }
+        if self.layout.phone && self.layout.scope.contains(point) {
+            return Some(Action::SwapInstruments);
+        }
         let button = self
             .scene
             .cabinet

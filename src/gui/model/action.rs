@@ -61,6 +61,8 @@ pub enum Action {
     /// Takes the number on the keypad.
     Submit,
     ToggleFullscreen,
+    /// Shows the other instrument, where the two share one place.
+    SwapInstruments,
     /// A long press on the marquee, or the staff's key.
     CallStaff,
     /// A press with no meaning of its own. It shows that someone is there.

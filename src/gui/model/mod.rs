@@ -21,6 +21,7 @@ mod session;
 mod settings;
 mod sheet;
 mod storage;
+mod swap;
 mod token;
 mod wording;
 
@@ -61,6 +62,7 @@ pub fn plugin(app: &mut App) {
         scene::plugin,
         session::pacing::plugin,
         settings::plugin,
+        swap::plugin,
         wording::plugin,
     ));
 }

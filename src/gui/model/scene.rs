@@ -40,6 +40,8 @@ pub struct Scene {
     pub cabinet: Cabinet,
     pub picture: Picture,
     pub pushed: Pushed,
+    /// On a phone, the small instrument is shown in place of the large one.
+    pub shows_strip: bool,
 
     /// The lab's bench, in place of the instruments.
     pub bench: Option<BenchScene>,
@@ -153,6 +155,7 @@ impl Scene {
             cabinet: Cabinet::showing(position),
             picture: Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0)),
             pushed: Pushed::default(),
+            shows_strip: false,
             bench: None,
             sheet: Sheet::default(),
             focus: None,

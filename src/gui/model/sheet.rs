@@ -282,6 +282,7 @@ impl Sheet {
         match self.form {
             Form::Dock => layout.dock,
             Form::Panel => layout.menu,
+            _ if layout.phone => layout.cabinet.rect(20.0, 280.0, 860.0, 864.0),
             Form::Cards | Form::Question => layout.cabinet.rect(96.0, 418.0, 784.0, 864.0),
         }
     }

@@ -19,6 +19,7 @@ use crate::rules::Game;
 
 /// Text may shrink to this share of its size, and no further.
 const LEAST_SHARE: f32 = 0.68;
+pub const PHONES: [(u32, u32); 2] = [(360, 740), (740, 360)];
 
 #[derive(Default)]
 pub struct Faults(BTreeSet<String>);
@@ -113,7 +114,8 @@ impl Faults {
 }
 
 pub fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig)) {
-    in_every_language_and(&[(1920, 1080), (800, 600), (1080, 1920)], visit);
+    let monitors = [(1920, 1080), (800, 600), (1080, 1920)];
+    in_every_language_and(&[&monitors[..], &PHONES].concat(), visit);
 }
 
 pub fn in_every_language_and(

@@ -22,6 +22,7 @@ mod lettering;
 mod modes;
 mod monkey;
 mod pacing;
+mod phones;
 mod rig;
 mod saving;
 mod season;

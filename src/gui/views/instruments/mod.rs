@@ -136,8 +136,35 @@ fn draw_instruments(
         pointer: scene.pointer,
         tip: None,
     };
+    if !layout.phone || scene.shows_strip {
+        draw_strip(chart, &layout, &scene);
+    }
+    if !layout.phone || !scene.shows_strip {
+        draw_scope(chart, &layout, &scene);
+    }
+    if layout.phone {
+        draw_leaves(chart.canvas, layout.scope, scene.shows_strip);
+    } else {
+        chart.draw_tip(layout.scope);
+    }
+}
+
+/// Two lamps on the frame's rim, which say that there is another instrument behind this one.
+fn draw_leaves(canvas: &mut Canvas, frame: Rect, is_second: bool) {
+    let tab = Rect::from_center_size(frame.center_bottom(), vec2(72.0, 22.0));
+    canvas.plaque(tab, 11.0, palette::NIGHT, palette::BRASS);
+    for (offset, is_lit) in [(-14.0, !is_second), (14.0, is_second)] {
+        let color = if is_lit {
+            palette::AMBER
+        } else {
+            palette::UNLIT
+        };
+        canvas.disc(tab.center() + vec2(offset, 0.0), 6.0, color);
+    }
+}
+
+fn draw_strip(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
     match &scene.picture.strip {
-        _ if layout.phone => {}
         Strip::Circuit {
             run,
             playhead,
@@ -156,6 +183,9 @@ fn draw_instruments(
         Strip::Tally(tally) => groups::draw_tally(chart, layout.strip, tally),
         Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
     }
+}
+
+fn draw_scope(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
     let scope = layout.scope;
     match &scene.picture.chart {
         Chart::Guide => guide::draw(chart, scope, scene.cabinet.game, scene.cabinet.rule),
@@ -165,7 +195,7 @@ fn draw_instruments(
         Chart::Search(state, rounds) => rounds::draw(chart, scope, state, *rounds),
         Chart::Formula(state) => formula::draw(chart, scope, state),
         Chart::Hands(hands) => hands::draw(chart, scope, hands),
-        Chart::Histogram(histogram) => histogram::draw(chart, &layout, histogram, &scene.cabinet),
+        Chart::Histogram(histogram) => histogram::draw(chart, layout, histogram, &scene.cabinet),
         Chart::Pair(pair) => histogram::draw_pair(chart, scope, pair),
         Chart::Lamps(lamps) => lamps::draw(chart, scope, lamps),
         Chart::Theory(position, done) => match position.game() {
@@ -176,5 +206,4 @@ fn draw_instruments(
         Chart::Groups(shown) => groups::draw(chart, scope, shown),
         Chart::Token { helped, seconds } => token::draw(chart, scope, *helped, *seconds),
     }
-    chart.draw_tip(scope);
 }

@@ -91,7 +91,11 @@ impl MenuUi<'_> {
         for (index, height) in rows.zip(heights) {
             let id = Id::new((&sheet.title, index));
             let whole = room.with_min_y(top).with_max_y(top + height);
-            let band = whole.with_max_y(whole.bottom() - GAP * scale.max(1.0).powi(2));
+            let band = match (sheet.form, sheet.rows.len()) {
+                // A phone's dock is higher, for a thumb.
+                (Form::Dock, 1) => room,
+                _ => whole.with_max_y(whole.bottom() - GAP * scale.max(1.0).powi(2)),
+            };
             let align = match sheet.form {
                 Form::Question => Align2::CENTER_CENTER,
                 _ => Align2::LEFT_CENTER,

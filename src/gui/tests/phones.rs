@@ -1,0 +1,33 @@
+//! What only a phone's layout does.
+
+use super::lettering::PHONES;
+use super::rig::{Rig, launch, setup};
+use crate::game::Choices;
+use crate::gui::canvas::{Canvas, Layout};
+use crate::gui::model::{Action, Wording};
+use crate::gui::{Launch, PlayOpening};
+
+#[test]
+fn a_tap_shows_the_other_instrument_until_a_new_chart_comes() {
+    for size in PHONES {
+        let setup = Some(setup("1,3,4,7", Choices::default()));
+        let mut rig = Rig::new(Launch {
+            size: Some(size),
+            ..launch(PlayOpening { setup })
+        });
+        let shows_moves = |rig: &mut Rig| {
+            rig.frame();
+            let heading = rig.get::<Wording>().get("strip-moves").to_uppercase();
+            (rig.get::<Canvas>().lettered.iter()).any(|piece| piece.text == heading)
+        };
+        assert!(!shows_moves(&mut rig));
+        let instrument = rig.get::<Layout>().scope.center();
+        for expected in [true, false, true] {
+            rig.tap(instrument);
+            assert_eq!(shows_moves(&mut rig), expected);
+        }
+        rig.act(Action::Hint);
+        rig.act(Action::Hint);
+        assert!(!shows_moves(&mut rig));
+    }
+}
