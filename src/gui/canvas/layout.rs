@@ -174,7 +174,7 @@ impl Layout {
             scope: instrument,
             strip: instrument,
             dock,
-            menu: stage,
+            menu: stage.expand(6.0),
             notice: instrument.with_max_y(instrument.top() + 250.0).shrink(GAP),
         }
     }

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 
 use super::kiosk::config;
 use super::kiosk_staff::PIN;
-use super::lettering::{Faults, in_every_language_and_shape};
+use super::lettering::{Faults, MONITORS, in_every_language_and};
 use super::rig::{Rig, launch};
 use crate::gui::canvas::{Canvas, Layout, Typefaces};
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
@@ -120,7 +120,7 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
 
 #[test]
 fn every_screen_of_the_exhibit_is_legible() {
-    in_every_language_and_shape(|faults: &mut Faults, open| {
+    in_every_language_and(&MONITORS, |faults: &mut Faults, open| {
         let language = open(launch(crate::gui::PlayOpening { setup: None }));
         let language = language.get::<crate::gui::model::Wording>().language();
         let mut rig = open(exhibit());

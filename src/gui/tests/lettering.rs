@@ -19,6 +19,7 @@ use crate::rules::Game;
 
 /// Text may shrink to this share of its size, and no further.
 const LEAST_SHARE: f32 = 0.68;
+pub const MONITORS: [(u32, u32); 3] = [(1920, 1080), (800, 600), (1080, 1920)];
 pub const PHONES: [(u32, u32); 2] = [(360, 740), (740, 360)];
 
 #[derive(Default)]
@@ -114,8 +115,7 @@ impl Faults {
 }
 
 pub fn in_every_language_and_shape(visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig)) {
-    let monitors = [(1920, 1080), (800, 600), (1080, 1920)];
-    in_every_language_and(&[&monitors[..], &PHONES].concat(), visit);
+    in_every_language_and(&[&MONITORS[..], &PHONES].concat(), visit);
 }
 
 pub fn in_every_language_and(

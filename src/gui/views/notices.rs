@@ -19,7 +19,10 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
             Align2::CENTER_CENTER,
         );
     } else if scene.needs_staff && layout.has_cabinet() {
-        let corner = layout.cabinet.rect(16.0, 16.0, 236.0, 110.0);
+        let corner = match layout.phone {
+            true => layout.caption.with_min_y(layout.caption.bottom() - 26.0),
+            false => layout.cabinet.rect(16.0, 16.0, 236.0, 110.0),
+        };
         canvas.write(
             &text.get("staff-attention"),
             Style::body(18.0, palette::MIST),

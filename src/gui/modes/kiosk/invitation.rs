@@ -92,8 +92,8 @@ impl Invitations {
         }
         // The languages stand on the cabinet's plinth, where they hide nothing.
         let dock = layout.dock;
-        let (room, rows) = if layout.portrait {
-            let room = dock.with_min_y(dock.top() - CONTROL - GAP);
+        let (room, rows) = if layout.portrait || layout.phone {
+            let room = dock.with_min_y(dock.bottom() - 2.0 * CONTROL - GAP);
             (room, vec![Row::of(buttons), Row::of([invitation])])
         } else {
             let room = dock.with_min_x(layout.cabinet.at(24.0, 0.0).x.min(dock.left() - 400.0));

@@ -7,6 +7,9 @@ use crate::player::relay_move;
 use crate::rules::Position;
 
 /// `done` runs from 0 to 3: the digits appear, the columns are judged, the move is tried.
+/// A narrower table gives only the numbers of its rows.
+const NARROW: f32 = 345.0;
+
 pub fn draw(chart: &mut ChartContext, frame: Rect, position: &Position, done: f32) {
     let key = if position.is_misere_ending() {
         "theory-ending"
@@ -65,8 +68,9 @@ impl Digits {
         done: f32,
     ) {
         let rows = position.board().rows();
+        let is_narrow = room.width() < NARROW;
         let body = Rect::from_min_max(
-            room.min + vec2(room.width() * 0.38, 34.0),
+            room.min + vec2(room.width() * if is_narrow { 0.3 } else { 0.38 }, 34.0),
             room.max - vec2(0.0, 114.0),
         );
         let cell = vec2(
@@ -109,11 +113,14 @@ impl Digits {
         for (row, &lamps) in rows.iter().enumerate() {
             let y = body.top() + cell.y * (row as f32 + 0.5);
             let changed = before.board().rows()[row] != lamps;
-            let name = say!(chart.text, "bar-row", row = row + 1);
+            let (name, indent) = match is_narrow {
+                true => (format!("{}:", row + 1), 4.0),
+                false => (say!(chart.text, "bar-row", row = row + 1), 16.0),
+            };
             chart.canvas.label(
                 &name,
                 QUIET,
-                pos2(room.left() + 16.0, y),
+                pos2(room.left() + indent, y),
                 Align2::LEFT_CENTER,
                 room.width() * 0.2,
             );

@@ -131,7 +131,10 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
             chart.canvas.centred(
-                &chart.text.fine_percent(term.exact.norm_sqr()),
+                &match cell.x < axes::LABELLED_WIDTH {
+                    true => chart.text.percent(term.exact.norm_sqr()),
+                    false => chart.text.fine_percent(term.exact.norm_sqr()),
+                },
                 Style::strong(21.0, color),
                 at,
                 cell.x,

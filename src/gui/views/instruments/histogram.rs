@@ -54,33 +54,44 @@ pub fn draw(chart: &mut ChartContext, layout: &Layout, histogram: &Histogram, ca
     }
 }
 
-pub fn draw_pair(chart: &mut ChartContext, frame: Rect, pair: &Pair) {
-    let (left, right) = frame.split_left_right_at_fraction(0.5);
-    let inner = frame.shrink(20.0);
-    chart.canvas.line(
-        inner.center_top(),
-        inner.center_bottom(),
-        1.5,
-        palette::WIRE,
-    );
+/// On a phone, one stands above the other.
+pub fn draw_pair(chart: &mut ChartContext, layout: &Layout, pair: &Pair) {
+    let (is_stacked, frame, inner) = (layout.phone, layout.scope, layout.scope.shrink(20.0));
+    let ((first, second), [from, to]) = match is_stacked {
+        true => (
+            frame.split_top_bottom_at_fraction(0.5),
+            [inner.left_center(), inner.right_center()],
+        ),
+        false => (
+            frame.split_left_right_at_fraction(0.5),
+            [inner.center_top(), inner.center_bottom()],
+        ),
+    };
+    chart.canvas.line(from, to, 1.5, palette::WIRE);
     let keys = match pair.contrast {
         Contrast::EarlyLook => ["pair-undisturbed", "pair-looked"],
         Contrast::Circuit => ["pair-textbook", "pair-lean"],
     };
-    for ((key, histogram), half) in keys.into_iter().zip(&pair.sides).zip([left, right]) {
-        let (run, room) = (&histogram.run, half.shrink2(vec2(14.0, 14.0)));
-        let line = |down: f32| room.center_top() + vec2(0.0, down);
-        chart.canvas.centred(
-            &say!(chart.text, key, cx = run.cx),
-            LABEL,
-            line(18.0),
-            room.width(),
+    for ((key, histogram), half) in keys.into_iter().zip(&pair.sides).zip([first, second]) {
+        let (run, room) = (
+            &histogram.run,
+            half.shrink2(vec2(14.0, if is_stacked { 4.0 } else { 14.0 })),
         );
-        if pair.covered && half == right {
+        let (head, plot) =
+            room.split_top_bottom_at_y(room.top() + if is_stacked { 36.0 } else { 76.0 });
+        let (name, figure) = match is_stacked {
+            true => head.split_left_right_at_fraction(0.5),
+            false => head.split_top_bottom_at_y(head.top() + 34.0),
+        };
+        let words = say!(chart.text, key, cx = run.cx);
+        chart
+            .canvas
+            .centred(&words, LABEL, name.center(), name.width());
+        if pair.covered && half == second {
             let style = Style::display(150.0, palette::CYAN_DIM);
             chart
                 .canvas
-                .centred("?", style, room.center(), room.width());
+                .centred("?", style, plot.center(), room.width());
             continue;
         }
         let (key, share, color) = match histogram.reading {
@@ -91,10 +102,13 @@ pub fn draw_pair(chart: &mut ChartContext, frame: Rect, pair: &Pair) {
             Reading::Counts(shots) => ("pair-share", run.measured_share(shots), palette::AMBER),
         };
         let words = say!(chart.text, key, share = chart.text.percent(share));
-        chart
-            .canvas
-            .centred(&words, Style::strong(30.0, color), line(54.0), room.width());
-        tallies::draw(chart, room.with_min_y(room.top() + 76.0), histogram);
+        chart.canvas.centred(
+            &words,
+            Style::strong(if is_stacked { 24.0 } else { 30.0 }, color),
+            figure.center(),
+            figure.width(),
+        );
+        tallies::draw(chart, plot, histogram);
     }
 }
 

@@ -196,7 +196,7 @@ fn draw_scope(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
         Chart::Formula(state) => formula::draw(chart, scope, state),
         Chart::Hands(hands) => hands::draw(chart, scope, hands),
         Chart::Histogram(histogram) => histogram::draw(chart, layout, histogram, &scene.cabinet),
-        Chart::Pair(pair) => histogram::draw_pair(chart, scope, pair),
+        Chart::Pair(pair) => histogram::draw_pair(chart, layout, pair),
         Chart::Lamps(lamps) => lamps::draw(chart, scope, lamps),
         Chart::Theory(position, done) => match position.game() {
             Game::Nim => columns::draw(chart, scope, position, *done),

@@ -38,7 +38,9 @@ impl MenuUi<'_> {
                 (words, egui::Align::Center)
             }
         };
-        let size = (words.height() * 0.36).clamp(23.0, 38.0);
+        let size = (words.size() * vec2(0.135, 0.36))
+            .min_elem()
+            .clamp(23.0, 38.0);
         let title = match size > 30.0 {
             true => Style::display(size, ink),
             false => Style::strong(size, ink),

@@ -78,7 +78,7 @@ impl Plot {
             words,
             Style::strong(self.scale.size, color),
             at,
-            self.room.width(),
+            self.room.width() - 16.0,
         );
     }
 
