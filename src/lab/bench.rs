@@ -14,6 +14,8 @@ const MEETING_SECONDS: f32 = 3.0;
 const QUICK_SECONDS: [f32; 2] = [0.45, 2.5];
 /// How long the lamps are seen to be dark before a replay.
 const DARK_SECONDS: f32 = 0.5;
+/// How long a tile that was shown at leisure stays, with its figures, before the next acts.
+const DWELL_SECONDS: f32 = 1.3;
 const COLLAPSE_SECONDS: f32 = 0.5;
 const TALLY_SECONDS: f32 = 0.8;
 /// A tally that would pass this starts again.
@@ -163,7 +165,11 @@ impl Bench {
         if was_measured {
             self.pause = DARK_SECONDS;
         } else {
-            self.cursor = cursor.max(same as f32 - 1.0);
+            self.cursor = if has_grown {
+                same as f32
+            } else {
+                cursor.max(same as f32 - 1.0)
+            };
             self.quick_from = if has_grown { same + 1 } else { 0 };
         }
     }
@@ -282,6 +288,11 @@ impl Bench {
                 false => self.cursor + (stop - self.cursor) * left / needed,
             };
             left -= needed;
+            let was_leisurely = is_forward && stop as usize <= self.quick_from;
+            if was_leisurely && left >= 0.0 && stop < self.target as f32 {
+                self.pause = (DWELL_SECONDS - left).max(0.0);
+                left -= DWELL_SECONDS;
+            }
         }
         let grow = |progress: &mut f32, whole: f32| {
             *progress = (*progress + left.max(0.0) / whole).min(1.0);

@@ -36,6 +36,7 @@ lab-after = After { $tile }
 lab-after-on = After { $tile } on lamp { $number }
 lab-before-look = Before the look
 lab-measured = Measured
+lab-measured-from = Measured · the chances below are those before the look
 lab-card-title = The bars
 lab-card-bars = Each pattern of the lamps has a bar, called its amplitude. Its chance is its height squared, whether it points up or down.
 lab-branch-dark = { $chance } of runs: lamp { $number } seen dark
@@ -72,6 +73,7 @@ lab-rule-amplify = Reflects every bar over the average. A bar far below it lands
 ## Controls
 
 lab-run-once = Run once
+lab-run = Run
 lab-run-many = Run { $runs }
 lab-run-again = Run again
 lab-look-again = Look again
@@ -139,7 +141,7 @@ lab-heading-half = Task { $number } · first part done
 lab-heading-right = Task { $number } · you guessed right
 lab-heading-surprise = Task { $number } · not what you guessed, and here is why
 lab-heading-hint = Task { $number } · hint
-lab-map-title = Twelve tasks, from one lamp to the machine
+lab-map-title = Twelve tasks
 lab-map-task = { $number }. { $title }
 lab-map-solved = ✓ { $number }. { $title }
 lab-free-title = Free play

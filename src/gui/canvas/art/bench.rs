@@ -38,6 +38,7 @@ pub fn drawing(bench: &BenchLayout, rect: fn(Rect, f32, &str) -> String) -> Stri
     for (step, side) in [0.0, 1.0, 2.0]
         .into_iter()
         .flat_map(|n| [(n, -1.0), (n, 1.0)])
+        .filter(|_| crown.width() > 460.0)
     {
         let reach = (crown.width() / 2.0 - 36.0).min(300.0);
         let end = |out: f32, y| pos2(crown.center().x + side * out, crown.top() + y);

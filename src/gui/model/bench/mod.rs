@@ -25,6 +25,8 @@ pub struct BenchScene {
     pub has_game: bool,
     /// How many tiles at the start of the track cannot be moved.
     pub fixed: usize,
+    /// The tile whose rule is shown until one has acted.
+    pub featured: Option<TileKind>,
     /// The desk's left side holds the first of these three that is not empty.
     pub tray: Vec<TileKind>,
     pub guesses: Vec<Guess>,
@@ -152,6 +154,7 @@ impl BenchScene {
             names_rows: false,
             has_game: false,
             fixed: 0,
+            featured: None,
             tray: Vec::new(),
             guesses: Vec::new(),
             choices: Vec::new(),

@@ -35,7 +35,7 @@ fn enter(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut commands: Comma
     }
 }
 
-/// The dock is the lowest row of the bench, so Up leads out of it, and so does a hand.
+/// The dock is the lowest row of the bench, so Up leads out of it. So do a hand and a new task.
 fn leave_dock(
     mut pending: ResMut<Pending>,
     mut lab: ResMut<Lab>,
@@ -53,11 +53,8 @@ fn leave_dock(
     if pending.take(&Action::Navigate(Direction::Up)) {
         menu.close();
         lab.focus_desk(bench);
-    } else if pending
-        .0
-        .as_ref()
-        .and_then(Action::command::<Gesture>)
-        .is_some()
+    } else if let Some(action) = &pending.0
+        && (action.command::<Gesture>().is_some() || action.command() == Some(&LabCommand::Next))
     {
         menu.close();
     }

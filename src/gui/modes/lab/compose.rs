@@ -21,7 +21,11 @@ fn compose(
     (text, layout): (Res<Wording>, Res<Layout>),
 ) {
     let attempt = &lab.attempt;
-    let (heading, caption) = words::caption(&lab, &text);
+    let (heading, mut caption) = words::caption(&lab, &text);
+    // A phone has no card for the rule of the tile in hand.
+    if let Some(held) = lab.hand.held.filter(|_| layout.phone) {
+        caption.body = text.named(&text.tile_name(held.kind()), &text.tile_rule(held.kind()));
+    }
     let is_predicting = matches!(attempt.step(), Some((_, TaskStep::Predict { .. })));
     let is_search = |offered: &[TileKind]| offered.contains(&TileKind::Sealed);
     let cover = match attempt.phase() {
@@ -38,6 +42,8 @@ fn compose(
             .is_some_and(|(_, task)| task.lamps == 3 && is_search(task.offered)),
         has_game: attempt.duel().is_some(),
         fixed: attempt.fixed(),
+        // The first task introduces the bars, and each later one its last tile.
+        featured: attempt.offered().pop().filter(|_| lab.number() > Some(1)),
         tray: attempt.offered(),
         guesses: Vec::from_iter(attempt.guesses().iter().copied().filter(|_| is_predicting)),
         keys: controls::keys(attempt, &text),
@@ -71,7 +77,10 @@ fn cabinet(attempt: &Attempt, duel: &Duel) -> Cabinet {
         cabinet.board = last.before.board().clone();
     }
     cabinet.opponent = Opponent::Relay;
-    cabinet.wide_button = controls::main_key(attempt).0;
+    cabinet.wide_button = match controls::main_key(attempt).0 {
+        "lab-run-once" | "lab-run-again" => "lab-run",
+        key => key,
+    };
     cabinet.legend = Some(match (game.winner(), game.to_move()) {
         (Some(Side::Player), _) => Legend::PlayerWins,
         (Some(_), _) => Legend::OtherWins,

@@ -23,6 +23,7 @@ pub fn draw(it: &mut BenchContext) {
     };
     let (title, body) = match wanted
         .or(acting)
+        .or(scene.featured)
         .filter(|_| scene.cover != Some(Cover::Guess))
     {
         Some(kind) => (it.text.tile_name(kind), it.text.tile_rule(kind)),

@@ -140,7 +140,7 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
             2.0,
             palette::MIST,
         );
-        if has_words {
+        if has_words && (chance != 0.5 || scale.span() > size * 17.0) {
             let under = pos2(
                 tick.x + (chance as f32 - 0.5) * 44.0,
                 face.bottom() - size * 0.75,
@@ -165,20 +165,7 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
     let mut line = face
         .shrink2(vec2(14.0, 0.0))
         .with_max_y(face.top() + size * 1.5);
-    let said = |key, chance: f64| say!(text, key, chance = text.fine_percent(chance));
-    let mut tags = Vec::from_iter(
-        guess
-            .answer
-            .map(|answer| (said("lab-answer", answer), palette::AMBER)),
-    );
-    tags.push(match guess.chance {
-        // Beside the result there may be room only for the figure.
-        Some(chance) if guess.answer.is_some() && line.width() < size * 30.0 => {
-            (text.percent(chance), palette::CYAN)
-        }
-        Some(chance) => (said("lab-guess", chance), palette::CYAN),
-        None => (text.get("lab-guess-none"), palette::ORANGE),
-    });
+    let tags = tags(text, guess, line.width() / size);
     for (words, color) in tags {
         let room = line.with_min_x(line.right() - face.width() * 0.42);
         line.max.x = it
@@ -225,5 +212,23 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
             palette::AMBER,
             (2.0, palette::INK),
         ));
+    }
+}
+
+/// The result and the guess, from the right, in as many words as a line of so many `ems` holds.
+fn tags(text: &Text, guess: Guess, ems: f32) -> Vec<(String, Color32)> {
+    let said = |key, chance: f64, least: f32| match ems >= least {
+        true => say!(text, key, chance = text.fine_percent(chance)),
+        false => text.fine_percent(chance),
+    };
+    match (guess.chance, guess.answer) {
+        (None, _) if ems < 21.0 => vec![(text.get("lab-unknown"), palette::ORANGE)],
+        (None, _) => vec![(text.get("lab-guess-none"), palette::ORANGE)],
+        (Some(chance), None) => vec![(said("lab-guess", chance, 21.0), palette::CYAN)],
+        (_, Some(answer)) if ems < 21.0 => vec![(text.fine_percent(answer), palette::AMBER)],
+        (Some(chance), Some(answer)) => vec![
+            (said("lab-answer", answer, 21.0), palette::AMBER),
+            (said("lab-guess", chance, 32.0), palette::CYAN),
+        ],
     }
 }

@@ -260,9 +260,10 @@ pub fn draw_crown(it: &mut BenchContext) {
         it.text.get("lab-name").to_uppercase(),
         crown.center_top() + vec2(0.0, 34.0),
     );
-    let style = Style::display(38.0, palette::BRASS_LIGHT);
-    it.canvas
-        .centred(&name, style, at, (crown.width() - 210.0).min(460.0));
+    let width = (crown.width() - if crown.width() > 460.0 { 200.0 } else { 90.0 }).min(460.0);
+    let size = (1.5 * width / name.chars().count() as f32).min(38.0);
+    let style = Style::display(size, palette::BRASS_LIGHT);
+    it.canvas.centred(&name, style, at, width);
     let (solved, now) = &it.scene.progress;
     let strip = Rect::from_center_size(crown.center_bottom() - vec2(0.0, 13.0), vec2(330.0, 24.0));
     for (index, seat) in slots(strip, solved.len()).enumerate() {

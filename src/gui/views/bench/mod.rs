@@ -3,6 +3,7 @@
 mod card;
 mod desk;
 mod lamps;
+mod remark;
 mod scope;
 mod tiles;
 mod track;
@@ -85,6 +86,8 @@ fn draw_caption(it: &mut BenchContext, scene: &Scene) {
     );
     let [heading, title, body] = if it.layout.compact {
         [22.0, 38.0, 28.0]
+    } else if room.height() > 220.0 {
+        [23.0, 50.0, 32.0]
     } else {
         [21.0, 43.0, 29.0]
     };
@@ -93,6 +96,9 @@ fn draw_caption(it: &mut BenchContext, scene: &Scene) {
     } else {
         palette::MIST
     };
+    // A phone has room for a remark only in place of the heading and the title.
+    let head = room.with_max_y(room.top() + (heading + title) * 1.24);
+    let has_head = !(it.layout.compact && remark::draw(it, head));
     let mut top = room.top();
     for (words, style, height) in [
         (
@@ -102,13 +108,15 @@ fn draw_caption(it: &mut BenchContext, scene: &Scene) {
         ),
         (&caption.title, Style::display(title, palette::CREAM), title),
     ] {
-        it.canvas.label(
-            words,
-            style,
-            pos2(room.left(), top),
-            Align2::LEFT_TOP,
-            room.width(),
-        );
+        if has_head {
+            it.canvas.label(
+                words,
+                style,
+                pos2(room.left(), top),
+                Align2::LEFT_TOP,
+                room.width(),
+            );
+        }
         top += height * 1.24;
     }
     let style = Style::body(body, palette::CREAM);

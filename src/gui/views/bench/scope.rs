@@ -1,9 +1,9 @@
 //! The scope: the bars at the cursor, one panel for each way that the Looks can go, or their cover.
 
 use super::tiles::{self, Finish};
-use super::{BenchContext, card};
+use super::{BenchContext, card, remark};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Cover, Held, Remark, Spot, panels};
+use crate::gui::model::{Cover, Held, Spot, panels};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Cause, Change};
 use crate::lab::{Branch, State, TileKind};
@@ -45,26 +45,7 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
     let band = band
         .shrink2(vec2(size * 0.6, 0.0))
         .with_min_y(band.top() + size * 0.3);
-    if let Some(remark) = &it.scene.remark {
-        let (fill, ink) = match remark {
-            Remark::Prompt(_) => (palette::CYAN, palette::INK),
-            Remark::Measured(_) => (palette::AMBER, palette::INK),
-            Remark::Refusal(_) => (palette::CREAM, palette::INK),
-        };
-        let style = Style::strong(size, ink);
-        let words = it
-            .canvas
-            .measure(remark.words(), style, vec2(band.width() - 24.0, size * 2.7));
-        // Two lines grow upward, where they hide no bar.
-        let foot = band.center_bottom() - vec2(0.0, size * 0.2);
-        let card = Align2::CENTER_BOTTOM.anchor_size(foot, words + vec2(24.0, size * 0.3));
-        it.canvas.plaque(card, 9.0, fill, palette::BRASS_LIGHT);
-        it.canvas.write(
-            remark.words(),
-            style,
-            card.shrink2(vec2(10.0, 0.0)),
-            Align2::CENTER_CENTER,
-        );
+    if !it.layout.compact && remark::draw(it, band.with_max_y(band.bottom() - 4.0)) {
         return;
     }
     let branches = bench.trace().branches(bench.cursor().ceil() as usize);

@@ -52,9 +52,11 @@ pub fn face(
     let sealed = (kind == TileKind::Sealed).then_some("?");
     let detail = detail.or(kind.gate().or(sealed).map(str::to_owned));
     let name = it.text.tile_name(kind);
-    let letters = name.split(' ').map(|word| word.chars().count()).max();
-    let size = (rect.width() * 1.8 / letters.unwrap_or(0).max(6) as f32).min(27.0);
-    let size = size.min(rect.height() * 0.42);
+    let wraps = name.contains(' ') && rect.height() >= 76.0;
+    let lines = name.split(|letter| wraps && letter == ' ');
+    let letters = lines.map(|line| line.chars().count()).fold(7, usize::max);
+    let size = (rect.width() * 1.8 / letters as f32).min(27.0);
+    let size = size.min(rect.height() * if wraps { 0.26 } else { 0.42 });
     let style = Style::strong(size, ink);
     let mut room = rect.shrink2(vec2(4.0, 2.0));
     let word = it

@@ -39,7 +39,10 @@ impl Change<'_> {
         let scale = self.scale();
         let (first, second) = halves(room, self.before.bars().len(), self.cause != Cause::Start);
         let to = Plot::new(second, scale);
+        // A measured bar is certain, so its chance says something only as it was before.
+        let looks_back = self.cause == Cause::Measurement && first.is_none();
         let titles = match self.cause {
+            _ if looks_back => [String::new(), text.get("lab-measured-from")],
             Cause::Start => [String::new(), text.get("lab-start")],
             Cause::Measurement => ["lab-before-look", "lab-measured"].map(|key| text.get(key)),
             Cause::Tile(tile) => {
@@ -59,12 +62,14 @@ impl Change<'_> {
                 (from.room.right() + second.left()) / 2.0,
                 room.top() + self.size * 0.55,
             );
-            canvas.centred(
-                "→",
-                Style::strong(self.size * 1.2, palette::BRASS),
-                at,
-                40.0,
-            );
+            if from.room.width() > self.size * 10.0 {
+                canvas.centred(
+                    "→",
+                    Style::strong(self.size * 1.2, palette::BRASS),
+                    at,
+                    40.0,
+                );
+            }
             let ends = [at + vec2(0.0, self.size), pos2(at.x, room.bottom() - 6.0)];
             canvas.line(ends[0], ends[1], 1.5, palette::WIRE);
         }
@@ -83,8 +88,12 @@ impl Change<'_> {
             }
             _ => self.draw_in_place(canvas, text, &to),
         }
-        for (pattern, chance) in self.after.chances().into_iter().enumerate() {
-            let chance = (self.progress >= 1.0).then_some((chance, self.color()));
+        let (state, color) = match looks_back {
+            true => (self.before, palette::CYAN),
+            false => (self.after, self.color()),
+        };
+        for (pattern, chance) in state.chances().into_iter().enumerate() {
+            let chance = (self.progress >= 1.0).then_some((chance, color));
             to.footing(canvas, text, pattern, chance);
         }
     }

@@ -51,8 +51,13 @@ impl Travel<'_> {
         color_of(self.tile, piece.from, self.before.lamps())
     }
 
-    /// Where a piece is, how wide and how tall, when it is bound for `x` and `arrives` then.
-    fn flight(&self, piece: Piece, (x, width): (f32, f32), arrives: f32) -> (f32, f32, Complex64) {
+    /// The line that a piece stands on, where, how wide and how tall, when it is bound for `x`.
+    fn flight(
+        &self,
+        piece: Piece,
+        (x, width): (f32, f32),
+        arrives: f32,
+    ) -> (Plot, f32, f32, Complex64) {
         let whole = self.before.bars()[piece.from];
         let (mut start, mut girth, mut height) = (
             self.from.column(piece.from).center().x,
@@ -74,7 +79,11 @@ impl Travel<'_> {
         }
         let way = ease(span(self.progress, leaves, arrives));
         let turn = f64::from(ease(span(way, 0.55, 1.0)));
+        // It flies over the patterns on its way, so as not to seem to be on one of them.
+        let lift = (way * std::f32::consts::PI).sin().max(0.0).sqrt() * self.to.scale.size * 1.2;
+        let zero = self.to.zero - if way < 1.0 { lift } else { 0.0 };
         (
+            Plot { zero, ..self.to },
             egui::lerp(start..=x, way),
             egui::lerp(girth..=width, way),
             height + (piece.amount - height) * turn,
@@ -84,8 +93,9 @@ impl Travel<'_> {
     /// A piece with a pattern to itself is the new bar.
     fn land(&self, canvas: &mut Canvas, text: &Text, piece: Piece) {
         let (column, color) = (self.to.column(piece.to), self.color(piece));
-        let (x, width, height) = self.flight(piece, (column.center().x, self.to.bar_width()), 0.95);
-        self.to.bar(canvas, x, width, height, color);
+        let (air, x, width, height) =
+            self.flight(piece, (column.center().x, self.to.bar_width()), 0.95);
+        air.bar(canvas, x, width, height, color);
         if self.has_ended() {
             self.to.figure(canvas, text, x, height, color);
             let beside = if height.re < 0.0 { -1.0 } else { 1.0 };
@@ -122,8 +132,8 @@ impl Travel<'_> {
         );
         let is_lettered = self.progress >= 0.58 && width >= 40.0 && !plot.scale.hands;
         for ((piece, seat), foot) in pieces.into_iter().zip(seats).zip([zero, stacked]) {
-            let (x, width, height) = self.flight(piece, (seat, width), 0.58);
-            plot.arrow(canvas, x, width, [foot, foot + height], self.color(piece));
+            let (air, x, width, height) = self.flight(piece, (seat, width), 0.58);
+            air.arrow(canvas, x, width, [foot, foot + height], self.color(piece));
             let ends = [foot, foot + height].map(|end| plot.point(x, end));
             if is_lettered && ends[0].distance(ends[1]) > plot.scale.size {
                 let style = Style::strong(plot.scale.size.min(width * 0.42), palette::INK);
