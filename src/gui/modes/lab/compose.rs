@@ -42,8 +42,7 @@ fn compose(
             .is_some_and(|(_, task)| task.lamps == 3 && is_search(task.offered)),
         has_game: attempt.duel().is_some(),
         fixed: attempt.fixed(),
-        // The first task introduces the bars, and each later one its last tile.
-        featured: attempt.offered().pop().filter(|_| lab.number() > Some(1)),
+        featured: lab.number().and_then(new_tile),
         tray: attempt.offered(),
         guesses: Vec::from_iter(attempt.guesses().iter().copied().filter(|_| is_predicting)),
         keys: controls::keys(attempt, &text),
@@ -67,6 +66,17 @@ fn compose(
                 .with_some("tiles", tiles)
         }
     };
+}
+
+/// The tile that this task is the first to offer. The first task introduces the bars instead.
+fn new_tile(number: usize) -> Option<TileKind> {
+    let (task, earlier) = TASKS[..number].split_last()?;
+    let is_new = |kind: &TileKind| earlier.iter().all(|task| !task.offered.contains(kind));
+    task.offered
+        .iter()
+        .copied()
+        .rfind(is_new)
+        .filter(|_| number > 1)
 }
 
 fn cabinet(attempt: &Attempt, duel: &Duel) -> Cabinet {

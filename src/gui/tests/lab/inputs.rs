@@ -149,7 +149,7 @@ fn the_cursor_is_dragged_and_stepped_but_not_back_through_a_collapse() {
     let (from, to) = (at(3.0), at(0.9));
     by_mouse(&mut rig, from, to);
     rig.rest();
-    assert!(rig.shows("After Spread") && rig.shows("50% lit"));
+    assert!(rig.shows("After Spread") && rig.shows("50% chance"));
     rig.keys(&[ArrowRight]);
     rig.rest();
     assert!(rig.shows("After Sign") && rig.shows("−0.71"));

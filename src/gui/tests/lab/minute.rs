@@ -36,8 +36,8 @@ fn five_buttons_or_a_finger_spread_look_and_predict() {
     ] {
         let mut rig = visit();
         for (choice, shown) in [
-            (None, "50% lit"),
-            (None, "Every other bar is gone"),
+            (None, "50% chance"),
+            (None, "Only that bar is left"),
             (None, "covered until you have guessed"),
             (None, "covered until you have guessed"),
             (Some(guess), verdict),

@@ -27,7 +27,8 @@ pub fn draw(it: &mut BenchContext) {
         .filter(|_| scene.cover != Some(Cover::Guess))
     {
         Some(kind) => (it.text.tile_name(kind), it.text.tile_rule(kind)),
-        None => (it.text.get("lab-card-title"), it.text.get("lab-card-bars")),
+        None if scene.lamps() == 1 => (it.text.get("lab-card-title"), it.text.get("lab-card-bars")),
+        None => (it.text.get("lab-card-title"), it.text.get("lab-card-lamps")),
     };
     let (head, rest) = room.split_top_bottom_at_y(room.top() + 40.0);
     it.canvas.write(
@@ -38,7 +39,10 @@ pub fn draw(it: &mut BenchContext) {
     );
     it.canvas.write(
         &body,
-        Style::body(26.0, palette::CREAM),
+        Style::body(
+            if room.height() < 230.0 { 23.0 } else { 26.0 },
+            palette::CREAM,
+        ),
         rest,
         Align2::LEFT_TOP,
     );

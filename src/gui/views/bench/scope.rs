@@ -6,7 +6,7 @@ use crate::gui::canvas::{Style, palette};
 use crate::gui::model::{Cover, Held, Spot, panels};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Cause, Change};
-use crate::lab::{Branch, State, TileKind};
+use crate::lab::{Branch, State, Tile, TileKind};
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let scene = it.scene;
@@ -53,6 +53,7 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
     let words = match branches.len() {
         count @ 3.. => say!(text, "lab-branches", count = count),
         _ if branches.iter().any(is_complex) => text.get("lab-scope-hands"),
+        _ if has_two_colors(it) => text.get("lab-scope-colors"),
         _ => text.get("lab-scope"),
     };
     let (mut room, style) = (
@@ -69,6 +70,13 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
         room.max.x = note.left() - 24.0;
     }
     it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
+}
+
+/// Whether a Spread is on show, with a bar where its lamp is lit.
+fn has_two_colors(it: &BenchContext) -> bool {
+    let bench = &it.scene.bench;
+    let is_shown = it.scene.cover.is_none() && bench.collapse().is_none();
+    matches!(bench.acting(), Some((index, Tile::Spread(lamp), _)) if is_shown && bench.trace().chance_lit(lamp, index) > 0.0)
 }
 
 fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {

@@ -117,6 +117,12 @@ impl Change<'_> {
         }
     }
 
+    /// How far bars that stay in place have come. A Look is sudden.
+    fn way(&self) -> f32 {
+        let is_look = matches!(self.cause, Cause::Tile(Tile::Look(_)));
+        ease(span(self.progress, 0.15, if is_look { 0.25 } else { 0.95 }))
+    }
+
     /// Amber once it is a measured fact.
     fn color(&self) -> Color32 {
         let is_certain = self
@@ -126,7 +132,7 @@ impl Change<'_> {
             .any(|&chance| chance > 1.0 - NOTHING);
         match self.cause {
             Cause::Measurement | Cause::Tile(Tile::Look(_)) if is_certain => {
-                palette::CYAN.lerp_to_gamma(palette::AMBER, self.progress)
+                palette::CYAN.lerp_to_gamma(palette::AMBER, self.way())
             }
             _ => palette::CYAN,
         }
@@ -156,7 +162,7 @@ impl Change<'_> {
     /// For the steps that move no bar to another pattern.
     fn draw_in_place(&self, canvas: &mut Canvas, text: &Text, plot: &Plot) {
         let (before, after) = (self.before.bars(), self.after.bars());
-        let way = f64::from(ease(span(self.progress, 0.15, 0.95)));
+        let way = f64::from(self.way());
         for (pattern, (&was, &is)) in before.iter().zip(after).enumerate() {
             let x = plot.column(pattern).center().x;
             if (was - is).norm() > NOTHING {

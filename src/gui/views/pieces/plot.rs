@@ -83,8 +83,8 @@ impl Plot {
     }
 
     pub fn rule(&self, canvas: &mut Canvas) {
-        for level in [1.0, 0.5, -0.5, -1.0] {
-            if level >= self.scale.bottom && !self.scale.hands {
+        for level in [1.0, 0.5] {
+            if !self.scale.hands {
                 let y = self.point(0.0, level.into()).y;
                 canvas.level(self.field, y, 1.5, palette::RULING);
             }

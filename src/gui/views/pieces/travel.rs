@@ -184,12 +184,17 @@ impl Travel<'_> {
             palette::FROST
         };
         plot.figure(canvas, text, x, sum, color);
+        let down = if first.re < 0.0 { -1.0 } else { 1.0 };
+        if width >= 40.0 && sum.re * f64::from(down) > -NOTHING && !plot.scale.hands {
+            let at = pos2(x, plot.zero + down * plot.scale.size * 0.75);
+            let style = Style::strong(plot.scale.size.min(width * 0.36), color);
+            canvas.centred(&text.get("lab-sum"), style, at, width * 1.25);
+        }
         if cancels {
             let ends = [-0.5, 0.5].map(|side| pos2(x + side * width, plot.zero));
             canvas.line(ends[0], ends[1], 6.0, color);
         }
         let size = plot.scale.size;
-        let down = if first.re < 0.0 { -1.0 } else { 1.0 };
         let y = plot.zero + down * size * 3.3;
         let fits =
             plot.field.y_range().shrink(size * 0.4).contains(y) && column.width() > size * 6.5;
