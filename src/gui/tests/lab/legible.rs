@@ -45,6 +45,7 @@ fn inspect_free_play(faults: &mut Faults, open: &dyn Fn(Launch) -> Rig) {
         (1, "h1 s1 h1"),
         (2, "h1 h2 look1 look2 h1"),
         (3, "h1 cx13 look3 h2"),
+        (3, "h1 h2 h3 mark5 amplify h1"),
         (3, &long),
     ] {
         let mut rig = open(free_play(lamps, tiles));

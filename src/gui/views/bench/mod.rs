@@ -11,7 +11,7 @@ mod track;
 pub use lamps::Glow;
 
 use crate::gui::canvas::{BenchLayout, Canvas, Layout, Style, palette};
-use crate::gui::model::{BenchScene, Scene, Spot, Wording};
+use crate::gui::model::{BenchScene, Form, Scene, Spot, Wording};
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -76,6 +76,14 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
         // Above the finger, which would hide it.
         let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
         tiles::face(it, rect, kind, None, tiles::Finish::Lit);
+    }
+    // A page hides only part of the bench.
+    if scene.sheet.form != Form::Dock {
+        it.canvas.plate(
+            layout.track.union(layout.desk).expand(3.0),
+            22.0,
+            palette::NIGHT.gamma_multiply(0.8),
+        );
     }
 }
 

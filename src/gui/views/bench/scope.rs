@@ -13,7 +13,9 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let whole = panels(it.layout, 1).next().unwrap_or(it.layout.scope);
     match scene.cover {
         Some(cover) => draw_cover(it, whole, cover),
-        None if scene.tally_fills_scope(it.layout) => card::draw_tally(it, whole),
+        None if scene.tally_fills_scope(it.layout) => {
+            return card::draw_tally(it, it.layout.scope.shrink(14.0));
+        }
         None => {
             let branches = scene.bench.likeliest();
             for (branch, panel) in branches.iter().zip(panels(it.layout, branches.len())) {

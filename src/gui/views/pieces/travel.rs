@@ -47,6 +47,10 @@ impl Travel<'_> {
         self.progress >= 1.0
     }
 
+    fn has_room_for_words(&self, width: f32) -> bool {
+        width >= 40.0 && self.before.lamps() < 3 && !self.to.scale.hands
+    }
+
     fn color(&self, piece: Piece) -> Color32 {
         color_of(self.tile, piece.from, self.before.lamps())
     }
@@ -130,7 +134,7 @@ impl Travel<'_> {
             sum * f64::from(grown),
             palette::FROST,
         );
-        let is_lettered = self.progress >= 0.58 && width >= 40.0 && !plot.scale.hands;
+        let is_lettered = self.progress >= 0.58 && self.has_room_for_words(width);
         for ((piece, seat), foot) in pieces.into_iter().zip(seats).zip([zero, stacked]) {
             let (air, x, width, height) = self.flight(piece, (seat, width), 0.58);
             air.arrow(canvas, x, width, [foot, foot + height], self.color(piece));
@@ -184,8 +188,10 @@ impl Travel<'_> {
             palette::FROST
         };
         plot.figure(canvas, text, x, sum, color);
+        // The words go on the side of the zero line that the first piece leaves free.
         let down = if first.re < 0.0 { -1.0 } else { 1.0 };
-        if width >= 40.0 && sum.re * f64::from(down) > -NOTHING && !plot.scale.hands {
+        let is_lettered = self.has_room_for_words(width) && sum.re * f64::from(down) > -NOTHING;
+        if is_lettered {
             let at = pos2(x, plot.zero + down * plot.scale.size * 0.75);
             let style = Style::strong(plot.scale.size.min(width * 0.36), color);
             canvas.centred(&text.get("lab-sum"), style, at, width * 1.25);
@@ -198,7 +204,7 @@ impl Travel<'_> {
         let y = plot.zero + down * size * 3.3;
         let fits =
             plot.field.y_range().shrink(size * 0.4).contains(y) && column.width() > size * 6.5;
-        if fits && !plot.scale.hands && (cancels || sum.norm() > first.norm()) {
+        if fits && is_lettered && (cancels || sum.norm() > first.norm()) {
             let words = text.get(if cancels { "lab-cancel" } else { "lab-add-up" });
             let at = pos2(column.center().x, y);
             canvas.centred(
