@@ -107,7 +107,7 @@ fn rows(text: &Text, turn: &Turn, bars: &[Bar]) -> Vec<Vec<String>> {
     let tallest = bars.first().map_or(1.0, |bar| bar.height);
     let (heading, measure): (_, &dyn Fn(f64) -> String) = match turn.shares() {
         [] => ("cli-column-shots", &|shots| text.count(shots as u64)),
-        _ => ("cli-column-share", &|share| text.percent(share)),
+        _ => ("cli-column-share", &|share| text.fine_percent(share)),
     };
     let headings = [
         "cli-column-outcome",

@@ -300,7 +300,7 @@ fn quantum(
     let words = outcome.map_or_else(String::new, |outcome| outcome_words(run, outcome, text));
     let [other_measured, measured] =
         [left, trial].map(|trial| text.percent(trial.map_or(0.0, |trial| trial.measured_share())));
-    let observed = text.percent(outcome.map_or(0.0, |outcome| run.observed(outcome)));
+    let observed = text.fine_percent(outcome.map_or(0.0, |outcome| run.observed(outcome)));
     let each = text.fine_percent(share / run.targets().len().max(1) as f64);
     let [share, other_share, complete] =
         [share, other.predicted_share(), run.complete_share].map(|share| text.percent(share));
