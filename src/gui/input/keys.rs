@@ -102,7 +102,7 @@ pub fn alone(key: &KeyboardInput, shift: bool) -> Option<Action> {
     let navigate = |direction| Some(Action::Navigate(direction));
     // With NumLock off, the keypad's digits are arrows and such.
     let digit = (0..).zip(DIGITS).find(|(_, [main, keypad])| {
-        let types = matches!(key.logical_key, Key::Character(_) | Key::Unidentified(_));
+        let types = matches!(key.logical_key, Key::Character(_));
         key.key_code == *main || (key.key_code == *keypad && types)
     });
     match (key.key_code, &key.logical_key) {

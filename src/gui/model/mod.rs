@@ -36,7 +36,7 @@ pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};
 pub use files::{FileGiven, PickFile};
 pub use menu::{MOST_DIGITS, Menu};
-pub use mode::{EnterMode, LeaveMode, Mode, Opening, Profile};
+pub use mode::{EnterMode, HomeMode, LeaveMode, Mode, Opening, Profile};
 pub use notices::Notices;
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};

@@ -13,41 +13,28 @@ pub struct Mode(pub &'static str);
 #[derive(Event)]
 pub struct EnterMode(pub Mode);
 
-/// Returns to the mode from which this one was entered, if there is one.
+/// Goes to the [`HomeMode`].
 #[derive(Event)]
 pub struct LeaveMode;
 
-/// The modes that led to this one, each at most once.
-#[derive(Resource, Default)]
-struct Trail(Vec<Mode>);
+/// Where leaving any other mode leads.
+#[derive(Resource)]
+pub struct HomeMode(pub Mode);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Trail>()
-        .add_observer(enter)
-        .add_observer(leave);
+    app.add_observer(enter).add_observer(leave);
 }
 
-fn enter(
-    entry: On<EnterMode>,
-    now: Res<State<Mode>>,
-    mut next: ResMut<NextState<Mode>>,
-    mut trail: ResMut<Trail>,
-) {
-    let (now, wanted) = (*now.get(), entry.0);
-    if now == wanted {
-        return next.reset();
+fn enter(entry: On<EnterMode>, now: Res<State<Mode>>, mut next: ResMut<NextState<Mode>>) {
+    if *now.get() == entry.0 {
+        next.reset();
+    } else {
+        next.set(entry.0);
     }
-    match trail.0.iter().position(|&mode| mode == wanted) {
-        Some(place) => trail.0.truncate(place),
-        None => trail.0.push(now),
-    }
-    next.set(wanted);
 }
 
-fn leave(_: On<LeaveMode>, trail: Res<Trail>, mut commands: Commands) {
-    if let Some(&earlier) = trail.0.last() {
-        commands.trigger(EnterMode(earlier));
-    }
+fn leave(_: On<LeaveMode>, home: Res<HomeMode>, mut commands: Commands) {
+    commands.trigger(EnterMode(home.0));
 }
 
 /// Whose settings and files a run uses.

@@ -1,5 +1,7 @@
 //! Tells the event stream and the modes what has happened, and closes down in good order.
 
+use bevy::time::Real;
+
 use super::notices::Notices;
 use super::scene::Scene;
 use super::session::{GameNews, GameSession, Happening};
@@ -105,7 +107,7 @@ fn report_lamps(scene: Res<Scene>, mut output: ResMut<EventOutput>) {
 
 /// The notice that saving fails stands until saving works, which is tried now and then.
 fn report_storage(
-    (storage, text, time): (Res<Storage>, Res<Wording>, Res<Time>),
+    (storage, text, time): (Res<Storage>, Res<Wording>, Res<Time<Real>>),
     mut notices: ResMut<Notices>,
     (mut standing, mut waited): (Local<Option<String>>, Local<f32>),
 ) {

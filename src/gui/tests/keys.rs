@@ -1,7 +1,7 @@
 //! Chords, the keypad, double clicks, and where Back leads.
 
-use bevy::input::keyboard::Key;
 use bevy::input::keyboard::KeyCode::{self, *};
+use bevy::input::keyboard::{Key, NativeKey};
 
 use super::rig::{Rig, launch, setup};
 use super::tour::tour;
@@ -10,6 +10,7 @@ use crate::gui::Launch;
 use crate::gui::model::{Action, Settings};
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::play::{PlayCommand, PlayOpening, PlayPage};
+use crate::store::Pace;
 
 const COMMAND: KeyCode = if cfg!(target_vendor = "apple") {
     SuperLeft
@@ -74,24 +75,25 @@ fn any_other_chord_does_nothing() {
 
 #[test]
 fn without_num_lock_the_keypad_has_arrows_and_no_digits() {
-    let mut rig = Rig::new(two_people());
+    let mut rig = Rig::playing(setup("1,3,5,7,9", Choices::default()), Pace::Normal);
     for (place, name) in [
         (Numpad2, Key::ArrowDown),
         (Numpad4, Key::ArrowLeft),
         (Numpad1, Key::End),
+        (Numpad5, Key::Unidentified(NativeKey::Unidentified)),
         (Numpad3, Key::PageDown),
     ] {
         rig.switch_named(place, name, true);
     }
     rig.frame();
-    assert_eq!(rig.lit(), "1,3,5,7");
+    assert_eq!(rig.lit(), "1,3,5,7,9");
     rig.switch_named(Numpad2, Key::Character("2".into()), true);
     rig.keys(&[Escape]);
     rig.switch_named(Numpad2, Key::ArrowDown, true);
     rig.frame();
     assert_eq!(
         (rig.lit(), rig.scene().focus),
-        ("1,2,5,7".into(), Some((1, 0)))
+        ("1,2,5,7,9".into(), Some((1, 0)))
     );
 }
 

@@ -10,7 +10,9 @@ use crate::gui::model::{
     Pending, Scene, Write,
 };
 use crate::gui::modes::home::ListMode;
+use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand};
+use crate::gui::modes::tour::TourCommand;
 use crate::gui::prelude::*;
 use crate::store::Pace;
 
@@ -74,4 +76,17 @@ fn the_game_is_announced_only_when_the_tour_is_left_for_it() {
     assert_eq!(rig.events(), [crate::events::Event::Ready]);
     rig.act(PlayCommand::Enter);
     assert!(rig.is_in(play::MODE) && rig.events().len() == 2);
+}
+
+#[test]
+fn the_tour_leads_back_to_the_game_by_whatever_way_it_was_reached() {
+    let ways: [Action; 2] = [PlayCommand::Enter.into(), LabCommand::Enter.into()];
+    for (way, key) in ways.iter().flat_map(|way| [(way, Escape), (way, KeyN)]) {
+        let mut rig = Rig::new(launch(tour(None, None)));
+        rig.act(way.clone());
+        rig.act(TourCommand::Enter);
+        assert!(!rig.is_in(play::MODE));
+        rig.keys(&[key]);
+        assert!(rig.is_in(play::MODE), "{way:?}, then {key:?}");
+    }
 }

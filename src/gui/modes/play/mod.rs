@@ -23,9 +23,11 @@ pub use saved::{PlayOpening, SavedGames, TableOpening};
 
 use super::home::ListMode;
 use crate::gui::model::Emblem;
+use crate::gui::model::HomeMode;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
+    app.insert_resource(HomeMode(MODE));
     app.list_mode(MODE, "lectern-leave", PlayCommand::Enter)
         .list_page("fair-free-play", PlayCommand::SetUp)
         .on_card("fair-about-free-play", Emblem::Lamps)
