@@ -97,7 +97,8 @@ fn read_font(path: &Path) -> Option<FontData> {
     let mut tables = font.table_directory.table_records().iter();
     let is_whole =
         tables.all(|table| table.length() == 0 || font.table_data(table.tag()).is_some());
-    is_whole.then(|| FontData::from_owned(bytes))
+    let has_letters = font.table_data(skrifa::Tag::new(b"cmap")).is_some();
+    (is_whole && has_letters).then(|| FontData::from_owned(bytes))
 }
 
 /// Whether there is more than the three faces and their fallback.

@@ -146,7 +146,7 @@ fn the_check_says_what_it_understood_but_never_the_pin() {
     assert!(run.err.contains("no key can end a turn"));
     assert!(!run.out.contains("907153") && !run.err.contains("907153"));
     run.says(&[
-        "language fr\n",
+        "language en\n",
         "fr (Français), en (English)\n",
         "level medium",
         "pin set\n",
