@@ -52,6 +52,11 @@ pub(super) fn parse(text: &str) -> Result<Option<Node>> {
     let Some(start) = list.into_iter().chain(brace).min() else {
         return Ok(None);
     };
+    // A call may have more arguments, such as NumPy's `dtype`, so it is read as a call.
+    let start = match text.as_bytes()[..start] {
+        [.., b'a'..=b'z', b'('] => start - 2,
+        _ => start,
+    };
     serde_json::from_str(text)
         .or_else(|error| serde_json::from_str(&python_to_json(&text[start..])).or(Err(error)))
         .map(Some)
