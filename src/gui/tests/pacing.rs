@@ -46,12 +46,10 @@ fn the_full_explanation_plays_once_and_a_usual_turn_takes_about_four_seconds() {
     let mut rig = open();
     let full = first_turn(&mut rig);
     assert!((20.0..32.0).contains(&full), "{full}");
-    println!("full {full}");
     rig.act(Action::NewGame);
     let next_game = first_turn(&mut rig);
     drop(rig);
     for usual in [next_game, first_turn(&mut open())] {
-        println!("usual {usual}");
         assert!((3.5..4.5).contains(&usual), "{usual}");
     }
     assert_eq!(

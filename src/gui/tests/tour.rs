@@ -69,7 +69,6 @@ fn left_alone_the_tour_passes_its_questions_and_loops() {
             assert!(seconds < 2 * 480, "stuck at {}", title(&rig));
         }
     }
-    println!("{} seconds", seconds / 2);
     assert!(seconds > 2 * 300, "{seconds}");
 }
 
