@@ -40,7 +40,7 @@ pub struct Term {
     pub before: Complex64,
     /// As drawn: on its way from one real state to the next.
     pub drawn: Complex64,
-    /// In the nearer of those two states. Every printed figure comes from this.
+    /// In the first of those two states, until the second is reached. Every printed figure comes from this.
     pub exact: Complex64,
 }
 

@@ -96,11 +96,11 @@ impl Cue {
         }
         match captions::ahead(act, depth, text) {
             Some(ahead) if depth == Depth::Lesson => (
-                (reading(&ahead) - motion / 2.0).max(pause),
+                (reading(&ahead) - motion * 0.8).max(pause),
                 motion,
                 result - 0.5,
             ),
-            Some(_) => (pause, motion, (result - motion / 2.0 - 0.5).max(pause)),
+            Some(_) => (pause, motion, (result - 1.0).max(pause)),
             None => (pause, motion, (result - pause - motion).max(pause)),
         }
     }

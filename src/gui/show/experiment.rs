@@ -41,7 +41,7 @@ impl Chart {
                 Reading::Counts(shots) => shots,
                 Reading::Chances { .. } => 0,
             },
-            measured: histogram.measured(),
+            measured: histogram.measured,
             ..unmeasured(&histogram.run, histogram.run.end())
         };
         Some(match self {

@@ -61,6 +61,8 @@ pub struct Histogram {
     pub top: f64,
     /// The outcome measured, or the one played.
     pub highlight: Option<Outcome>,
+    /// The outcome that the chances have wholly given way to.
+    pub measured: Option<Outcome>,
     /// The shot that has just come in.
     pub latest: Option<Outcome>,
     /// How far the highlighted bar is on its way to the lamps.
@@ -193,6 +195,7 @@ impl Histogram {
             reading: Reading::Counts(shots),
             top,
             highlight: None,
+            measured: None,
             latest: latest.filter(|_| shots < run.shots().len()),
             flight: 0.0,
         }
@@ -224,15 +227,10 @@ impl Histogram {
             columns,
             reading: Reading::Chances { collapsed },
             highlight: measured.filter(|_| collapsed > 0.0),
+            measured: None,
             latest: None,
             flight: 0.0,
         }
-    }
-
-    /// The outcome that the chances have given way to, once the figures say so.
-    pub fn measured(&self) -> Option<Outcome> {
-        let is_over = matches!(self.reading, Reading::Chances { collapsed } if collapsed >= 0.5);
-        self.highlight.filter(|_| is_over)
     }
 
     /// Its bars are so many shots, and not chances or a file's shares.

@@ -161,6 +161,9 @@ fn lamp_view(beat: &LampBeat, progress: f64, eased: f64) -> LampView {
     }
 }
 
+/// A movement that has gone this far looks finished.
+const ARRIVED: f64 = 0.95;
+
 struct Moment<'a> {
     run: &'a Arc<Run>,
     beat: &'a Beat,
@@ -192,9 +195,25 @@ impl Moment<'_> {
         }
     }
 
+    /// Whether the figures, and so the caption, are those of the movement's end.
+    fn has_arrived(&self) -> bool {
+        match self.beat {
+            Beat::Stage { .. } if self.view.by_gate => self.playhead.fract() >= 0.5,
+            _ => self.eased >= ARRIVED,
+        }
+    }
+
+    fn is_measured(&self) -> bool {
+        match self.beat {
+            Beat::Collapse { .. } => self.has_arrived(),
+            Beat::Prepare { .. } => !self.has_arrived(),
+            beat => matches!(beat, Beat::Again { .. }),
+        }
+    }
+
     fn state(&self) -> State {
         if let Some((outcome, collapsed)) = self.collapse() {
-            return State::collapsing(self.run, outcome, collapsed);
+            return State::collapsing(self.run, outcome, collapsed, self.is_measured());
         }
         let (gates, progress) = self.interval();
         let reflecting = matches!(
@@ -204,7 +223,7 @@ impl Moment<'_> {
                 ..
             }
         ) && !self.view.by_gate;
-        State::between(self.run, gates, progress)
+        State::between(self.run, gates, progress, self.has_arrived())
             .with(|state| state.mean = state.average().filter(|_| reflecting))
     }
 
@@ -228,7 +247,10 @@ impl Moment<'_> {
     fn story(&self) -> Chart {
         let (run, binning) = (self.run, self.binning(Binning::Pooled));
         if let Some((outcome, collapsed)) = self.collapse() {
-            return Chart::Histogram(Histogram::chances(run, Some(outcome), collapsed, binning));
+            return Chart::Histogram(Histogram {
+                measured: self.is_measured().then_some(outcome),
+                ..Histogram::chances(run, Some(outcome), collapsed, binning)
+            });
         }
         match self.beat {
             Beat::Pile(shots) => Chart::Histogram(Histogram::counts(
@@ -300,11 +322,11 @@ impl Moment<'_> {
 
     fn halos(&self) -> Vec<Halo> {
         let run = self.run;
-        let (gates, progress) = self.interval();
-        let state = run.after(if progress < 0.5 {
-            gates.start
-        } else {
+        let (gates, _) = self.interval();
+        let state = run.after(if self.has_arrived() {
             gates.end
+        } else {
+            gates.start
         });
         let (presence, chosen) = match (self.beat, self.collapse()) {
             (_, Some((outcome, collapsed))) => (1.0 - collapsed as f32, run.plan().decode(outcome)),
@@ -322,7 +344,7 @@ impl Moment<'_> {
                     ..
                 },
                 _,
-            ) => (span(self.progress as f32, 0.5, 1.0), None),
+            ) => (span(self.eased as f32, ARRIVED as f32, 1.0), None),
             (Beat::Pile(_), _) => (span(self.progress as f32, 0.0, 0.15), None),
             (Beat::Deliver, _) => (0.0, run.turn.played().map(|(_, played)| played)),
             _ => (1.0, None),

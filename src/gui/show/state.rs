@@ -13,21 +13,32 @@ const DUST: f64 = 1e-9;
 
 impl State {
     /// The state `progress` of the way from after `gates.start` gates to after `gates.end`.
-    pub fn between(run: &Arc<Run>, gates: Range<usize>, progress: f64) -> Self {
+    /// Its figures are those of the end once it has `arrived`.
+    pub fn between(run: &Arc<Run>, gates: Range<usize>, progress: f64, arrived: bool) -> Self {
         let (from, to) = (run.after(gates.start), run.after(gates.end));
-        let nearer = if progress < 0.5 {
-            gates.start
-        } else {
-            gates.end
-        };
-        Self::morph(run, nearer, from, |outcome| to.amplitude(outcome), progress)
+        let shown = if arrived { gates.end } else { gates.start };
+        Self::morph(
+            run,
+            shown,
+            from,
+            |outcome| to.amplitude(outcome),
+            progress,
+            arrived,
+        )
     }
 
     /// The state at the run's end, giving way to `measured`.
-    pub fn collapsing(run: &Arc<Run>, measured: Outcome, progress: f64) -> Self {
+    pub fn collapsing(run: &Arc<Run>, measured: Outcome, progress: f64, arrived: bool) -> Self {
         let certain = |outcome| Complex64::from(f64::from(outcome == measured));
-        Self::morph(run, run.end(), run.after(run.end()), certain, progress)
-            .with(|state| state.measured = Some(measured).filter(|_| progress >= 0.5))
+        Self::morph(
+            run,
+            run.end(),
+            run.after(run.end()),
+            certain,
+            progress,
+            arrived,
+        )
+        .with(|state| state.measured = arrived.then_some(measured))
     }
 
     fn morph(
@@ -36,6 +47,7 @@ impl State {
         from: &Snapshot,
         to: impl Fn(Outcome) -> Complex64,
         progress: f64,
+        arrived: bool,
     ) -> Self {
         let ends = || {
             run.outcomes()
@@ -64,7 +76,7 @@ impl State {
                 } else {
                     turn_towards(before, after, progress)
                 },
-                exact: if progress < 0.5 { before } else { after },
+                exact: if arrived { after } else { before },
             });
         Self {
             run: run.clone(),

@@ -259,6 +259,22 @@ fn the_collapse_is_the_real_first_shot_and_the_halos_go_with_the_bars() {
 }
 
 #[test]
+fn a_result_is_not_told_while_its_bars_are_on_their_way() {
+    let (text, mut told) = (english(), 0);
+    for (_, cue) in lesson(&run("1,3,4,7", CircuitKind::Textbook)).cues() {
+        let title = |progress| {
+            Picture::of(cue, progress, View::default(), &text)
+                .caption
+                .title
+        };
+        assert_eq!(title(0.0), title(0.8));
+        told += usize::from(title(0.8) != title(1.0));
+    }
+    // Four stages, two collapses, and the fresh start between them.
+    assert_eq!(told, 7);
+}
+
+#[test]
 fn captions_take_their_numbers_from_the_run() {
     for (rows, circuit, each) in [
         ("2,2,0,0", CircuitKind::Textbook, "50%"),

@@ -94,7 +94,7 @@ fn check_histogram(histogram: &Histogram, exported: &Exported) {
         assert!((column.predicted - chance).abs() < 1e-9, "{column:?}");
         let count = match histogram.reading {
             Reading::Counts(_) => column.count,
-            Reading::Chances { .. } => column.holds(histogram.measured()).into(),
+            Reading::Chances { .. } => column.holds(histogram.measured).into(),
         };
         let counts = column
             .members

@@ -23,7 +23,7 @@ fn first_turn(rig: &mut Rig) -> f64 {
         };
         seen.set([
             halos || picture.halos.iter().filter(|halo| !halo.certain).count() == 3,
-            collapse || histogram.is_some_and(|shown| shown.measured().is_some()),
+            collapse || histogram.is_some_and(|shown| shown.measured.is_some()),
             shots
                 || histogram.is_some_and(|shown| matches!(shown.reading, Reading::Counts(2..1024))),
         ]);

@@ -250,5 +250,8 @@ impl Tour {
 }
 
 fn is_result(beat: &Beat) -> bool {
-    matches!(beat, Beat::Pile(_) | Beat::Compare { .. })
+    matches!(
+        beat,
+        Beat::Pile(_) | Beat::Compare { .. } | Beat::Stage { .. }
+    )
 }

@@ -48,7 +48,7 @@ impl Question {
                 change("mark", chance(gates.start), chance(gates.end))
             }
             Act::Quantum(run, Beat::Again { outcome }) => {
-                let terms = State::collapsing(run, *outcome, 1.0).terms;
+                let terms = State::collapsing(run, *outcome, 1.0, true).terms;
                 let same = terms.iter().find(|term| term.outcome == *outcome)?;
                 how_often("again", same.exact.norm_sqr())
             }

@@ -11,9 +11,7 @@ use crate::player::Verdict;
 pub fn draw(chart: &mut ChartContext, layout: &Layout, histogram: &Histogram, cabinet: &Cabinet) {
     let (frame, all) = (layout.scope, histogram.run.shots().len());
     let heading = match histogram.reading {
-        Reading::Chances { .. } if histogram.measured().is_some() => {
-            chart.text.get("scope-measured")
-        }
+        Reading::Chances { .. } if histogram.measured.is_some() => chart.text.get("scope-measured"),
         Reading::Chances { .. } if histogram.run.is_noisy() => {
             chart.text.get("scope-chances-ideal")
         }

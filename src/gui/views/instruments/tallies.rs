@@ -195,10 +195,11 @@ impl Slot<'_> {
         if bar.height() > 0.3 {
             chart.canvas.bar(bar, color, palette::shade(color, 0.8));
         }
-        let chance = if collapsed < 0.5 {
-            predicted
-        } else {
-            f64::from(chosen)
+        // A figure belongs to a real state, so it waits until its bar is there.
+        let chance = match collapsed {
+            ..=0.05 => predicted,
+            0.95.. => f64::from(chosen),
+            _ => 0.0,
         };
         if chance > 0.0 {
             let color = if color == palette::CYAN_DIM {
