@@ -7,7 +7,7 @@ use std::{fs, io};
 use fluent_bundle::FluentResource;
 use unic_langid::LanguageIdentifier;
 
-use super::catalog::{self, BUILT_IN};
+use super::built_in::{self, BUILT_IN};
 use super::outline::outline;
 use crate::user_file;
 
@@ -46,7 +46,7 @@ pub fn read_folder(folder: &Path, problems: &mut Vec<String>) -> Vec<DropIn> {
             continue;
         };
         let shown = path.display();
-        let Some(tag) = catalog::parse_tag(&stem) else {
+        let Some(tag) = built_in::parse_tag(&stem) else {
             problems.push(format!(
                 "{shown}: name the file after its language, such as it.ftl or pt-BR.ftl"
             ));
@@ -117,7 +117,7 @@ impl DropIn {
         check_against_english(&resource, faults);
 
         let resource = Arc::new(resource);
-        let bundle = catalog::bundle(&tag, [&resource]);
+        let bundle = built_in::bundle(&tag, [&resource]);
         let setting = |key| {
             let pattern = bundle.get_message(key)?.value()?;
             let value = bundle.format_pattern(pattern, None, &mut Vec::new());

@@ -1,5 +1,6 @@
 //! Loads the Fluent files, and fills in their lines for the window and the terminal.
 
+mod built_in;
 mod catalog;
 mod chance;
 mod drop_in;
@@ -23,7 +24,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use totals::{ChartRow, minutes};
 
-use catalog::{Bundle, Catalog};
+use built_in::Bundle;
+use catalog::Catalog;
 
 /// A line with its variables filled in: `say!(text, "move-row", row = 2, take = 3)`.
 ///
@@ -65,7 +67,7 @@ impl Text {
             Some(tag) => catalog.closest(tag),
             None => sys_locale::get_locales().find_map(|tag| catalog.closest(&tag)),
         }
-        .unwrap_or_else(catalog::english);
+        .unwrap_or_else(built_in::english);
         Self(Arc::new(Loaded {
             language: chosen.to_string(),
             layers: catalog.layers(&chosen),
@@ -114,7 +116,7 @@ impl Text {
     /// Every built-in line of this language (or else of English) as one Fluent file, for a
     /// translator to start from.
     pub fn source(&self) -> String {
-        catalog::source(self.language())
+        built_in::source(self.language())
     }
 
     /// A line that has no variables. An unknown key comes back as itself.

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::Entry;
 
-use crate::text::catalog::BUILT_IN;
+use crate::text::built_in::BUILT_IN;
 use crate::text::outline::outline;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::player::{Outcome, Plan, Recipe};
 use crate::rules::{Board, Game, Position, Rule};
-use crate::text::catalog::BUILT_IN;
+use crate::text::built_in::BUILT_IN;
 use crate::text::{Text, say};
 
 fn english() -> Text {
