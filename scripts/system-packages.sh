@@ -29,12 +29,16 @@ missing_for_a_window() {
     have_library libxkbcommon-x11.so.0 || echo libxkbcommon-x11-0
     have_library libvulkan.so.1 || echo libvulkan1
     have_vulkan_driver '*' || echo mesa-vulkan-drivers
+    # For graphics cards that have only OpenGL.
+    have_library libEGL.so.1 || echo libegl1
 }
 
 missing_for_window_tests() {
     missing_for_a_window
     # Xvfb can only be drawn on by the software driver.
     have_vulkan_driver 'lvp_*' || echo mesa-vulkan-drivers
+    # One test opens the window on OpenGL.
+    have_library libEGL_mesa.so.0 || echo libegl-mesa0 libgl1-mesa-dri
     have Xvfb || echo xvfb
     have xdotool || echo xdotool
     have xwd || echo x11-apps

@@ -12,6 +12,11 @@ use tempfile::TempDir;
 /// Only a hang takes this long, however busy the machine is.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+const NO_VULKAN: [(&str, &str); 2] = [
+    ("VK_ICD_FILENAMES", "/nonexistent"),
+    ("VK_DRIVER_FILES", "/nonexistent"),
+];
+
 fn eventually<T: PartialEq + std::fmt::Debug>(look: impl Fn() -> T, expected: &T) {
     let started = Instant::now();
     while look() != *expected {
@@ -96,7 +101,10 @@ impl Screen {
     }
 
     fn open(&self, arguments: &str, data: &Path) -> Game {
-        let mut command = self.nimatron(arguments);
+        self.start(self.nimatron(arguments), data)
+    }
+
+    fn start(&self, mut command: Command, data: &Path) -> Game {
         command
             .args(["--mute", "--events", "-", "--data-dir"])
             .arg(data)
@@ -133,16 +141,10 @@ impl Screen {
             u32::from_be_bytes(dump[4 * index..4 * index + 4].try_into().unwrap()) as usize
         };
         let (pixels, stride) = (field(0) + 12 * field(19), field(12));
-        let is_lit = |row, column| {
-            let (x, y) = lamp(row, column);
-            let [_, green, red] = dump[pixels + y * stride + 4 * (x + 10)..][..3] else {
-                unreachable!()
-            };
-            red > 220 && green > 160
-        };
-        json!(Vec::from_iter((0..4).map(|row| {
-            (0..7).filter(|&column| is_lit(row, column)).count()
-        })))
+        lit_lamps(|x, y| {
+            let pixel = &dump[pixels + y * stride + 4 * x..];
+            [pixel[2], pixel[1], pixel[0]]
+        })
     }
 
     fn expect_lamps(&self, board: &Value) {
@@ -159,6 +161,18 @@ fn lamp(row: usize, column: usize) -> (usize, usize) {
     (137 + column * 53, 322 + row * 57)
 }
 const END_TURN: (usize, usize) = (448, 623);
+
+/// The colour of a lamp's glass, beside its filament.
+fn glass(picture: impl Fn(usize, usize) -> [u8; 3], row: usize, column: usize) -> [u8; 3] {
+    let (x, y) = lamp(row, column);
+    picture(x + 10, y)
+}
+
+fn lit_lamps(picture: impl Fn(usize, usize) -> [u8; 3]) -> Value {
+    let is_lit = |row, column| matches!(glass(&picture, row, column), [221.., 161.., _]);
+    let count = |row| (0..7).filter(|&column| is_lit(row, column)).count();
+    json!([0, 1, 2, 3].map(count))
+}
 
 struct Game {
     events: Receiver<Value>,
@@ -221,6 +235,17 @@ fn a_whole_game_is_won_with_keys_and_clicks_and_the_right_lamps_are_lit() {
 }
 
 #[test]
+fn with_no_vulkan_driver_it_plays_on_opengl() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let mut command = screen.nimatron("play --board 3,5,7,6 --window 1280x720");
+    command.envs(NO_VULKAN);
+    let _game = screen.start(command, data.path());
+    screen.expect_lamps(&json!([3, 5, 7, 6]));
+    screen.xdotool("key 3 3");
+    screen.expect_lamps(&json!([3, 5, 5, 6]));
+}
+
+#[test]
 fn a_killed_game_resumes_at_once() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     let game = screen.open(
@@ -255,6 +280,38 @@ fn the_exhibit_fills_a_bare_screen_and_survives_any_size_and_escape() {
         ));
     }
     screen.expect_lamps(&board);
+}
+
+/// A recorded frame, three quarters of 1280×720.
+#[derive(Clone)]
+struct Frame(Vec<[u8; 3]>);
+
+impl Frame {
+    const WIDTH: usize = 960;
+
+    fn at(&self, x: usize, y: usize) -> [u8; 3] {
+        self.0[y * 3 / 4 * Self::WIDTH + x * 3 / 4]
+    }
+
+    fn of_png(path: &Path) -> Option<Self> {
+        let file = BufReader::new(std::fs::File::open(path).ok()?);
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut bytes).unwrap();
+        Some(Self(bytes.as_chunks().0.to_vec()))
+    }
+
+    /// As a viewer shows a GIF: each patch over what was there.
+    fn lay(&mut self, patch: &gif::Frame) {
+        let [left, top, width] = [patch.left, patch.top, patch.width].map(usize::from);
+        let palette = patch.palette.as_ref().unwrap().as_chunks().0;
+        for (place, &index) in patch.buffer.iter().enumerate() {
+            if Some(index) != patch.transparent {
+                self.0[(top + place / width) * Self::WIDTH + left + place % width] =
+                    palette[usize::from(index)];
+            }
+        }
+    }
 }
 
 #[test]
@@ -317,24 +374,47 @@ fn the_exhibit_follows_its_monitor_and_feeds_the_watchdog_only_with_a_surface() 
 }
 
 #[test]
-fn a_recording_is_the_same_for_the_same_seed() {
+fn a_recording_shows_a_winning_move_and_its_gif_is_the_same_film() {
     let (screen, folder) = (Screen::new(), TempDir::new().unwrap());
-    let record = |name: &str| {
-        let mut command =
-            screen.nimatron("demo --chapter 6 --seed 2 --pace instant --window 320x180 --record");
+    for name in ["film.gif", "new/frames"] {
+        let mut command = screen.nimatron(
+            "demo 1,3,4,7 --rule normal --chapter 6 --seed 2 --pace instant --window 960x540 --record",
+        );
         let output = command.arg(folder.path().join(name)).output().unwrap();
         let messages = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.success() && messages.contains("100%"),
             "{messages}"
         );
+    }
+    let file = |number| {
+        folder
+            .path()
+            .join(format!("new/frames/frame-{number:05}.png"))
     };
-    ["first.gif", "second.gif", "new/frames"]
-        .into_iter()
-        .for_each(record);
-    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
-    assert!(read("first.gif").starts_with(b"GIF89a") && read("first.gif") == read("second.gif"));
-    assert!(read("new/frames/frame-00000.png") != read("new/frames/frame-00050.png"));
+    let frames = Vec::from_iter((0..).map_while(|number| Frame::of_png(&file(number))));
+
+    let lit = |frame: &Frame| lit_lamps(|x, y| frame.at(x, y));
+    assert_eq!(lit(&frames[0]), json!([1, 3, 4, 7]));
+    let after: [usize; 4] = serde_json::from_value(lit(frames.last().unwrap())).unwrap();
+    assert_eq!(after.iter().fold(0, |sum, lamps| sum ^ lamps), 0);
+    assert_eq!(after.iter().sum::<usize>(), 14);
+
+    // The lamp that goes out is seen to cool through red.
+    let row = (0..4).find(|&row| after[row] != [1, 3, 4, 7][row]).unwrap();
+    let mut colors = (frames.iter()).map(|frame| glass(|x, y| frame.at(x, y), row, after[row]));
+    assert!(colors.any(|[red, green, _]| red > 110 && green < red / 2));
+
+    let gif = std::fs::File::open(folder.path().join("film.gif")).unwrap();
+    let mut gif = gif::DecodeOptions::new().read_info(gif).unwrap();
+    let mut shown = Frame(vec![[0; 3]; frames[0].0.len()]);
+    for (number, frame) in frames.iter().enumerate() {
+        shown.lay(gif.read_next_frame().unwrap().unwrap());
+        let levels = shown.0.as_flattened().iter().zip(frame.0.as_flattened());
+        let wrong = levels.filter(|(one, other)| one.abs_diff(**other) > 48);
+        assert!(wrong.count() < frame.0.len() / 100, "frame {number}");
+    }
+    assert!(gif.read_next_frame().unwrap().is_none());
 }
 
 #[test]
@@ -359,8 +439,8 @@ fn each_thing_that_stops_a_window_gets_one_clear_message() {
     fails(
         screen
             .nimatron("play")
-            .env("VK_ICD_FILENAMES", &missing)
-            .env("VK_DRIVER_FILES", &missing),
+            .envs(NO_VULKAN)
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", &missing),
         1,
         "no graphics adapter",
     );

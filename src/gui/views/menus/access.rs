@@ -66,14 +66,11 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
             let counted = histogram.columns.iter().filter(|column| column.count > 0);
             counted
                 .map(|column| {
-                    format!(
-                        "{}: {}.",
-                        column.words(&histogram.run, text).join(" "),
-                        column.count
-                    )
+                    let words = column.words(&histogram.run, text).join(" ");
+                    text.named(&words, &column.count.to_string())
                 })
                 .collect::<Vec<_>>()
-                .join(" ")
+                .join("\n")
         });
     }
 
