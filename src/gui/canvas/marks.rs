@@ -40,10 +40,36 @@ impl Mark {
             color,
         }))
     }
+
+    /// Equal marks have equal keys.
+    pub fn key(&self) -> [u32; 4] {
+        let Rect { min, max } = match self {
+            Self::Quad([first, _, third, _]) => Rect::from_min_max(first.pos, third.pos),
+            Self::Shape(shape) => shape.visual_bounding_rect(),
+            Self::Text(origin, lines, _) => Rect::from_min_size(*origin, lines.0.size()),
+        };
+        [min.x, min.y, max.x, max.y].map(f32::to_bits)
+    }
+
+    pub fn triangles(&self, tessellator: &mut Tessellator) -> Mesh {
+        let mut triangles = Mesh::default();
+        match self {
+            Self::Quad(corners) => {
+                triangles.vertices.extend(corners);
+                triangles.indices.extend([0, 1, 2, 0, 2, 3]);
+            }
+            Self::Shape(shape) => tessellator.tessellate_shape(shape.clone(), &mut triangles),
+            Self::Text(origin, lines, color) => {
+                let shape = Shape::galley(*origin, lines.0.clone(), *color);
+                tessellator.tessellate_shape(shape, &mut triangles);
+            }
+        }
+        triangles
+    }
 }
 
-/// The triangles of `marks`, from the back to the front, with edges smooth at `scale`.
-pub fn tessellate(marks: &[Mark], scale: f32, atlas_size: [usize; 2]) -> Mesh {
+/// For edges that are smooth at `scale`.
+pub fn tessellator(scale: f32, atlas_size: [usize; 2]) -> Tessellator {
     let options = TessellationOptions {
         coarse_tessellation_culling: false,
         prerasterized_discs: false,
@@ -51,23 +77,5 @@ pub fn tessellate(marks: &[Mark], scale: f32, atlas_size: [usize; 2]) -> Mesh {
         round_rects_to_pixels: false,
         ..Default::default()
     };
-    let mut tessellator = Tessellator::new(scale, options, atlas_size, Vec::new());
-    let mut triangles = Mesh::default();
-    for mark in marks {
-        match mark {
-            Mark::Quad(corners) => {
-                let first = triangles.vertices.len() as u32;
-                triangles.vertices.extend(corners);
-                triangles
-                    .indices
-                    .extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-            }
-            Mark::Shape(shape) => tessellator.tessellate_shape(shape.clone(), &mut triangles),
-            Mark::Text(origin, lines, color) => {
-                let shape = Shape::galley(*origin, lines.0.clone(), *color);
-                tessellator.tessellate_shape(shape, &mut triangles);
-            }
-        }
-    }
-    triangles
+    Tessellator::new(scale, options, atlas_size, Vec::new())
 }

@@ -35,18 +35,25 @@ pub enum Source {
     Glyphs,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Source)]
-pub struct Paint {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Brush {
     pub source: Source,
+    /// It draws only where the backdrop was drawn in this frame.
+    pub masked: bool,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Brush)]
+pub struct Paint {
+    pub brush: Brush,
     #[texture(0)]
     #[sampler(1)]
     pub image: Handle<Image>,
 }
 
-impl From<&Paint> for Source {
+impl From<&Paint> for Brush {
     fn from(paint: &Paint) -> Self {
-        paint.source
+        paint.brush
     }
 }
 
@@ -69,14 +76,19 @@ impl Material2d for Paint {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
+        let Brush { source, masked } = key.bind_group_data;
         let blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let (flag, blend) = match key.bind_group_data {
+        let (flag, blend) = match source {
             Source::Backdrop => (Some("OPAQUE"), None),
             Source::Parts => (Some("FILTERED"), blend),
             Source::Glyphs => (None, blend),
         };
         if let Some(depth) = &mut descriptor.depth_stencil {
-            depth.depth_compare = Some(CompareFunction::Always);
+            depth.depth_write_enabled = Some(source == Source::Backdrop);
+            depth.depth_compare = Some(match masked {
+                true => CompareFunction::Less,
+                false => CompareFunction::Always,
+            });
         }
         if let Some(fragment) = &mut descriptor.fragment {
             fragment.shader_defs.extend(flag.map(Into::into));

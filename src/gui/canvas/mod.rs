@@ -12,6 +12,7 @@ mod material;
 pub mod palette;
 mod projector;
 pub mod render;
+mod repaint;
 mod shapes;
 
 use bevy::ecs::prelude::*;
@@ -60,6 +61,10 @@ impl Layer {
         Self::CrowdUnder,
         Self::CrowdParts,
     ];
+
+    fn is_crowds(self) -> bool {
+        matches!(self, Self::CrowdUnder | Self::CrowdParts)
+    }
 }
 
 #[derive(Resource)]

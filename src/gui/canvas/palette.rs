@@ -35,7 +35,12 @@ pub const ENAMEL: Color32 = rgb(0x2a5597);
 pub const ENAMEL_DARK: Color32 = rgb(0x142c55);
 pub const NIGHT: Color32 = rgb(0x081124);
 
-/// `color` as light: it adds to what is beneath and hides nothing.
+/// A lamp behind an orange button. Added light would hardly show on so bright a ground.
+pub fn backlight(strength: f32) -> Color32 {
+    rgb(0xffffa0).gamma_multiply(strength)
+}
+
+/// `color` as light on a dark ground: it adds to what is beneath and hides nothing.
 pub fn light(color: Color32, strength: f32) -> Color32 {
     color.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
 }

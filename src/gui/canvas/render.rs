@@ -1,4 +1,4 @@
-//! Hands the canvas to Bevy's 2D renderer. Each layer is one mesh, made again when its marks change.
+//! Hands the canvas to Bevy's 2D renderer. Each layer is one mesh, of what must be painted again.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::ScalingMode;
@@ -11,15 +11,17 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::Mesh2dRenderPlugin;
 
 use super::art::Baked;
-use super::marks::{self, Mark};
-use super::material::{self, Paint, Source};
-use super::{Canvas, Layer, Layout};
+use super::material::{self, Brush, Paint, Source};
+use super::repaint::{self, Repainter};
+use super::{Canvas, Layer, Layout, LayoutRequest};
 use crate::gui::prelude::*;
 
 const CROWD: RenderLayers = RenderLayers::layer(1);
+/// The backdrop is drawn first but lies nearest, so that a test of depth finds its patches.
+const BACKDROP_HEIGHT: f32 = 100.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((Mesh2dRenderPlugin, material::plugin))
+    app.add_plugins((Mesh2dRenderPlugin, material::plugin, repaint::plugin))
         .add_systems(Startup, spawn_layers)
         .add_systems(
             Update,
@@ -41,8 +43,8 @@ pub fn shows_crowd(subject: Rect) -> impl Bundle {
 }
 
 /// Design units count downwards, and Bevy's world upwards.
-fn in_world(place: Pos2) -> [f32; 3] {
-    [place.x, -place.y, 0.0]
+fn in_world(place: Pos2, height: f32) -> [f32; 3] {
+    [place.x, -place.y, height]
 }
 
 fn look_at(subject: Rect, scaling_mode: ScalingMode) -> (Projection, Transform) {
@@ -50,7 +52,7 @@ fn look_at(subject: Rect, scaling_mode: ScalingMode) -> (Projection, Transform) 
         scaling_mode,
         ..OrthographicProjection::default_2d()
     };
-    let centre = Transform::from_translation(in_world(subject.center()).into());
+    let centre = Transform::from_translation(in_world(subject.center(), 0.0).into());
     (Projection::Orthographic(projection), centre)
 }
 
@@ -73,27 +75,34 @@ fn spawn_layers(
     (mut meshes, mut paints): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>),
 ) {
     for layer in Layer::ALL {
-        let (source, seen_by) = match layer {
-            Layer::Backdrop => (Source::Backdrop, RenderLayers::default()),
-            Layer::Under | Layer::Ink => (Source::Glyphs, RenderLayers::default()),
-            Layer::Parts => (Source::Parts, RenderLayers::default()),
-            Layer::CrowdUnder => (Source::Glyphs, CROWD),
-            Layer::CrowdParts => (Source::Parts, CROWD),
+        let source = match layer {
+            Layer::Backdrop => Source::Backdrop,
+            Layer::Under | Layer::Ink | Layer::CrowdUnder => Source::Glyphs,
+            Layer::Parts | Layer::CrowdParts => Source::Parts,
         };
+        let masked = layer != Layer::Backdrop && !layer.is_crowds();
         let image = Default::default();
         commands.spawn((
             layer,
-            Mesh2d(meshes.add(mesh(egui::Mesh::default()))),
-            MeshMaterial2d(paints.add(Paint { source, image })),
+            Mesh2d(meshes.add(mesh(layer, egui::Mesh::default()))),
+            MeshMaterial2d(paints.add(Paint {
+                brush: Brush { source, masked },
+                image,
+            })),
             Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
             NoFrustumCulling,
-            seen_by,
+            if layer.is_crowds() {
+                CROWD
+            } else {
+                RenderLayers::default()
+            },
         ));
     }
 }
 
 fn upload(
-    (mut baked, mut canvas, layout): (ResMut<Baked>, ResMut<Canvas>, Res<Layout>),
+    (mut baked, mut canvas, mut repainter): (ResMut<Baked>, ResMut<Canvas>, ResMut<Repainter>),
+    (layout, request): (Res<Layout>, Res<LayoutRequest>),
     layers: Query<(&Layer, &Mesh2d, &MeshMaterial2d<Paint>)>,
     (mut meshes, mut paints): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>),
     mut images: ResMut<Assets<Image>>,
@@ -109,26 +118,20 @@ fn upload(
         let atlas = image(atlas.size.map(|side| side as u32), atlas.as_raw().to_vec());
         fresh.push((Source::Glyphs, images.add(atlas)));
     }
-    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    let backdrop = [Mark::picture(layout.screen, whole, Color32::WHITE)];
+    // A glyph's place in the atlas is a share of its size, so a new atlas needs new triangles.
+    let afresh = !fresh.is_empty() || request.is_changed();
+    let mut triangles = repainter.repaint(&canvas, &layout, afresh);
     for (&layer, handle, paint) in &layers {
-        let source = paints.get(paint).map(Source::from);
+        let source = paints.get(paint).map(|paint| paint.brush.source);
         let image = fresh.iter().find(|&&(fresh, _)| Some(fresh) == source);
         if let Some((_, image)) = image
             && let Some(mut paint) = paints.get_mut(paint)
         {
             paint.image = image.clone();
         }
-        // A glyph's place in the atlas is a share of its size, so a new atlas needs new triangles.
-        if image.is_some() || canvas.has_changed(layer) {
-            let marks = match layer {
-                Layer::Backdrop => &backdrop[..],
-                _ => &canvas.layers[layer as usize],
-            };
-            let triangles = marks::tessellate(marks, canvas.scale, canvas.fonts.font_image_size());
-            // Only a dropped handle is refused, and the layer holds this one.
-            let _ = meshes.insert(handle, mesh(triangles));
-        }
+        let triangles = std::mem::take(&mut triangles[layer as usize]);
+        // Only a dropped handle is refused, and the layer holds this one.
+        let _ = meshes.insert(handle, mesh(layer, triangles));
     }
 }
 
@@ -143,13 +146,18 @@ fn image([width, height]: [u32; 2], pixels: Vec<u8>) -> Image {
     Image::new(size, TextureDimension::D2, pixels, format, usage)
 }
 
-fn mesh(mut triangles: egui::Mesh) -> Mesh {
+fn mesh(layer: Layer, mut triangles: egui::Mesh) -> Mesh {
+    let height = if layer == Layer::Backdrop {
+        BACKDROP_HEIGHT
+    } else {
+        0.0
+    };
     // Bevy cannot store a mesh with nothing in it.
     if triangles.indices.is_empty() {
         triangles.add_colored_rect(Rect::ZERO, Color32::TRANSPARENT);
     }
     let vertices = || triangles.vertices.iter();
-    let places = Vec::from_iter(vertices().map(|vertex| in_world(vertex.pos)));
+    let places = Vec::from_iter(vertices().map(|vertex| in_world(vertex.pos, height)));
     let uvs = Vec::from_iter(vertices().map(|vertex| [vertex.uv.x, vertex.uv.y]));
     let tints = Vec::from_iter(vertices().map(|vertex| vertex.color.to_normalized_gamma_f32()));
     Mesh::new(

@@ -11,7 +11,7 @@ use crate::gui::prelude::*;
 use crate::gui::views::cabinet::{CROWD_VIEW, Crowd};
 
 pub fn plugin(app: &mut App) {
-    // The backdrop covers every pixel, so nothing needs clearing.
+    // It never clears, because the canvas paints only what has changed.
     app.add_systems(PreStartup, |mut commands: Commands| {
         _ = commands.spawn((
             camera(ClearColorConfig::None),

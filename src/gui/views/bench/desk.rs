@@ -75,8 +75,7 @@ fn draw_key(it: &mut BenchContext, rect: Rect, index: usize) {
     it.canvas
         .part(Part::WideCap, cap, palette::shade(tint, 1.0 - 0.25 * depth));
     if key.action.is_some() && it.hovered == Some(Spot::Key(index)) {
-        it.canvas
-            .part(Part::Spill, cap, palette::light(palette::CREAM, 0.22));
+        it.canvas.part(Part::Spill, cap, palette::backlight(0.45));
     }
     let size = if ink == palette::INK {
         it.size() * 1.2

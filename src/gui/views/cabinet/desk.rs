@@ -52,7 +52,7 @@ pub fn draw(
                     canvas.part(
                         Part::Spill,
                         cap.expand2(vec2(10.0, 6.0)),
-                        palette::light(palette::CREAM, 0.3),
+                        palette::backlight(0.6),
                     );
                 }
                 let style = Style::strong(rect.height() * 0.29, palette::INK).tracked(1.2);

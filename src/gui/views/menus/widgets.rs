@@ -182,7 +182,7 @@ impl MenuUi<'_> {
             ];
             self.ui
                 .painter()
-                .line_segment(gleam, Stroke::new(2.0, Color32::from_white_alpha(34)));
+                .line_segment(gleam, Stroke::new(2.0, Color32::from_white_alpha(54)));
         }
         match control.icon {
             Some(icon) => self.icon(face.center(), icon, ink),
