@@ -129,14 +129,14 @@ impl Screen {
         game
     }
 
+    fn dump(&self) -> Vec<u8> {
+        let mut command = self.command("xwd");
+        command.args(["-root", "-silent"]).output().unwrap().stdout
+    }
+
     /// The lit lamps of each row, read from a screenshot.
     fn lamps(&self) -> Value {
-        let dump = self
-            .command("xwd")
-            .args(["-root", "-silent"])
-            .output()
-            .unwrap()
-            .stdout;
+        let dump = self.dump();
         let field = |index: usize| {
             u32::from_be_bytes(dump[4 * index..4 * index + 4].try_into().unwrap()) as usize
         };
@@ -243,6 +243,23 @@ fn with_no_vulkan_driver_it_plays_on_opengl() {
     screen.expect_lamps(&json!([3, 5, 7, 6]));
     screen.xdotool("key 3 3");
     screen.expect_lamps(&json!([3, 5, 5, 6]));
+}
+
+#[test]
+fn painting_only_what_changed_leaves_nothing_behind() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    std::fs::write(data.path().join("settings.toml"), "reduced_motion = true").unwrap();
+    let _game = screen.open("play --board 3,5,7,6 --window 1280x720", data.path());
+    screen.xdotool("mousemove 5 5");
+    screen.expect_lamps(&json!([3, 5, 7, 6]));
+    let first = screen.dump();
+    let is_as_at_first = || screen.dump() == first;
+    for (there, back) in [("2 2", "BackSpace BackSpace"), ("Escape", "Escape")] {
+        screen.xdotool(&format!("key {there}"));
+        eventually(is_as_at_first, &false);
+        screen.xdotool(&format!("sleep 1 key {back}"));
+        eventually(is_as_at_first, &true);
+    }
 }
 
 #[test]
@@ -378,7 +395,7 @@ fn a_recording_shows_a_winning_move_and_its_gif_is_the_same_film() {
     let (screen, folder) = (Screen::new(), TempDir::new().unwrap());
     for name in ["film.gif", "new/frames"] {
         let mut command = screen.nimatron(
-            "demo 1,3,4,7 --rule normal --chapter 6 --seed 2 --pace instant --window 960x540 --record",
+            "demo --board 1,3,4,7 --rule normal --chapter 6 --seed 2 --pace instant --window 960x540 --record",
         );
         let output = command.arg(folder.path().join(name)).output().unwrap();
         let messages = String::from_utf8_lossy(&output.stderr);

@@ -33,19 +33,20 @@ fn sleeps(rig: &Rig) -> bool {
 #[test]
 fn with_reduced_motion_it_sleeps_as_soon_as_nothing_moves_but_never_in_the_machines_turn() {
     let mut rig = playing(true);
-    assert!(rig.until(sleeps) < 2.0);
+    // A new turn counts as moving for its first 2.5 s.
+    assert!(rig.until(sleeps) < 4.0);
     rig.keys(&[Digit1, Enter]);
     rig.until(|rig| {
         assert!(!sleeps(rig));
         !rig.get::<GameSession>().machine_is_moving()
     });
-    assert!(rig.until(sleeps) < 3.0);
+    assert!(rig.until(sleeps) < 5.0);
 }
 
 #[test]
 fn the_cube_comes_to_rest_before_the_window_sleeps_and_a_press_starts_it_again() {
     let mut rig = playing(false);
-    assert!((15.0..24.0).contains(&rig.until(sleeps)));
+    assert!((20.0..26.0).contains(&rig.until(sleeps)));
     let rested = rig.get::<Spin>().0;
     rig.tick(2.0);
     assert_eq!(rig.get::<Spin>().0, rested);

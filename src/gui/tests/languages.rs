@@ -104,3 +104,41 @@ fn code_adds_no_punctuation_to_a_translation() {
         }
     }
 }
+
+/// The renderer learns of a changed atlas only from an asset event.
+#[test]
+fn the_menus_new_glyphs_are_announced_in_the_frame_that_shows_them() {
+    use bevy::prelude::{AssetApp, AssetEvent, AssetPlugin, Camera2d, Image, Shader, WindowPlugin};
+
+    let mut rig = Rig::new(launch(tour(None, None)));
+    let windows = WindowPlugin {
+        primary_window: None,
+        ..Default::default()
+    };
+    rig.app
+        .add_plugins((AssetPlugin::default(), bevy::input::InputPlugin, windows))
+        .add_plugins(bevy::a11y::AccessibilityPlugin)
+        .add_message::<bevy::a11y::ActionRequest>()
+        .init_asset::<Image>()
+        .init_asset::<Shader>()
+        .add_plugins(crate::gui::views::menus::bridge::plugin);
+    rig.app
+        .world_mut()
+        .spawn((Camera2d, bevy_egui::PrimaryEguiContext));
+    let mut announced = |action: Option<Action>| {
+        action.into_iter().for_each(|action| rig.send(action));
+        rig.tick(0.0);
+        let mut events = rig
+            .app
+            .world_mut()
+            .resource_mut::<Messages<AssetEvent<Image>>>();
+        events.drain().count() > 0
+    };
+    for _ in 0..5 {
+        announced(None);
+    }
+    assert_eq!(
+        [announced(Some(Action::Back)), announced(None)],
+        [true, false]
+    );
+}

@@ -23,6 +23,7 @@ mod modes;
 mod monkey;
 mod pacing;
 mod phones;
+mod recording;
 mod rig;
 mod saving;
 mod season;

@@ -5,7 +5,7 @@ mod adapter;
 mod crowd;
 pub mod encoder;
 pub mod export;
-mod failure;
+pub mod failure;
 mod graphics;
 mod home;
 pub mod import;
@@ -13,7 +13,7 @@ mod meter;
 #[cfg(target_os = "linux")]
 mod monitors;
 mod panics;
-mod record;
+pub mod record;
 mod service;
 pub mod window;
 

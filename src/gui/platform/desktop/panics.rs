@@ -56,11 +56,8 @@ mod tests {
             String::from_utf8(test.output().unwrap().stderr).unwrap()
         };
         let bug = report("assertion failed: rows.sorted() in the event loop");
-        assert!(bug.contains("panics.rs:") && bug.contains("a bug"), "{bug}");
-        assert!(
-            !bug.contains("library") && !bug.contains("display"),
-            "{bug}"
-        );
+        assert!(bug.contains("panics.rs:"), "{bug}");
+        assert!(bug.contains("error: the window stopped on a bug"), "{bug}");
         let lack = report("Library libxkbcommon-x11.so could not be loaded.");
         assert!(lack.starts_with("error: a library"), "{lack}");
     }

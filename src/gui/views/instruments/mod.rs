@@ -108,13 +108,8 @@ fn draw_caption(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scen
         layout.caption.shrink2(vec2(4.0, 0.0)),
     );
     let title = Style::display(52.0, palette::CREAM);
-    canvas.label(
-        &caption.title,
-        title,
-        room.left_top() + vec2(0.0, 38.0),
-        Align2::LEFT_CENTER,
-        room.width(),
-    );
+    let line = room.with_max_y(room.top() + 76.0).shrink2(vec2(0.0, 8.0));
+    canvas.write(&caption.title, title, line, Align2::LEFT_CENTER);
     canvas.write(
         &caption.body,
         Style::body(30.0, palette::CREAM),
