@@ -33,7 +33,15 @@ pub struct DropIn {
 pub fn read_folder(folder: &Path, problems: &mut Vec<String>) -> Vec<DropIn> {
     let mut paths: Vec<PathBuf> = match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        // A browser has no folders.
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::Unsupported
+            ) =>
+        {
+            Vec::new()
+        }
         Err(error) => {
             problems.push(format!("cannot list {}: {error}", folder.display()));
             Vec::new()
