@@ -15,7 +15,7 @@ export const SMALL = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const SUBFOLDER = "/class/7b/";
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -167,7 +167,7 @@ export class Tab {
     const forget = () => this.page.evaluate(() => document.getElementById("spoken")?.replaceChildren());
     const passed = [];
     while (passed.length < 60) {
-      const last = (await this.spoken()).split("\n").at(-1) ?? "";
+      const last = (await this.page.locator("#spoken p").allTextContents()).at(-1) ?? "";
       await forget();
       if (name.test(last)) return this.press("Enter");
       passed.push(last);
