@@ -33,7 +33,7 @@ pub use self::{
     notice::Notice,
     preferences::{Pace, Preferences},
     record::Record,
-    shelf::Shelf,
+    shelf::{Kept, Shelf},
     totals::{By, Counts, Occasion, Tables, Tally, Totals, VISIT_LENGTHS, read_totals},
 };
 

@@ -18,6 +18,13 @@ pub struct Shelf {
     can_show: fn(&Setup) -> bool,
 }
 
+/// Where the unfinished game at a table is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kept {
+    InHand,
+    OnShelf,
+}
+
 impl Shelf {
     pub fn open(store: Store, can_show: fn(&Setup) -> bool) -> Shelf {
         let mut shelf = Shelf {
@@ -51,7 +58,7 @@ impl Shelf {
         match self.store.game() {
             Some(saved) if fresh.is_none() && (self.can_show)(saved.setup()) => Some(saved),
             Some(saved) => {
-                self.put_aside(&saved);
+                self.make_way(&saved, fresh.as_ref().and_then(Table::of));
                 fresh
             }
             None => fresh,
@@ -91,14 +98,38 @@ impl Shelf {
         self.left_at_table
     }
 
-    /// Keeps `game` on offer, unless it is over, or is untouched and would displace another.
-    /// An untouched table is on offer at the fair anyway.
-    pub fn put_aside(&mut self, game: &Match) {
-        let has_room = self.aside.is_none() && game.table().is_none();
-        let deserves_it = game.is_under_way() || has_room || !(self.can_show)(game.setup());
+    /// Where the game at `table` was left, if it is unfinished. `in_hand` is the game being played.
+    pub fn find(&self, table: Table, in_hand: &Match) -> Option<Kept> {
+        let is_there = |game: &Match| Table::of(game) == Some(table) && game.winner().is_none();
+        match (is_there(in_hand), self.waiting().is_some_and(is_there)) {
+            (true, _) => Some(Kept::InHand),
+            (_, true) => Some(Kept::OnShelf),
+            _ => None,
+        }
+    }
+
+    /// Keeps `game` on offer as a new one begins, at the table `next` or else in free play. It is
+    /// not kept if it is over, or is untouched and would displace another. A table is on offer at
+    /// the fair anyway, so it never displaces a free game, and is not kept when it starts again.
+    pub fn make_way(&mut self, game: &Match, next: Option<Table>) {
+        let deserves_it = match Table::of(game) {
+            Some(table) => {
+                let has_room = (self.aside.iter()).all(|aside| aside.table().is_some());
+                game.is_under_way() && has_room && next != Some(table)
+            }
+            None => game.is_under_way() || self.aside.is_none() || !(self.can_show)(game.setup()),
+        };
         if game.winner().is_none() && deserves_it {
             self.store.save_shelved(game);
             self.aside = Some(game.clone());
+        }
+    }
+
+    /// What a free game starts from after `game`. A table's machine is not one that was chosen.
+    pub fn free_setup(&self, game: &Match) -> Setup {
+        match game.table() {
+            Some(_) => self.usual_setup(),
+            None => game.setup().clone(),
         }
     }
 

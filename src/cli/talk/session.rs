@@ -14,7 +14,7 @@ use crate::game::{First, Match, Opponent, Refusal, Seeds, Setup};
 use crate::player;
 use crate::quantum;
 use crate::rules::{self, Game, Move, Source};
-use crate::store::{Preferences, Record, Shelf, Store};
+use crate::store::{Kept, Preferences, Record, Shelf, Store};
 use crate::text::{Text, say};
 
 pub struct Session {
@@ -47,13 +47,17 @@ impl Session {
         let fresh = (setup.map(|setup| Match::new(setup, seed)))
             .or_else(|| table.map(|table| table.game(seed)))
             .transpose()?;
-        let greeting = match (store.game(), &fresh) {
-            (Some(_), None) => Some("talk-resumed"),
-            (Some(saved), _) if saved.is_under_way() => Some("talk-shelved"),
-            (None, None) if !shelf.left_at_table() => Some("talk-fair-invitation"),
+        let (saved, is_fresh) = (store.game(), fresh.is_some());
+        let opening = shelf.opening_game(fresh);
+        let greeting = match (saved, is_fresh) {
+            (Some(_), false) => Some("talk-resumed"),
+            (Some(saved), _) if saved.is_under_way() && shelf.waiting() == Some(&saved) => {
+                Some("talk-shelved")
+            }
+            (None, false) if !shelf.left_at_table() => Some("talk-fair-invitation"),
             _ => None,
         };
-        let game = match shelf.opening_game(fresh) {
+        let game = match opening {
             Some(game) => game,
             None if shelf.left_at_table() => shelf.next_table().game(seed)?,
             // Scripts count on the default game, so here the fair has to be asked for once.
@@ -155,13 +159,13 @@ impl Session {
             },
             Command::Table if words.is_empty() => self.show().tables(self.shelf.progress(), out)?,
             Command::Table => match words.parse().ok().and_then(Table::numbered) {
-                Some(table) => self.sit_at(table, out)?,
+                Some(table) => self.go_to(table, out)?,
                 None => {
                     let reply = say!(self.text, "talk-no-such-table", number = excerpt(words));
                     return Err(Failure::BadInput(reply));
                 }
             },
-            Command::Next => self.sit_at(self.shelf.next_table(), out)?,
+            Command::Next => self.go_to(self.shelf.next_table(), out)?,
             Command::Pass => match Table::passed(&self.game) {
                 Some(passed) => {
                     self.game = passed;
@@ -173,18 +177,21 @@ impl Session {
                 self.sit_at(table, out)?;
             }
             Command::New => {
-                let current = self.game.setup();
+                let current = &self.shelf.free_setup(&self.game);
                 let setup = new_game::setup(&self.text, current, words, self.seeds.generator())?;
                 self.begin(setup, out)?;
             }
-            Command::Start if words.is_empty() => self.show().starts(&self.record, out)?,
+            Command::Start if words.is_empty() => {
+                let setup = self.shelf.free_setup(&self.game);
+                self.show().starts(&setup, &self.record, out)?;
+            }
             Command::Start => self.begin(self.numbered_start(words)?, out)?,
         }
         Ok(())
     }
 
     fn numbered_start(&self, number: &str) -> Result<Setup> {
-        let setup = self.game.setup().clone();
+        let setup = self.shelf.free_setup(&self.game);
         let starts = rules::starts(setup.game, setup.rule);
         let index = number
             .parse()
@@ -210,19 +217,28 @@ impl Session {
         self.start(game, out)
     }
 
+    /// Goes back to the game at `table` if it is unfinished, or else starts it.
+    fn go_to(&mut self, table: Table, out: &mut impl Write) -> Result {
+        match self.shelf.find(table, &self.game) {
+            Some(Kept::InHand) => self.introduce(out),
+            Some(Kept::OnShelf) => self.obey(Command::Resume, "", out),
+            None => self.sit_at(table, out),
+        }
+    }
+
     fn sit_at(&mut self, table: Table, out: &mut impl Write) -> Result {
         let game = table.game(self.seeds.next_game())?;
         self.start(game, out)
     }
 
     fn start(&mut self, game: Match, out: &mut impl Write) -> Result {
-        self.shelf.put_aside(&self.game);
+        self.shelf.make_way(&self.game, Table::of(&game));
         self.switch_to(game, out)
     }
 
     fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
         let displaced = std::mem::replace(&mut self.game, game);
-        if displaced.is_under_way() {
+        if displaced.is_under_way() && self.shelf.waiting() == Some(&displaced) {
             self.say("talk-shelved", out)?;
         }
         self.introduce(out)

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::new_game;
 use crate::cli::table::{self, Align};
 use crate::fair::Table;
-use crate::game::{Entry, Match, Opponent, Side};
+use crate::game::{Entry, Match, Opponent, Setup, Side};
 use crate::rules::{self, Game};
 use crate::store::Record;
 use crate::text::{Text, say};
@@ -185,8 +185,8 @@ impl Show<'_> {
         Ok(())
     }
 
-    pub fn starts(&self, record: &Record, out: &mut impl Write) -> io::Result<()> {
-        let (game, rule) = (self.game.setup().game, self.game.setup().rule);
+    pub fn starts(&self, setup: &Setup, record: &Record, out: &mut impl Write) -> io::Result<()> {
+        let (game, rule) = (setup.game, setup.rule);
         let rows: Vec<Vec<String>> = ((1..).zip(rules::starts(game, rule)))
             .map(|(number, board): (usize, _)| {
                 let mut row = vec![format!("{number}."), board.to_string()];

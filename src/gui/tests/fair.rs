@@ -188,6 +188,41 @@ fn a_streak_is_kept_a_miss_shows_the_groups_and_the_move_and_the_game_is_untouch
 }
 
 #[test]
+fn a_streak_and_the_daily_five_each_wait_for_the_other() {
+    let mut rig = at_table(1, Pace::Instant);
+    for solved in 0..2 {
+        for kind in [FairCommand::Daily, FairCommand::Streak] {
+            rig.act(kind);
+            assert_eq!(rig.get::<Sitting>().puzzles.solved(), solved);
+            answer(&mut rig, true);
+        }
+    }
+}
+
+#[test]
+fn no_table_costs_an_unfinished_free_game_and_a_restart_shelves_nothing() {
+    let waiting = |rig: &Rig| rig.get::<SavedGames>().shelf.waiting().cloned();
+    let mut rig = at_table(5, Pace::Instant);
+    let make_a_move = |rig: &mut Rig| {
+        rig.play_well();
+        rig.until_my_turn();
+    };
+    make_a_move(&mut rig);
+    rig.keys(&[KeyN]);
+    assert_eq!(waiting(&rig), None);
+    rig.act(PlayCommand::SetUp);
+    rig.act(PlayCommand::Start);
+    make_a_move(&mut rig);
+    let free = rig.game().clone();
+    for number in [5, 10] {
+        rig.act(PlayCommand::Table(table(number)));
+        make_a_move(&mut rig);
+    }
+    rig.keys(&[KeyN]);
+    assert_eq!(waiting(&rig), Some(free));
+}
+
+#[test]
 fn the_daily_five_count_once_a_day() {
     let mut rig = at_table(1, Pace::Instant);
     for _ in 0..2 {

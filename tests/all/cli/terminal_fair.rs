@@ -98,3 +98,18 @@ fn a_table_takes_no_option_that_defines_a_game() {
     run("play --text --table 31").fails(2, &["31", "1 to 30"]);
     run("play --text --table 2 --level easy").fails(2, &["--table", "--level"]);
 }
+
+#[test]
+fn a_free_game_after_a_table_does_not_take_its_machine() {
+    let run = User::new().play("--table 1", "new 3,4,5|new 3,4,6").ok();
+    assert_eq!(run.out.matches("(Easy)").count(), 1, "{}", run.out);
+}
+
+#[test]
+fn going_back_to_a_table_finds_it_as_it_was_left() {
+    let user = User::new();
+    user.play("--table 5", "2 2|table 5|table 3|table 5").ok();
+    let saved = std::fs::read_to_string(user.path("data/game.json")).unwrap();
+    let game: Match = serde_json::from_str(&saved).unwrap();
+    assert_eq!(game.history().len(), 2);
+}

@@ -16,13 +16,14 @@ pub const MODE: Mode = Mode("puzzles");
 const GLANCE_SECONDS: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Dispatch,
-        (start, apply.run_if(in_state(MODE)))
-            .chain()
-            .in_set(Handle::Mode),
-    )
-    .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
+    app.init_resource::<Waiting>()
+        .add_systems(
+            Dispatch,
+            (start, apply.run_if(in_state(MODE)))
+                .chain()
+                .in_set(Handle::Mode),
+        )
+        .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +37,10 @@ impl ModeCommand for FairCommand {}
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
+
+/// The run of the other kind, which goes on where it was left.
+#[derive(Resource, Default)]
+struct Waiting(Option<Puzzles>);
 
 #[derive(Resource)]
 pub struct Sitting {
@@ -82,7 +87,7 @@ fn sit(
 
 fn start(
     (mut pending, mut rng): (ResMut<Pending>, ResMut<GameRng>),
-    sitting: Option<Res<Sitting>>,
+    (sitting, mut waiting): (Option<Res<Sitting>>, ResMut<Waiting>),
     mut commands: Commands,
 ) {
     let day = match pending.take_command() {
@@ -90,11 +95,19 @@ fn start(
         Some(FairCommand::Daily) => Some(today()),
         None => return,
     };
-    // A run that was left for another mode goes on where it was.
-    if sitting.is_some_and(|it| it.puzzles.day() == day && !it.puzzles.day_is_solved()) {
+    let goes_on = |puzzles: &Puzzles| puzzles.day() == day && !puzzles.day_is_solved();
+    let in_hand = sitting.map(|sitting| sitting.puzzles.clone());
+    if in_hand.as_ref().is_some_and(goes_on) {
         return commands.trigger(EnterMode(MODE));
     }
-    let puzzles = day.map_or_else(|| Puzzles::streak(rng.next_game()), Puzzles::daily);
+    let resumed = waiting.0.take_if(|puzzles| goes_on(puzzles));
+    if let Some(mut left) = in_hand.filter(|left| left.day().is_some() != day.is_some()) {
+        // An answer that has been shown is not asked for again.
+        left.advance();
+        waiting.0 = Some(left);
+    }
+    let fresh = || day.map_or_else(|| Puzzles::streak(rng.next_game()), Puzzles::daily);
+    let puzzles = resumed.unwrap_or_else(fresh);
     commands.run_system_cached_with(sit, puzzles);
 }
 

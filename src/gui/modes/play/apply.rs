@@ -12,6 +12,7 @@ use crate::gui::model::{
 };
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
+use crate::store::Kept;
 
 /// At the normal pace, the machine waits this long for a slip to be taken back.
 const SLIP_SECONDS: f64 = 12.0;
@@ -49,7 +50,7 @@ fn begin(
     match game {
         Ok(game) => {
             if let Some(mut saved) = saved {
-                saved.shelf.put_aside(session.game());
+                saved.shelf.make_way(session.game(), Table::of(&game));
             }
             session.begin(game, self_play);
             session.open(&text);
@@ -73,13 +74,10 @@ fn apply_command(
     match command {
         PlayCommand::Enter => commands.trigger(EnterMode(MODE)),
         PlayCommand::Table(table) => {
-            let is_there = |game: &Match| Table::of(game) == Some(table) && game.winner().is_none();
-            if is_there(session.game()) {
-                commands.trigger(EnterMode(MODE));
-            } else if saved.is_some_and(|saved| saved.shelf.waiting().is_some_and(is_there)) {
-                queue.follow_with(PlayCommand::ResumeShelved);
-            } else {
-                commands.run_system_cached_with(start_table, table);
+            match saved.and_then(|saved| saved.shelf.find(table, session.game())) {
+                Some(Kept::InHand) => commands.trigger(EnterMode(MODE)),
+                Some(Kept::OnShelf) => queue.follow_with(PlayCommand::ResumeShelved),
+                None => commands.run_system_cached_with(start_table, table),
             }
         }
         PlayCommand::RewindTo(ply) => session.travel(&text, |game| game.rewind_to(ply)),
@@ -91,10 +89,7 @@ fn apply_command(
             }
         }
         PlayCommand::SetUp => {
-            // A table's level is not one that the player chose.
-            let usual = Table::of(session.game())
-                .and(saved)
-                .map(|it| it.shelf.usual_setup());
+            let usual = saved.map(|saved| saved.shelf.free_setup(session.game()));
             *draft = SetupDraft::new(usual.unwrap_or_else(|| session.game().setup().clone()));
             menu.open(PlayPage::Board);
         }
