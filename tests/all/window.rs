@@ -169,7 +169,7 @@ fn glass(picture: impl Fn(usize, usize) -> [u8; 3], row: usize, column: usize) -
 }
 
 fn lit_lamps(picture: impl Fn(usize, usize) -> [u8; 3]) -> Value {
-    let is_lit = |row, column| matches!(glass(&picture, row, column), [221.., 161.., _]);
+    let is_lit = |row, column| matches!(glass(&picture, row, column), [221..=255, 161..=255, _]);
     let count = |row| (0..7).filter(|&column| is_lit(row, column)).count();
     json!([0, 1, 2, 3].map(count))
 }
