@@ -27,7 +27,7 @@ lab-from = de { $pattern }
 lab-cancel = se anulan
 lab-add-up = se suman
 lab-sum = = suma
-lab-turned = invertido
+lab-turned = otro signo
 lab-start = Al principio
 lab-before = Antes de { $tile }
 lab-after = Después de { $tile }
