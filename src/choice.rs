@@ -55,7 +55,7 @@ macro_rules! choice {
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[derive(serde::Serialize, strum::Display, strum::VariantArray, strum::VariantNames)]
+        #[derive(serde::Serialize, strum::VariantArray, strum::VariantNames)]
         $vis enum $name {
             $($(#[$variant_meta])* #[serde(rename = $word)] #[strum(serialize = $word)] $variant),+
         }
@@ -69,6 +69,12 @@ macro_rules! choice {
             /// The spelling used on the command line and in files.
             pub const fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
             }
         }
 

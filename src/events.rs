@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::game::Side;
-use crate::rules::Board;
+use crate::rules::{Board, Game, Rule};
 use crate::worker::Worker;
 
 /// How many events wait for a slow reader before the oldest are dropped.
@@ -29,7 +29,11 @@ pub enum Event {
     /// The first full frame is drawn.
     Ready,
     /// A game starts or is resumed.
-    Start { board: Board },
+    Start {
+        board: Board,
+        game: Game,
+        rule: Rule,
+    },
     /// A side is to move.
     Turn { side: Side, board: Board },
     /// A move is made. `outcome` is the quantum machine's measured bits.
@@ -252,6 +256,8 @@ mod tests {
             Event::Ready,
             Event::Start {
                 board: board("2,0"),
+                game: Game::Nim,
+                rule: Rule::Misere,
             },
             Event::Turn {
                 side: Side::Player,
@@ -271,8 +277,14 @@ mod tests {
         ] {
             EventSink::open(&path).unwrap().send(event);
         }
-        assert_eq!(
+        // Every field of the first release is still there, and in its place.
+        let (written, added) = (
             fs::read_to_string(path).unwrap(),
+            r#","game":"nim","rule":"misere""#,
+        );
+        assert!(written.contains(added));
+        assert_eq!(
+            written.replace(added, ""),
             include_str!("../tests/samples/v1/events.jsonl")
         );
     }

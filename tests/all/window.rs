@@ -136,15 +136,19 @@ impl Screen {
 
     /// The lit lamps of each row, read from a screenshot.
     fn lamps(&self) -> Value {
+        lit_lamps(self.picture())
+    }
+
+    fn picture(&self) -> impl Fn(usize, usize) -> [u8; 3] + use<> {
         let dump = self.dump();
         let field = |index: usize| {
             u32::from_be_bytes(dump[4 * index..4 * index + 4].try_into().unwrap()) as usize
         };
         let (pixels, stride) = (field(0) + 12 * field(19), field(12));
-        lit_lamps(|x, y| {
+        move |x, y| {
             let pixel = &dump[pixels + y * stride + 4 * x..];
             [pixel[2], pixel[1], pixel[0]]
-        })
+        }
     }
 
     fn expect_lamps(&self, board: &Value) {
@@ -260,6 +264,27 @@ fn painting_only_what_changed_leaves_nothing_behind() {
         screen.xdotool(&format!("sleep 1 key {back}"));
         eventually(is_as_at_first, &true);
     }
+}
+
+#[test]
+fn a_menu_button_is_clicked_where_it_is_drawn() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let game = screen.open("play --board 1,3,5,7 --window 1280x720", data.path());
+    game.next(&["turn"]);
+    // Continue is the menu's one orange button. This column misses its words and the title's rules.
+    let column = 1230;
+    let middle_of_continue = || {
+        let picture = screen.picture();
+        let is_orange = |&y: &usize| matches!(picture(column, y), [230..=255, 120..=170, 0..=90]);
+        let rows = Vec::from_iter((0..720).filter(is_orange));
+        (rows.len() > 40).then(|| rows[rows.len() / 2])
+    };
+    screen.xdotool("key Escape");
+    eventually(|| middle_of_continue().is_some(), &true);
+    screen.click((column, middle_of_continue().unwrap()));
+    eventually(middle_of_continue, &None);
+    screen.xdotool("key 4");
+    screen.expect_lamps(&json!([1, 3, 5, 6]));
 }
 
 #[test]

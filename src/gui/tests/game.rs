@@ -9,7 +9,7 @@ use crate::gui::model::{Action, GameSession, Notices};
 use crate::gui::show::Chart;
 use crate::gui::views::cabinet::Filament;
 use crate::player::{Level, Options};
-use crate::rules::Game;
+use crate::rules::{Game, Rule};
 use crate::store::Pace;
 
 fn playing(rows: &str, pace: Pace) -> Rig {
@@ -26,6 +26,8 @@ fn a_whole_game_sends_its_events_in_order() {
         Event::Ready,
         Event::Start {
             board: board("2,1"),
+            game: Game::Nim,
+            rule: Rule::Misere,
         },
         lamps("2,1"),
         Event::Turn {
@@ -102,7 +104,9 @@ fn a_new_game_never_receives_the_old_move() {
             [
                 Event::Abandon,
                 Event::Start {
-                    board: start.clone()
+                    board: start.clone(),
+                    game: Game::Nim,
+                    rule: Rule::Misere,
                 },
                 Event::Turn {
                     side: Side::Player,

@@ -70,7 +70,9 @@ fn any_press_starts_the_next_start_and_makes_no_move() {
             rig.events(),
             [
                 Event::Start {
-                    board: start.clone()
+                    board: start.clone(),
+                    game: Game::Nim,
+                    rule: Rule::Misere,
                 },
                 Event::Turn {
                     side: Side::Player,

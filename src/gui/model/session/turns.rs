@@ -22,6 +22,8 @@ impl GameSession {
         if !self.is_open() {
             self.announce(Happening::Event(Event::Start {
                 board: self.game.position().board().clone(),
+                game: self.game.setup().game,
+                rule: self.game.setup().rule,
             }));
             self.announce(Happening::News(GameNews::Started));
             self.hand_over(text);
