@@ -17,7 +17,8 @@ test("a bad value gets a message and the default, and stays text", async (t) => 
 test("the address opens a chapter in its language", async (t) => {
   const { tab } = await visit(t);
   await tab.open("?mode=demo&chapter=3&language=es");
-  await tab.hears(/Capítulo 3/);
+  await tab.hears(/^Fila 1/);
+  assert.match(tab.page.url(), /\?mode=demo&chapter=3\b/);
   assert.equal(await tab.page.getAttribute("html", "lang"), "es");
   await tab.shoot("chapter");
   tab.assertClean();
