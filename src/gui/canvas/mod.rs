@@ -25,6 +25,7 @@ pub use layout::{Layout, LayoutRequest, Place};
 #[cfg(test)]
 pub use lettering::Lettered;
 pub use lettering::{Style, fit};
+pub use repaint::lacks_shader;
 
 use self::marks::Mark;
 use crate::gui::canvas::art::Sheet;

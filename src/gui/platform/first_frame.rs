@@ -6,9 +6,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::core_pipeline::core_2d::Transparent2d;
 use bevy::render::render_phase::ViewSortedRenderPhases;
-use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
+use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+use crate::gui::canvas::lacks_shader;
 use crate::gui::model::Ready;
 use crate::gui::prelude::*;
 
@@ -38,16 +39,7 @@ fn count_frames(
     frames: Res<FullFrames>,
 ) {
     let drew = phases.values().any(|phase| !phase.items.is_empty());
-    // Bevy queues a compute pipeline even on WebGL2, where it waits for ever.
-    let is_waiting = (pipelines.waiting_pipelines())
-        .filter_map(|id| pipelines.pipelines().nth(id))
-        .any(|waiting| {
-            matches!(
-                waiting.descriptor,
-                PipelineDescriptor::RenderPipelineDescriptor(_)
-            )
-        });
-    if drew && !is_waiting {
+    if drew && !lacks_shader(&pipelines) {
         frames
             .0
             .store(frames.0.load(Relaxed).saturating_add(1), Relaxed);

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::core_pipeline::core_2d::Transparent2d;
 use bevy::render::render_phase::ViewSortedRenderPhases;
-use bevy::render::render_resource::{PipelineCache, TextureId};
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor, TextureId};
 use bevy::render::view::ViewTarget;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
@@ -125,8 +125,20 @@ fn notice_loss(
     let textures = targets.iter().map(|target| target.main_texture().id());
     let layers = phases.values().map(|phase| phase.items.len());
     let now = (textures.collect(), layers.sum());
-    if now != *before || pipelines.waiting_pipelines().next().is_some() {
+    if now != *before || lacks_shader(&pipelines) {
         lost.0.store(true, Relaxed);
     }
     *before = now;
+}
+
+/// Only drawing counts: Bevy queues a compute pipeline even on WebGL2, where it waits for ever.
+pub fn lacks_shader(pipelines: &PipelineCache) -> bool {
+    (pipelines.waiting_pipelines())
+        .filter_map(|id| pipelines.pipelines().nth(id))
+        .any(|one| {
+            matches!(
+                one.descriptor,
+                PipelineDescriptor::RenderPipelineDescriptor(_)
+            )
+        })
 }
