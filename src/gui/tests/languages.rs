@@ -132,7 +132,13 @@ fn the_menus_new_glyphs_are_announced_in_the_frame_that_shows_them() {
             .app
             .world_mut()
             .resource_mut::<Messages<AssetEvent<Image>>>();
-        events.drain().count() > 0
+        let is_upload = |event: &_| {
+            matches!(
+                event,
+                AssetEvent::Added { .. } | AssetEvent::Modified { .. }
+            )
+        };
+        events.drain().filter(is_upload).count() > 0
     };
     for _ in 0..5 {
         announced(None);
