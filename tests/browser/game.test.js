@@ -86,7 +86,7 @@ test("the browser keeps its own keys, and the game takes the rest", async (t) =>
 });
 
 test("the menu offers no way to quit, copies a link, and downloads the circuit", async (t) => {
-  const { tab, site } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { tab, site } = await visit(t, { ...SMALL, permissions: ["clipboard-read", "clipboard-write"] });
   await tab.open("?board=2,3,5&rule=normal&first=machine&pace=instant&seed=3");
   await tab.playersTurn();
   await tab.press("Escape");
@@ -100,6 +100,8 @@ test("the menu offers no way to quit, copies a link, and downloads the circuit",
   assert.deepEqual(["board", "rule", "first"].map((name) => link.searchParams.get(name)), ["2,3,5", "normal", "machine"]);
 
   const arriving = tab.page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".qasm"));
+  await tab.press("Escape");
+  await tab.hears(/Copy link/);
   await tab.choose(/^Export/);
   assert.match(await readFile(await (await arriving).path(), "utf8"), /^OPENQASM/m);
   tab.assertClean();
@@ -124,7 +126,7 @@ test("sound starts at the first gesture", async (t) => {
 });
 
 test("a dropped counts file decides the machine's move", async (t) => {
-  const { tab } = await visit(t);
+  const { tab } = await visit(t, SMALL);
   await tab.open("?board=1,3,4,7&first=machine&pace=instant&seed=1");
   const { outcome } = await tab.next({ event: "move", side: "machine" });
   await tab.playersTurn();
@@ -136,7 +138,7 @@ test("a dropped counts file decides the machine's move", async (t) => {
     }, text);
   await drop("{ half");
   await tab.hears(/device\.json/);
-  const [other, after] = outcome === "001 001" ? ["001 010", [1, 2, 4, 7]] : ["001 001", [0, 3, 4, 7]];
+  const [other, after] = outcome === "001 100" ? ["010 100", [1, 2, 4, 7]] : ["001 100", [0, 3, 4, 7]];
   await drop(JSON.stringify({ [other]: 100 }));
   assert.deepEqual((await tab.next({ event: "move", side: "machine" })).after, after);
   tab.assertClean();

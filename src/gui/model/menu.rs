@@ -212,7 +212,6 @@ impl Menu {
             }
             | Action::Submit
             | Action::CallStaff
-            | Action::CopyLink
             | Action::ToggleFullscreen
             | Action::Quit => return Fate::Passed(action),
             // Anything else must be on the page itself, and closes it.
