@@ -246,7 +246,8 @@ fn with_no_vulkan_driver_it_plays_on_opengl() {
     let _game = screen.start(command, data.path());
     screen.expect_lamps(&json!([3, 5, 7, 6]));
     screen.xdotool("key 3 3");
-    screen.expect_lamps(&json!([3, 5, 5, 6]));
+    // The other rows dim once a row is chosen.
+    screen.expect_lamps(&json!([0, 0, 5, 0]));
 }
 
 #[test]
