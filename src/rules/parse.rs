@@ -35,7 +35,7 @@ impl FromStr for Board {
                 if field.is_empty() {
                     return Err(RulesError::MissingRow(row));
                 }
-                field.parse().map_err(|_| RulesError::BadRow {
+                field.parse::<u8>().map_err(|_| RulesError::BadRow {
                     row,
                     given: excerpt(field),
                 })
