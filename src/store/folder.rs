@@ -54,11 +54,11 @@ impl Folder {
         change: impl FnOnce(Option<&T>) -> Option<New>,
     ) -> io::Result<()> {
         let _lock = backend::lock(&self.path)?;
-        let old = self.read_or_set_aside::<T>()?;
+        let (file, old) = (self.path.join(T::FILE), self.read_or_set_aside::<T>()?);
         match change(old.as_ref()).as_ref().map(New::borrow) {
             new if new == old.as_ref() => Ok(()),
             Some(new) => self.write(new),
-            None => backend::remove(&self.path.join(T::FILE)),
+            None => backend::remove(&file),
         }
     }
 
