@@ -54,7 +54,8 @@ function report(what, figure, goal) {
 async function idleCost() {
   const session = await browser.newBrowserCDPSession();
   const used = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, one) => sum + one.cpuTime, 0);
-  await new Promise((resolve) => setTimeout(resolve, 5000));
+  // The offline cache fills, and the sound switches itself off.
+  await new Promise((resolve) => setTimeout(resolve, 15_000));
   const before = await used();
   await new Promise((resolve) => setTimeout(resolve, IDLE_SECONDS * 1000));
   return `${((100 * ((await used()) - before)) / IDLE_SECONDS).toFixed(1)}%`;
