@@ -34,6 +34,7 @@ export function connect(wakeProgram, fileLimit) {
   [wake, mostFileBytes] = [wakeProgram, fileLimit];
   reducedMotion.addEventListener("change", () => wake());
   document.addEventListener("fullscreenchange", () => wake());
+  addEventListener("gamepadconnected", () => wake());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
