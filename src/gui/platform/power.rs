@@ -14,7 +14,8 @@ use crate::gui::model::{Ready, Scene};
 use crate::gui::prelude::*;
 
 /// Between frames while asleep. Signals and the storage's notices wait this long at most.
-const SLEEP: Duration = Duration::from_secs(2);
+/// A browser has neither to wait for.
+const SLEEP: Duration = Duration::from_secs(if cfg!(target_family = "wasm") { 60 } else { 2 });
 /// For a screen reader's requests and a browser's gamepads, which cannot wake the window.
 const DOZE: Duration = Duration::from_millis(100);
 /// A dark exhibit still polls its gamepad, feeds its watchdog and reads the clock.
