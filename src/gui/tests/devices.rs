@@ -95,12 +95,33 @@ fn nothing_passes_through_an_open_panel() {
     );
 }
 
+fn focus_is_on(rig: &Rig, label: &str) -> bool {
+    let (sheet, focus) = (&rig.scene().sheet, rig.scene().focus);
+    focus.is_some_and(|(row, place)| sheet.rows[row].controls()[place].label.starts_with(label))
+}
+
+/// Repeats `step` until the focus is on the control whose label begins so.
+fn walk_to(rig: &mut Rig, label: &str, step: impl Fn(&mut Rig)) {
+    let arrives = (0..40).any(|_| {
+        step(rig);
+        focus_is_on(rig, label)
+    });
+    assert!(arrives, "{label} is never reached");
+}
+
+fn choose_by_keys(rig: &mut Rig, label: &str) {
+    walk_to(rig, label, |rig| rig.keys(&[Tab]));
+    rig.keys(&[Enter]);
+}
+
 #[test]
 fn the_keyboard_alone_sets_up_a_game() {
     let mut rig = two_people(Game::Nim, "1,3,5,7");
-    rig.keys(&[Escape, ArrowDown, Tab, ArrowLeft, Enter]);
+    rig.keys(&[Escape]);
+    choose_by_keys(&mut rig, "Free play");
     assert_eq!(rig.page(), Some(PlayPage::Board));
-    rig.keys(&[Tab, Tab, Tab, Enter, ArrowUp, ArrowUp, ArrowRight, Enter]);
+    choose_by_keys(&mut rig, "Wythoff");
+    choose_by_keys(&mut rig, "Start");
     assert_eq!(
         (rig.has_page(), rig.game().setup().game),
         (false, Game::Wythoff)
@@ -117,7 +138,9 @@ fn a_gamepad_plays_and_walks_the_menus() {
         (rig.lit(), rig.page()),
         ("1,3,5,7".into(), Some(HomePage::Main))
     );
-    rig.pad(&[DPadUp, DPadRight, South]);
+    rig.pad(&[DPadUp]);
+    walk_to(&mut rig, "Quit", |rig| rig.pad(&[DPadRight]));
+    rig.pad(&[South]);
     assert!(rig.exited());
 }
 
@@ -142,15 +165,7 @@ fn the_menu_button_works_from_the_keyboard_in_the_game_and_in_the_tour() {
     let demo = Rig::new(super::rig::launch(super::tour::tour(None, None)));
     for mut rig in [two_people(Game::Nim, "3,4"), demo] {
         rig.frame();
-        let is_on_menu = |rig: &Rig| {
-            let (sheet, focus) = (&rig.scene().sheet, rig.scene().focus);
-            focus.is_some_and(|(row, place)| sheet.rows[row].controls()[place].label == "Menu")
-        };
-        assert!((0..40).any(|_| {
-            rig.keys(&[Tab]);
-            is_on_menu(&rig)
-        }));
-        rig.keys(&[Enter]);
+        choose_by_keys(&mut rig, "Menu");
         assert_eq!(rig.page(), Some(HomePage::Main));
     }
 }
