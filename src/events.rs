@@ -232,6 +232,7 @@ mod tests {
         assert_eq!(fs::read_to_string(path).unwrap(), "{\"event\":\"ready\"}\n");
     }
 
+    #[cfg(unix)]
     fn lamps(number: usize) -> Event {
         Event::Lamps {
             board: Board::new(vec![(number / 256) as u8, number as u8]).unwrap(),

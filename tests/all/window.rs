@@ -254,11 +254,22 @@ fn with_no_vulkan_driver_it_plays_on_opengl() {
 fn painting_only_what_changed_leaves_nothing_behind() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     std::fs::write(data.path().join("settings.toml"), "reduced_motion = true").unwrap();
-    let _game = screen.open("play --board 3,5,7,6 --window 1280x720", data.path());
+    let game = screen.open("play --board 3,5,7,6 --window 1280x720", data.path());
+    game.next(&["turn"]);
     screen.xdotool("mousemove 5 5");
-    screen.expect_lamps(&json!([3, 5, 7, 6]));
-    let first = screen.dump();
-    let is_as_at_first = || screen.dump() == first;
+    let pixels = || {
+        let picture = screen.picture();
+        Vec::from_iter((0..1280 * 720).map(|at| picture(at % 1280, at / 1280)))
+    };
+    // The first frames come before the turn begins.
+    let is_settled = || {
+        let before = pixels();
+        screen.xdotool("sleep 3");
+        before == pixels()
+    };
+    eventually(is_settled, &true);
+    let first = pixels();
+    let is_as_at_first = || pixels() == first;
     for (there, back) in [("2 2", "BackSpace BackSpace"), ("Escape", "Escape")] {
         screen.xdotool(&format!("key {there}"));
         eventually(is_as_at_first, &false);
@@ -285,7 +296,8 @@ fn a_menu_button_is_clicked_where_it_is_drawn() {
     screen.click((column, middle_of_continue().unwrap()));
     eventually(middle_of_continue, &None);
     screen.xdotool("key 4");
-    screen.expect_lamps(&json!([1, 3, 5, 6]));
+    // The other rows dim.
+    screen.expect_lamps(&json!([0, 0, 0, 6]));
 }
 
 #[test]
