@@ -101,7 +101,7 @@ fn focus_is_on(rig: &Rig, label: &str) -> bool {
 }
 
 /// Repeats `step` until the focus is on the control whose label begins so.
-fn walk_to(rig: &mut Rig, label: &str, step: impl Fn(&mut Rig)) {
+fn walk_to(rig: &mut Rig, label: &str, step: fn(&mut Rig)) {
     let arrives = (0..40).any(|_| {
         step(rig);
         focus_is_on(rig, label)
