@@ -1,6 +1,7 @@
 //! The 1940 World's Fair Nim machine, with a simulated quantum computer as its brain.
 // Only a desktop with a window uses everything, so only that build can tell what is dead.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code))]
+#![cfg_attr(not(feature = "gui"), allow(unused_imports))]
 
 mod choice;
 mod cli;
