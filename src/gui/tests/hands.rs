@@ -118,16 +118,20 @@ impl Rig {
         self.frame();
     }
 
+    pub fn left_button(&mut self, state: ButtonState) {
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: self.window,
+            }));
+    }
+
     pub fn click(&mut self, point: Pos2) {
         self.point_at(point);
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.app
-                .world_mut()
-                .write_message(WindowEvent::MouseButtonInput(MouseButtonInput {
-                    button: MouseButton::Left,
-                    state,
-                    window: self.window,
-                }));
+            self.left_button(state);
             self.frame();
         }
         self.frame();

@@ -2,8 +2,6 @@
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::KeyCode::*;
-use bevy::input::mouse::{MouseButton, MouseButtonInput};
-use bevy::window::WindowEvent;
 
 use super::kiosk::{config, state, visited};
 use super::rig::{Rig, launch};
@@ -61,15 +59,7 @@ fn holding_the_marquee_with_a_mouse_starts_no_visit_and_a_click_on_it_does() {
     rig.point_at(marquee);
     rig.events();
     for state in [ButtonState::Pressed, ButtonState::Released] {
-        let (button, window) = (MouseButton::Left, rig.window);
-        let click = MouseButtonInput {
-            button,
-            state,
-            window,
-        };
-        rig.app
-            .world_mut()
-            .write_message(WindowEvent::MouseButtonInput(click));
+        rig.left_button(state);
         rig.wait(3.5);
     }
     assert_eq!((rig.page(), rig.events()), (Some(StaffPage::Pin), vec![]));

@@ -3,9 +3,7 @@
 use bevy::input::ButtonState;
 use bevy::input::gamepad::GamepadButton::*;
 use bevy::input::keyboard::KeyCode::*;
-use bevy::input::mouse::{MouseButton, MouseButtonInput};
 use bevy::input::touch::TouchPhase;
-use bevy::window::WindowEvent;
 
 use super::{free_play, task};
 use crate::gui::Launch;
@@ -22,15 +20,7 @@ fn by_mouse(rig: &mut Rig, from: Pos2, to: Pos2) {
     for (point, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
         rig.point_at(from.lerp(point, 0.5));
         rig.point_at(point);
-        let (button, window) = (MouseButton::Left, rig.window);
-        let click = MouseButtonInput {
-            button,
-            state,
-            window,
-        };
-        rig.app
-            .world_mut()
-            .write_message(WindowEvent::MouseButtonInput(click));
+        rig.left_button(state);
         rig.frame();
     }
     rig.frame();

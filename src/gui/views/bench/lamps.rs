@@ -49,7 +49,10 @@ impl Glow {
 
     /// A lamp on its own, with this chance of being lit.
     pub fn with_chance(chance: f64) -> Self {
-        let is_both = (SURE..1.0 - SURE).contains(&chance);
+        Self::shining(chance, (SURE..1.0 - SURE).contains(&chance))
+    }
+
+    fn shining(chance: f64, is_both: bool) -> Self {
         Self {
             amber: if is_both { 0.0 } else { chance as f32 },
             cyan: if is_both {
@@ -73,15 +76,8 @@ impl Glow {
         });
         let last = scene.bench.track().tiles()[..tiles].last();
         Self {
-            amber: if is_both { 0.0 } else { chance as f32 },
-            cyan: if is_both {
-                0.45 + 0.55 * chance as f32
-            } else {
-                0.0
-            },
-            chance: Some(chance),
-            is_covered: false,
             is_seen: last == Some(&Tile::Look(lamp)),
+            ..Self::shining(chance, is_both)
         }
     }
 
