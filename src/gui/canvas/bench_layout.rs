@@ -14,6 +14,8 @@ pub enum Stand {
 pub struct BenchLayout {
     /// The screen is a phone's.
     pub compact: bool,
+    /// The least side of what can be pressed.
+    pub thumb: f32,
     /// Whether the cabinet fills `housing`. A phone has no room for it.
     pub has_cabinet: bool,
     /// The enamel case around `crown`, `lamps` and `card`.
@@ -59,7 +61,7 @@ impl Room {
 }
 
 impl BenchLayout {
-    pub fn new(screen: Rect, compact: bool, stand: Stand) -> Self {
+    pub fn new(screen: Rect, compact: bool, thumb: f32, stand: Stand) -> Self {
         let portrait = screen.width() < screen.height() * if compact { 1.0 } else { 0.9 };
         let has_cabinet = stand == Stand::Cabinet && !compact;
         let lines = match stand {
@@ -88,8 +90,8 @@ impl BenchLayout {
             }
             (true, true) => {
                 let squeeze = (stage.height() / 1480.0).min(1.0);
-                let track = [122.0, 186.0, 240.0][lines];
-                room.tall([84.0, 250.0, track, 256.0, 144.0].map(|height| height * squeeze))
+                let track = [122.0, 186.0, 266.0][lines];
+                room.tall([84.0, 260.0, track, 240.0, 136.0].map(|height| height * squeeze))
             }
             (true, false) => room.low(lines),
         };
@@ -100,12 +102,13 @@ impl BenchLayout {
         });
         let top = top.with_max_y(top.bottom() - 4.0);
         let (tray, keys) = match portrait {
-            true => top.split_top_bottom_at_fraction(if compact { 0.62 } else { 0.54 }),
-            false => top.split_left_right_at_fraction(0.56),
+            true => top.split_top_bottom_at_fraction(if compact { 0.66 } else { 0.54 }),
+            false => top.split_left_right_at_fraction(if compact { 0.62 } else { 0.56 }),
         };
         let (crown, lamps, card) = panels(housing, compact, portrait);
         Self {
             compact,
+            thumb,
             has_cabinet,
             housing,
             crown,
@@ -142,10 +145,10 @@ impl Room {
     }
 
     fn low(&mut self, lines: usize) -> [Rect; 5] {
-        let desk = self.bottom(112.0);
+        let desk = self.bottom(104.0);
         let mut side = self.left(self.rest.width() * 0.39);
         let (dock, housing) = (side.bottom(80.0), side.bottom(128.0));
-        let track = self.bottom([110.0, 164.0, 206.0][lines]);
+        let track = self.bottom([110.0, 178.0, 254.0][lines]);
         [dock, desk, track, side.rest, housing]
     }
 }
@@ -180,7 +183,7 @@ mod tests {
         for (width, height) in desks.into_iter().chain(phones) {
             for stand in [Stand::Lamps(1), Stand::Lamps(3), Stand::Cabinet] {
                 let screen = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-                let it = BenchLayout::new(screen, phones.contains(&(width, height)), stand);
+                let it = BenchLayout::new(screen, phones.contains(&(width, height)), 0.0, stand);
                 let parts = [it.housing, it.caption, it.scope, it.track, it.desk, it.dock];
                 for (index, part) in parts.iter().enumerate() {
                     let is_clear = parts[..index].iter().all(|other| !other.intersects(*part));

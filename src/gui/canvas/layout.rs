@@ -2,18 +2,13 @@
 //! are pixels on a 1080p screen.
 
 use super::bench_layout::{BenchLayout, Stand};
+use super::place::{Build, CABINET, Place};
 use crate::gui::prelude::*;
 
-/// The cabinet's own drawing, before it is scaled into its place.
-pub const CABINET: Vec2 = vec2(880.0, 1080.0);
-/// The cabinet without its cube, which is all that a phone shows.
-const CABINET_BODY: Rect = Rect::from_min_max(pos2(20.0, 280.0), pos2(860.0, 1072.0));
 /// A window with a side shorter than this many logical pixels is laid out as a phone.
 pub const PHONE_SIDE: f32 = 500.0;
 /// The height of a control: 20 mm on a 27-inch screen.
 pub const CONTROL: f32 = 66.0;
-/// The height of a control on a phone: 44 logical pixels, for a thumb.
-const PHONE_CONTROL: f32 = 88.0;
 pub const GAP: f32 = 10.0;
 
 /// Graphics hardware may refuse a larger picture.
@@ -49,33 +44,6 @@ impl Default for LayoutRequest {
     }
 }
 
-/// The cabinet's place on the screen.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Place {
-    pub origin: Pos2,
-    pub scale: f32,
-}
-
-impl Place {
-    pub fn at(self, x: f32, y: f32) -> Pos2 {
-        self.origin + vec2(x, y) * self.scale
-    }
-
-    pub fn rect(self, left: f32, top: f32, right: f32, bottom: f32) -> Rect {
-        Rect::from_min_max(self.at(left, top), self.at(right, bottom))
-    }
-
-    /// The largest cabinet of which `part` stands in `room`, on its floor.
-    pub(super) fn within(room: Rect, part: Rect) -> Self {
-        let scale = (room.size() / part.size()).min_elem();
-        let place = Align2::CENTER_BOTTOM.align_size_within_rect(part.size() * scale, room);
-        Self {
-            origin: place.min - part.min.to_vec2() * scale,
-            scale,
-        }
-    }
-}
-
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Layout {
     pub made_for: LayoutRequest,
@@ -83,8 +51,11 @@ pub struct Layout {
     pub scale: f32,
     pub screen: Rect,
     pub portrait: bool,
-    /// The screen is about 720 units by 1400, the cube is gone, and the instruments share a place.
+    /// The screen is about 720 units by 1400, the cabinet is a console, and the instruments share a place.
     pub phone: bool,
+    /// The least side of a control, and the least size of letters. Only a phone has them.
+    pub thumb: f32,
+    pub least_letters: f32,
     pub cabinet: Place,
     pub caption: Rect,
     /// The large instrument.
@@ -117,7 +88,7 @@ impl Layout {
     }
 
     fn with_bench(mut self, stand: Stand) -> Self {
-        let bench = BenchLayout::new(self.screen, self.phone, stand);
+        let bench = BenchLayout::new(self.screen, self.phone, self.thumb, stand);
         (self.caption, self.scope) = (bench.caption, bench.scope);
         (self.strip, self.dock) = (bench.track, bench.dock);
         if !self.phone && !self.portrait {
@@ -125,7 +96,7 @@ impl Layout {
             self.menu.max.x = bench.scope.right() + 6.0;
         }
         if bench.has_cabinet {
-            self.cabinet = Place::within(bench.housing, Rect::from_min_size(Pos2::ZERO, CABINET));
+            self.cabinet = Place::within(bench.housing, Build::Whole);
         }
         self.bench = Some(bench);
         self
@@ -133,50 +104,6 @@ impl Layout {
 
     pub fn has_cabinet(&self) -> bool {
         self.bench.is_none_or(|bench| bench.has_cabinet)
-    }
-
-    /// The cabinet and the dock go under one thumb, and what is only read goes above or beside.
-    fn for_phone(wanted: LayoutRequest, pixels: Vec2) -> Self {
-        let portrait = pixels.x < pixels.y;
-        let least = match portrait {
-            true => vec2(720.0, 1280.0),
-            false => vec2(1400.0, 680.0),
-        };
-        let scale = (pixels / least).min_elem();
-        let screen = Rect::from_min_size(Pos2::ZERO, pixels / scale);
-        let stage = Align2::CENTER_CENTER
-            .align_size_within_rect(screen.size().min(least * 1.25), screen)
-            .shrink(GAP);
-        let dock_height = match wanted.tall_dock {
-            true => 4.0 * (CONTROL + GAP) - GAP,
-            false => PHONE_CONTROL,
-        };
-        let (column, console) = if portrait {
-            let cabinet = (stage.height() - dock_height) * 0.43;
-            let split = stage.bottom() - dock_height - cabinet - GAP;
-            (stage.with_max_y(split - GAP), stage.with_min_y(split))
-        } else {
-            let split = stage.left() + stage.width() * 0.45;
-            (stage.with_min_x(split + 2.0 * GAP), stage.with_max_x(split))
-        };
-        let dock = console.with_min_y(console.bottom() - dock_height);
-        let caption = column.with_max_y(column.top() + (column.height() * 0.38).min(290.0));
-        let instrument = column.with_min_y(caption.bottom() + 4.0);
-        Self {
-            made_for: wanted,
-            scale,
-            screen,
-            portrait,
-            phone: true,
-            bench: None,
-            cabinet: Place::within(console.with_max_y(dock.top() - GAP), CABINET_BODY),
-            caption,
-            scope: instrument,
-            strip: instrument,
-            dock,
-            menu: stage.expand(6.0),
-            notice: instrument.with_max_y(instrument.top() + 250.0).shrink(GAP),
-        }
     }
 
     fn for_monitor(wanted: LayoutRequest, pixels: Vec2) -> Self {
@@ -241,13 +168,15 @@ impl Layout {
             (false, false) => 180.0,
         };
         let strip = column.with_min_y(column.bottom() - strip_height);
-        let cabinet = Place::within(cabinet_room, Rect::from_min_size(Pos2::ZERO, CABINET));
+        let cabinet = Place::within(cabinet_room, Build::Whole);
         Self {
             made_for: wanted,
             scale,
             screen,
             portrait,
             phone: false,
+            thumb: 0.0,
+            least_letters: 0.0,
             bench: None,
             cabinet,
             notice: cabinet.rect(70.0, 8.0, 810.0, 254.0),
@@ -291,7 +220,7 @@ mod tests {
                     gates,
                     ..LayoutRequest::default()
                 });
-                let cabinet = layout.cabinet.rect(0.0, 0.0, CABINET.x, CABINET.y);
+                let cabinet = layout.cabinet.bounds();
                 let parts = [
                     cabinet,
                     layout.caption,
@@ -310,30 +239,6 @@ mod tests {
                             .all(|other| !other.shrink(0.5).intersects(*part)),
                         "{pixels:?} {index}"
                     );
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_phone_keeps_text_readable_and_its_parts_apart() {
-        for pixels in [[360, 740], [740, 360], [360, 640], [412, 915], [844, 340]] {
-            for tall_dock in [false, true] {
-                let layout = Layout::new(LayoutRequest {
-                    pixels,
-                    tall_dock,
-                    phone: true,
-                    ..LayoutRequest::default()
-                });
-                assert!(26.0 * layout.scale >= 13.0, "{pixels:?}");
-                assert!(layout.dock.height() * layout.scale >= 44.0, "{pixels:?}");
-                let Rect { min, max } = CABINET_BODY;
-                let cabinet = layout.cabinet.rect(min.x, min.y, max.x, max.y);
-                let parts = [cabinet, layout.caption, layout.scope, layout.dock];
-                for (index, part) in parts.iter().enumerate() {
-                    let is_apart = parts[..index].iter().all(|other| !other.intersects(*part));
-                    let is_inside = part.is_positive() && layout.screen.contains_rect(*part);
-                    assert!(is_apart && is_inside, "{pixels:?} {index}");
                 }
             }
         }

@@ -65,12 +65,24 @@ pub struct Fitted {
     right_to_left: bool,
     /// The size that fitted, as a share of the size asked for.
     #[cfg(test)]
-    pub shrunk_to: f32,
+    shrunk_to: f32,
+    #[cfg(test)]
+    letter_size: f32,
     #[cfg(test)]
     text: String,
 }
 
 impl Fitted {
+    #[cfg(test)]
+    pub fn lettered(&self, place: Rect) -> Lettered {
+        Lettered {
+            text: self.text.clone(),
+            place,
+            size: self.letter_size,
+            shrunk_to: self.shrunk_to,
+        }
+    }
+
     pub fn size(&self) -> Vec2 {
         self.galley.rect.size()
     }
@@ -161,10 +173,12 @@ pub fn fit(fonts: &mut FontsView, text: &str, style: Style, room: Vec2, align: A
                 #[cfg(test)]
                 shrunk_to: size / style.size,
                 #[cfg(test)]
+                letter_size: size,
+                #[cfg(test)]
                 text: text.to_owned(),
             };
         }
-        size = (size * 0.95).floor().max(SMALLEST);
+        size -= (size * 0.05).floor().max(1.0);
     }
 }
 
@@ -174,6 +188,7 @@ pub fn fit(fonts: &mut FontsView, text: &str, style: Style, room: Vec2, align: A
 pub struct Lettered {
     pub text: String,
     pub place: Rect,
+    pub size: f32,
     pub shrunk_to: f32,
 }
 
@@ -187,16 +202,13 @@ impl Canvas {
 
     fn fit(&mut self, text: &str, style: Style, room: Vec2, align: Align) -> Fitted {
         let mut fonts = self.fonts.with_pixels_per_point(self.scale);
-        fit(&mut fonts, text, style, room, align)
+        let size = style.size.max(self.least_letters);
+        fit(&mut fonts, text, Style { size, ..style }, room, align)
     }
 
     fn set(&mut self, fitted: Fitted, place: Rect, color: Color32) -> Rect {
         #[cfg(test)]
-        self.lettered.push(Lettered {
-            text: fitted.text.clone(),
-            place,
-            shrunk_to: fitted.shrunk_to,
-        });
+        self.lettered.push(fitted.lettered(place));
         let (origin, color) = (fitted.origin(place), self.inked(color));
         self.mark(self.pen.0, Mark::Text(origin, Lines(fitted.galley), color));
         place
@@ -217,6 +229,35 @@ impl Canvas {
     /// Writes one line centred on a point.
     pub fn centred(&mut self, text: &str, style: Style, at: Pos2, width: f32) -> Rect {
         self.label(text, style, at, Align2::CENTER_CENTER, width)
+    }
+
+    /// Whether one line in `width` is still large enough for a phone. On a monitor it always is.
+    pub fn can_read(&mut self, text: &str, style: Style, width: f32) -> bool {
+        if self.least_letters == 0.0 {
+            return true;
+        }
+        // Fitting may take it one size down.
+        let size = self.least_letters - 1.0;
+        let mut fonts = self.fonts.with_pixels_per_point(self.scale);
+        let (style, room) = (Style { size, ..style }, Vec2::INFINITY);
+        fit(&mut fonts, text, style, room, Align::Min).size().x <= width
+    }
+
+    /// `long`, unless it would be too small to read in `width`.
+    pub fn either(&mut self, [long, short]: [String; 2], style: Style, width: f32) -> String {
+        match self.can_read(&long, style, width) {
+            true => long,
+            false => short,
+        }
+    }
+
+    /// Writes a heading in spaced capitals or, where those would be too small, as it is given.
+    pub fn heading(&mut self, text: &str, style: Style, at: Pos2, align: Align2, width: f32) {
+        let capitals = text.to_uppercase();
+        match self.can_read(&capitals, style, width) {
+            true => self.label(&capitals, style, at, align, width),
+            false => self.label(text, style.tracked(0.0), at, align, width),
+        };
     }
 
     pub fn measure(&mut self, text: &str, style: Style, room: Vec2) -> Vec2 {

@@ -10,6 +10,8 @@ mod lettering;
 mod marks;
 mod material;
 pub mod palette;
+mod phone;
+mod place;
 mod projector;
 pub mod render;
 mod repaint;
@@ -21,10 +23,11 @@ use egui::{FontDefinitions, Shape};
 
 pub use bench_layout::{BenchLayout, Stand};
 pub use fonts::{LIMELIGHT, Typefaces, is_font};
-pub use layout::{Layout, LayoutRequest, Place};
+pub use layout::{Layout, LayoutRequest};
 #[cfg(test)]
 pub use lettering::Lettered;
 pub use lettering::{Style, fit};
+pub use place::{Build, Place};
 pub use repaint::lacks_shader;
 
 use self::marks::Mark;
@@ -73,6 +76,7 @@ pub struct Canvas {
     fonts: Fonts,
     /// Pixels in a design unit.
     scale: f32,
+    least_letters: f32,
     high_contrast: bool,
     layers: [Vec<Mark>; Layer::ALL.len()],
     /// The layers of the frame before.
@@ -89,6 +93,7 @@ impl FromWorld for Canvas {
         Self {
             fonts: new_fonts(world.resource::<Typefaces>().definitions.clone(), 1.0),
             scale: 1.0,
+            least_letters: 0.0,
             high_contrast: false,
             layers: Default::default(),
             before: Default::default(),
@@ -115,6 +120,11 @@ impl Canvas {
 
     pub fn scale(&self) -> f32 {
         self.scale
+    }
+
+    /// Lettering is never asked for smaller than this.
+    pub fn least_letters(&self) -> f32 {
+        self.least_letters
     }
 
     pub fn add(&mut self, shape: impl Into<Shape>) {
@@ -153,6 +163,7 @@ fn wipe(mut canvas: ResMut<Canvas>, layout: Res<Layout>, typefaces: Res<Typeface
         canvas.fonts = new_fonts(typefaces.definitions.clone(), layout.scale);
     }
     canvas.scale = layout.scale;
+    canvas.least_letters = layout.least_letters;
     canvas.high_contrast = layout.made_for.high_contrast;
     canvas
         .fonts

@@ -1,6 +1,7 @@
 //! The layout for presenting: the caption and the chart as large as they go, and no dock.
 
-use super::layout::{CABINET, Layout, Place};
+use super::layout::Layout;
+use super::place::{Build, CABINET, Place};
 use crate::gui::prelude::*;
 
 /// So few design units make a 21-unit label 20 pixels high at 1024×768.
@@ -30,7 +31,7 @@ impl Layout {
         Self {
             scale,
             screen,
-            cabinet: Place::within(stand, Rect::from_min_size(Pos2::ZERO, CABINET)),
+            cabinet: Place::within(stand, Build::Whole),
             caption,
             scope,
             strip: column.with_min_y(column.bottom() - STRIP),

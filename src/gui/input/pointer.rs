@@ -23,7 +23,7 @@ impl Surface<'_> {
 
     fn is_on_marquee(&self, point: Pos2) -> bool {
         let marquee = self.layout.cabinet.rect(200.0, 296.0, 680.0, 400.0);
-        marquee.contains(point)
+        marquee.contains(point) && self.layout.cabinet.bounds().contains(point)
     }
 
     /// What a press at `point` asks of the cabinet. A menu's own controls answer through egui.

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use super::panel::Panel;
-use crate::gui::canvas::Place;
+use crate::gui::canvas::{Build, Place};
 use crate::gui::prelude::*;
 use crate::rules::{Game, Source};
 
 const SPRING_SECONDS: f32 = 0.22;
+/// With more round buttons than this, a desk is crowded.
+const ROOMY: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum DeskButton {
@@ -56,10 +58,15 @@ impl Desk {
         }
     }
 
-    pub fn buttons(self) -> impl Iterator<Item = DeskButton> {
-        (0..self.round_buttons())
-            .map(DeskButton::Round)
-            .chain([DeskButton::Wide])
+    /// A crowded console has no room for it, and leaves it to the dock.
+    pub fn has_wide_button(self, build: Build) -> bool {
+        build == Build::Whole || (build == Build::Console && self.round_buttons() <= ROOMY)
+    }
+
+    pub fn buttons(self, build: Build) -> impl Iterator<Item = DeskButton> {
+        let round = (0..self.round_buttons()).filter(move |_| build != Build::Panel);
+        let wide = self.has_wide_button(build).then_some(DeskButton::Wide);
+        round.map(DeskButton::Round).chain(wide)
     }
 
     /// Where round button `index` takes from, and how many lamps a press.
@@ -72,28 +79,27 @@ impl Desk {
     }
 
     pub fn rect(self, place: Place, button: DeskButton) -> Rect {
-        let count = self.round_buttons() as f32;
-        let (left, right, wide_width) = if count > 5.0 {
-            (60.0, 628.0, 196.0)
-        } else {
-            (84.0, 522.0, 256.0)
+        let count = self.round_buttons();
+        // The round buttons' stretch, then the wide one's middle and width.
+        let (y, left, right, wide_x, wide_width) = match (place.build, count > ROOMY) {
+            (Build::Whole, false) => (935.0, 84.0, 522.0, 672.0, 256.0),
+            (Build::Whole, true) => (935.0, 60.0, 628.0, 728.0, 196.0),
+            (_, false) => (924.0, 98.0, 530.0, 660.0, 250.0),
+            (_, true) => (924.0, 96.0, 784.0, 0.0, 0.0),
         };
-        let pitch = (right - left) / count;
+        let pitch = (right - left) / count as f32;
         let (x, size) = match button {
             DeskButton::Round(index) => (
                 left + pitch * (index as f32 + 0.5),
                 Vec2::splat((pitch * 1.04).min(100.0)),
             ),
-            DeskButton::Wide => (
-                if count > 5.0 { 728.0 } else { 672.0 },
-                vec2(wide_width, wide_width * 0.375),
-            ),
+            DeskButton::Wide => (wide_x, vec2(wide_width, wide_width * 0.375)),
         };
-        Rect::from_center_size(place.at(x, 935.0), size * place.scale)
+        Rect::from_center_size(place.at(x, y), size * place.scale)
     }
 
     pub fn button_at(self, place: Place, point: Pos2) -> Option<DeskButton> {
-        self.buttons()
+        self.buttons(place.build)
             .find(|&button| self.rect(place, button).contains(point))
     }
 }

@@ -228,6 +228,8 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// Digits are typed into the page.
     pub keypad: bool,
+    /// It is not parted in two on a low screen, as a table or a long text must not be.
+    pub one_column: bool,
     /// Where it stands, if not in the usual place of its form.
     pub room: Option<Rect>,
 }
@@ -239,6 +241,7 @@ impl Sheet {
             title,
             rows,
             keypad: false,
+            one_column: false,
             room: None,
         }
     }
@@ -282,7 +285,7 @@ impl Sheet {
         match self.form {
             Form::Dock => layout.dock,
             Form::Panel => layout.menu,
-            _ if layout.phone => layout.cabinet.rect(20.0, 280.0, 860.0, 864.0),
+            _ if layout.phone => layout.cabinet.rect(86.0, 336.0, 794.0, 868.0),
             Form::Cards | Form::Question => layout.cabinet.rect(96.0, 418.0, 784.0, 864.0),
         }
     }

@@ -93,7 +93,8 @@ fn choose_pace(
     let unseen = ready.0 && (calm.hidden || window.physical_size().min_element() == 0);
     let idle = calm.still > STILL_SECONDS || calm.quiet > LATEST_SLEEP_SECONDS;
     let sleeps = !scene.house.unattended && (unseen || idle);
-    let must_poll = screen_reader.get() || (cfg!(target_family = "wasm") && !pads.is_empty());
+    let must_poll =
+        screen_reader.get() || (cfg!(target_family = "wasm") && !pads.is_empty() && !unseen);
     let mode = if scene.house.unattended && !scene.house.lights_on {
         UpdateMode::reactive_low_power(DARK)
     } else if sleeps {

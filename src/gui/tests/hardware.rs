@@ -3,6 +3,7 @@
 use bevy::input::keyboard::KeyCode::*;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 
+use super::lettering::in_every_language_and_shape;
 use super::rig::{Rig, launch, setup};
 use super::tour::tour;
 use crate::events::Event;
@@ -11,6 +12,7 @@ use crate::gui::model::{GameSession, Storage};
 use crate::gui::modes::hardware::HardwareCommand;
 use crate::gui::platform::desktop::import;
 use crate::gui::show::{Act, Chart, Experiment, Histogram};
+use crate::gui::{Launch, PlayOpening};
 use crate::player::{CircuitKind, Plan, QasmVersion, Watch};
 use crate::quantum::generator;
 use crate::store::{KioskConfig, Pace};
@@ -207,4 +209,27 @@ fn an_exhibit_takes_no_files() {
     rig.drop_file(SHOTS);
     rig.drop_file(SHOTS);
     assert!(!rig.has_page());
+}
+
+#[test]
+fn a_trip_to_a_quantum_computer_is_legible() {
+    in_every_language_and_shape(|faults, open| {
+        let choices = Choices {
+            first: Some(First::Machine),
+            ..Choices::default()
+        };
+        let setup = Some(setup("3,5,7,6", choices));
+        let mut rig = taking_files(open(Launch {
+            pace: Some(Pace::Normal),
+            ..launch(PlayOpening { setup })
+        }));
+        rig.act(HardwareCommand::Open);
+        faults.inspect(&mut rig);
+        let reversed = r#"{"011010": 80, "111110": 55, "101001": 60}"#;
+        for contents in ["{", reversed, r#"{"0011010": 9}"#, r#"{"10": 2}"#, SHOTS] {
+            rig.drop_file(contents);
+            rig.wait(2.0);
+            faults.inspect(&mut rig);
+        }
+    });
 }

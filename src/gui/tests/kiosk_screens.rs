@@ -1,10 +1,8 @@
 //! Every screen of the exhibit: its words can be read, and its controls are large and within reach.
 
-use egui::accesskit::Role;
-
 use super::kiosk::config;
 use super::kiosk_staff::PIN;
-use super::lettering::{Faults, MONITORS, in_every_language_and};
+use super::lettering::{Faults, in_every_language_and_shape};
 use super::rig::{Rig, launch};
 use crate::gui::canvas::{Canvas, Layout, Typefaces};
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
@@ -120,7 +118,7 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
 
 #[test]
 fn every_screen_of_the_exhibit_is_legible() {
-    in_every_language_and(&MONITORS, |faults: &mut Faults, open| {
+    in_every_language_and_shape(|faults: &mut Faults, open| {
         let language = open(launch(crate::gui::PlayOpening { setup: None }));
         let language = language.get::<crate::gui::model::Wording>().language();
         let mut rig = open(exhibit());
@@ -154,7 +152,6 @@ fn no_screen_of_the_exhibit_needs_more_than_half_the_glyph_atlas() {
     }
 }
 
-/// The places are those that egui tests touches against, as it reports them to a screen reader.
 #[test]
 fn every_control_of_the_exhibit_is_large_enough_and_within_reach() {
     let mut faults = std::collections::BTreeSet::new();
@@ -168,21 +165,7 @@ fn every_control_of_the_exhibit_is_large_enough_and_within_reach() {
             rig.settle();
             rig.frame();
             let (layout, scene) = (rig.get::<Layout>(), rig.scene());
-            let nodes = rig
-                .tree
-                .iter()
-                .flat_map(|tree| &tree.nodes)
-                .map(|(_, node)| node);
-            let mut targets = Vec::new();
-            for node in nodes.filter(|node| matches!(node.role(), Role::Button | Role::Slider)) {
-                let bounds = node.bounds().unwrap();
-                let [left, top, right, bottom] =
-                    [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32);
-                targets.push((
-                    node.label().unwrap_or_default(),
-                    Rect::from_x_y_ranges(left..=right, top..=bottom),
-                ));
-            }
+            let mut targets = rig.targets();
             assert!(
                 targets.len()
                     >= scene
@@ -193,8 +176,8 @@ fn every_control_of_the_exhibit_is_large_enough_and_within_reach() {
             );
             let desk = scene.cabinet.desk;
             targets.extend(
-                desk.buttons()
-                    .map(|button| ("desk", desk.rect(layout.cabinet, button))),
+                desk.buttons(layout.cabinet.build)
+                    .map(|button| ("desk".to_owned(), desk.rect(layout.cabinet, button))),
             );
             for (name, place) in targets {
                 let is_small = place.size().min_elem() * layout.scale < 65.0;

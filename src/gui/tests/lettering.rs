@@ -19,6 +19,9 @@ use crate::rules::Game;
 
 /// Text may shrink to this share of its size, and no further.
 const LEAST_SHARE: f32 = 0.68;
+/// In logical pixels.
+const PHONE_LETTERS: f32 = 10.0;
+const THUMB: f32 = 40.0;
 pub const MONITORS: [(u32, u32); 3] = [(1920, 1080), (800, 600), (1080, 1920)];
 pub const PHONES: [(u32, u32); 2] = [(360, 740), (740, 360)];
 
@@ -27,8 +30,15 @@ pub struct Faults(BTreeSet<String>);
 
 impl Faults {
     pub fn inspect(&mut self, rig: &mut Rig) {
+        let is_phone = rig.get::<Layout>().phone;
+        if is_phone {
+            rig.egui.enable_accesskit();
+        }
         rig.settle();
         rig.frame();
+        if is_phone {
+            self.inspect_phone(rig);
+        }
         let drawn = rig.get::<Canvas>().lettered.clone();
         let (screen, menus) = (rig.get::<Layout>().screen, rig.menu_lettering.clone());
         let caption = rig.scene().picture.caption.body.clone();
@@ -49,6 +59,7 @@ impl Faults {
                     text,
                     place,
                     shrunk_to,
+                    ..
                 },
             ) in pieces.iter().enumerate()
             {
@@ -85,6 +96,24 @@ impl Faults {
                         .filter(|(found, _)| *found)
                         .map(|(_, fault)| format!("{fault}: {text}")),
                 );
+            }
+        }
+    }
+
+    /// A phone's limits are in its own pixels, whatever size was asked for.
+    fn inspect_phone(&mut self, rig: &Rig) {
+        let layout = rig.get::<Layout>();
+        let screen = format!("{:?} {}", layout.made_for.pixels, rig.scene().sheet.title);
+        for piece in (rig.get::<Canvas>().lettered.iter()).chain(&rig.menu_lettering) {
+            let pixels = (piece.size * layout.scale).floor();
+            if pixels < PHONE_LETTERS && !piece.text.is_empty() {
+                (self.0).insert(format!("{screen}: letters of {pixels} px: {}", piece.text));
+            }
+        }
+        for (name, place) in rig.targets() {
+            let [width, height] = (place.size() * layout.scale).round().into();
+            if f32::min(width, height) < THUMB || !layout.screen.contains_rect(place) {
+                (self.0).insert(format!("{screen}: a target of {width}×{height} px: {name}"));
             }
         }
     }

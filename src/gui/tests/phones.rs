@@ -4,8 +4,9 @@ use super::lettering::PHONES;
 use super::rig::{Rig, launch, setup};
 use crate::game::Choices;
 use crate::gui::canvas::{Canvas, Layout};
-use crate::gui::model::{Action, Wording};
+use crate::gui::model::{Action, DeskButton, Wording};
 use crate::gui::{Launch, PlayOpening};
+use crate::rules::Source;
 
 #[test]
 fn a_tap_shows_the_other_instrument_until_a_new_chart_comes() {
@@ -29,5 +30,25 @@ fn a_tap_shows_the_other_instrument_until_a_new_chart_comes() {
         rig.act(Action::Hint);
         rig.act(Action::Hint);
         assert!(!shows_moves(&mut rig));
+    }
+}
+
+#[test]
+fn a_turn_can_be_made_by_thumb_however_many_rows_there_are() {
+    for size in PHONES {
+        for rows in 1..=8 {
+            let setup = Some(setup(&vec!["3"; rows].join(","), Choices::default()));
+            let mut rig = Rig::new(Launch {
+                size: Some(size),
+                ..launch(PlayOpening { setup })
+            });
+            rig.tap(rig.desk(DeskButton::Round(rows - 1)));
+            match rows {
+                ..=5 => rig.tap(rig.desk(DeskButton::Wide)),
+                _ => rig.tap_on("End turn"),
+            }
+            let played = rig.game().history()[0].played;
+            assert_eq!((played.from, played.take), (Source::Row(rows - 1), 1));
+        }
     }
 }

@@ -13,6 +13,7 @@ use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEven
 use bevy::state::app::StatesPlugin;
 use bevy::time::{TimePlugin, TimeUpdateStrategy, Virtual};
 use bevy::window::{PrimaryWindow, Window, WindowEvent, WindowResolution};
+use egui::accesskit::{Node, Role};
 use tempfile::TempDir;
 
 use crate::events::Event;
@@ -241,7 +242,7 @@ impl Rig {
                 ..Default::default()
             },
             |ui| {
-                let mut menu_ui = MenuUi::new(ui, false);
+                let mut menu_ui = MenuUi::new(ui, layout);
                 menu_ui.show(world.resource(), layout, world.resource::<Wording>());
                 (actions, self.menu_lettering) = (menu_ui.actions, menu_ui.lettered);
             },
@@ -249,6 +250,20 @@ impl Rig {
         output.textures_delta.clear();
         self.tree = output.platform_output.accesskit_update.take();
         world.resource_mut::<ActionQueue>().extend(actions);
+    }
+
+    /// Each control's name, and the place that egui tests touches against, as a screen reader is told.
+    pub fn targets(&self) -> Vec<(String, Rect)> {
+        let nodes = self.tree.iter().flat_map(|tree| &tree.nodes);
+        let controls = nodes.filter(|(_, node)| matches!(node.role(), Role::Button | Role::Slider));
+        let target = |node: &Node| {
+            let bounds = node.bounds().unwrap();
+            let [left, top, right, bottom] =
+                [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32);
+            let place = Rect::from_x_y_ranges(left..=right, top..=bottom);
+            (node.label().unwrap_or_default().to_owned(), place)
+        };
+        controls.map(|(_, node)| target(node)).collect()
     }
 
     pub fn wait(&mut self, seconds: f64) {

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use crate::gui::canvas::Layout;
+use crate::gui::canvas::{Build, Layout};
 use crate::gui::prelude::*;
 
 pub fn bake(layout: &Layout) -> Option<Pixmap> {
@@ -13,17 +13,21 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
     } else {
         fairground(layout)
     };
-    let mast = match layout.phone {
-        true => "",
-        false => include_str!("../../../../assets/art/mast.svg"),
+    let case = match place.build {
+        Build::Whole => concat!(
+            include_str!("../../../../assets/art/mast.svg"),
+            include_str!("../../../../assets/art/cabinet.svg")
+        ),
+        Build::Console => include_str!("../../../../assets/art/console.svg"),
+        Build::Panel => "",
     };
     if layout.has_cabinet() {
         svg += &format!(
-            r#"<g transform="translate({} {}) scale({})">{mast}{}</g>"#,
+            r#"<g transform="translate({} {}) scale({})">{case}{}</g>"#,
             place.origin.x,
             place.origin.y,
             place.scale,
-            include_str!("../../../../assets/art/cabinet.svg")
+            include_str!("../../../../assets/art/panel.svg")
         );
     }
     if let Some(bench) = &layout.bench {

@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::{BenchScene, Held, Spot};
 use crate::gui::canvas::BenchLayout;
 use crate::gui::prelude::*;
-use crate::lab::{Lamp, Tile, TileKind, Track};
+use crate::lab::{Branch, Lamp, Tile, TileKind, Track};
 
 /// With less width than this for each bar, the bars before a tile get no panel of their own.
 const ROOMY_BAR: f32 = 215.0;
+
+/// A scope lower than this gives its heading's place to the bars.
+const LOW_SCOPE: f32 = 320.0;
 
 /// `rect` cut into equal columns.
 pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
@@ -21,10 +24,10 @@ pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// The scope under its heading, shared among so many branches.
 pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rect> {
-    let (side, heading) = if layout.compact {
-        (5.0, 44.0)
-    } else {
-        (12.0, 54.0)
+    let (side, heading) = match layout.compact {
+        false => (12.0, 54.0),
+        true if layout.scope.height() < LOW_SCOPE && branches == 1 => (5.0, 8.0),
+        true => (5.0, 44.0),
     };
     let room = layout.scope.shrink2(vec2(side, 8.0));
     slots(room.with_min_y(layout.scope.top() + heading), branches)
@@ -51,6 +54,7 @@ pub struct Lanes {
     /// The columns in sight. The one after the last tile is the empty place.
     pub shown: Range<usize>,
     pub columns: usize,
+    more_width: f32,
     lamps: usize,
     tiles: usize,
 }
@@ -70,6 +74,7 @@ impl Lanes {
         let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);
         if columns as f32 * least > field.width() {
             field = field.shrink2(vec2(if layout.compact { 52.0 } else { 66.0 }, 0.0));
+            field.max.x = field.right().min(frame.right() - layout.thumb);
         }
         let fitting = ((field.width() / least) as usize).max(2);
         let acting = (scene.bench.cursor().ceil() as usize).saturating_sub(1);
@@ -79,6 +84,7 @@ impl Lanes {
             pitch: (field.width() / columns.clamp(1, fitting) as f32).min(most),
             shown: first..columns.min(first + fitting),
             columns,
+            more_width: layout.thumb.max(52.0),
             lamps: scene.lamps(),
             tiles,
         }
@@ -126,7 +132,7 @@ impl Lanes {
 
     /// Where the tiles that are out of sight on one side are counted, and how many they are.
     pub fn more(&self, after: bool) -> Option<(Rect, usize)> {
-        let width = 52.0;
+        let width = self.more_width;
         let (left, count) = match after {
             false => (self.field.left() - width, self.shown.start),
             true => (self.field.right(), self.columns - self.shown.end),
@@ -139,6 +145,17 @@ impl BenchScene {
     /// Whether the tally stands in the scope, because there is no card for it.
     pub fn tally_fills_scope(&self, layout: &BenchLayout) -> bool {
         layout.card.is_none() && self.hand.wants_tally && self.bench.tally().is_some()
+    }
+
+    /// The branches that the scope shows. A Mark needs bars that are wide enough to press.
+    pub fn branches(&self, layout: &BenchLayout) -> Vec<&Branch> {
+        let mut branches = self.bench.likeliest();
+        let needed = layout.thumb * (1 << self.lamps()) as f32;
+        let is_narrow = panels(layout, branches.len()).any(|panel| panel.width() < needed);
+        if is_narrow && self.kind_in_hand() == Some(TileKind::Mark) {
+            branches.truncate(1);
+        }
+        branches
     }
 
     /// Everything that answers to a hand now, from the back to the front.
@@ -169,7 +186,7 @@ impl BenchScene {
             let corner = lanes.cell(index, tile.lamp()).right_top() + vec2(-12.0, 6.0);
             (
                 Spot::Remove(index),
-                Rect::from_center_size(corner, Vec2::splat(66.0)),
+                Rect::from_center_size(corner, Vec2::splat(layout.thumb.max(66.0))),
             )
         }));
         spots.extend(self.bars(layout));
@@ -204,8 +221,9 @@ impl BenchScene {
         let bars = 1 << self.lamps();
         let has_acted = self.bench.cursor() > 0.0 || self.bench.collapse().is_some();
         let can_mark = self.tray.contains(&TileKind::Mark) && !self.tally_fills_scope(layout);
-        let panel = panels(layout, self.bench.likeliest().len()).next();
-        (panel.filter(|_| can_mark).into_iter())
+        let panel = panels(layout, self.branches(layout).len()).next();
+        let panel = panel.filter(|panel| can_mark && panel.width() >= layout.thumb * bars as f32);
+        (panel.into_iter())
             .flat_map(move |panel| slots(halves(panel, bars, has_acted).1, bars).enumerate())
             .map(|(pattern, rect)| (Spot::Bar(pattern), rect))
     }

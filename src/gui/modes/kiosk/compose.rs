@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 fn wrap_game(
     mut scene: ResMut<Scene>,
     (kiosk, session, menu): (Res<Kiosk>, Res<GameSession>, Res<Menu>),
-    (settings, text): (Res<Settings>, Res<Wording>),
+    (settings, layout, text): (Res<Settings>, Res<Layout>, Res<Wording>),
 ) {
     if scene.sheet.form == Form::Cards {
         return;
@@ -39,14 +39,16 @@ fn wrap_game(
         let help = [
             open("guide-heading", VisitorPage::HowToPlay),
             helper_button(&session, settings.hints, settings.hints, &text),
-            what_happened(&session, &text).wide(1.3),
         ];
+        // How to play leads to it too, which has to do on a phone.
+        let question = (!layout.phone).then(|| what_happened(&session, &text).wide(1.3));
         let others = [
             open("settings-language", VisitorPage::Languages(0)),
             open("dock-new-game", VisitorPage::AnotherGame),
         ];
         let buttons = help
             .into_iter()
+            .chain(question)
             .chain(lab_button(&kiosk, &text).map(|lab| lab.wide(1.2)))
             .chain(others);
         scene.sheet = Sheet::dock(vec![Row::of(buttons)]);

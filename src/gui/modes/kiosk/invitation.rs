@@ -78,6 +78,11 @@ impl Invitations {
         if self.all.len() == 1 {
             return Sheet::dock(vec![Row::of([invitation])]);
         }
+        if layout.phone {
+            let list = Action::open(VisitorPage::Languages(0));
+            let list = Control::button(self.all[shown].heading.clone(), list);
+            return Sheet::dock(vec![Row::of([list, invitation.wide(3.0)])]);
+        }
         let mut buttons: Vec<_> = (self.all.iter().enumerate())
             .map(|(place, each)| {
                 Control::choice(each.language.name.clone(), place == shown, speak(each))
@@ -92,7 +97,7 @@ impl Invitations {
         }
         // The languages stand on the cabinet's plinth, where they hide nothing.
         let dock = layout.dock;
-        let (room, rows) = if layout.portrait || layout.phone {
+        let (room, rows) = if layout.portrait {
             let room = dock.with_min_y(dock.bottom() - 2.0 * CONTROL - GAP);
             (room, vec![Row::of(buttons), Row::of([invitation])])
         } else {

@@ -3,6 +3,7 @@
 use super::staff_totals;
 use super::state::{Kiosk, KioskState};
 use super::totals::KioskTotals;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, Dispatch, Form, Handle, InputLog, Menu, ModeCommand, ModePage,
     Notices, Pending, Row, Scene, Settings, Sheet, Wording, Write,
@@ -82,7 +83,8 @@ fn apply(
 fn write(
     mut scene: ResMut<Scene>,
     (menu, kiosk, totals, inputs): (Res<Menu>, Res<Kiosk>, Res<KioskTotals>, Res<InputLog>),
-    (settings, notices, text): (Res<Settings>, Res<Notices>, Res<Wording>),
+    (settings, notices): (Res<Settings>, Res<Notices>),
+    (layout, text): (Res<Layout>, Res<Wording>),
 ) {
     let Some(page) = menu.page() else { return };
     scene.sheet = match page {
@@ -119,7 +121,8 @@ fn write(
             Sheet::page(text.get("staff-inputs"), rows, &text)
         }
         StaffPage::Totals(by) => {
-            let rows = staff_totals::rows(&totals.sums, by, &text, |by| {
+            let is_narrow = layout.phone && layout.portrait;
+            let rows = staff_totals::rows(&totals.sums, by, is_narrow, &text, |by| {
                 Action::Switch(StaffPage::Totals(by).into())
             });
             Sheet::page(text.get("staff-totals"), rows, &text)
@@ -130,6 +133,7 @@ fn write(
             &text,
         ),
     };
+    scene.sheet.one_column = matches!(page, StaffPage::Totals(_) | StaffPage::Problem(_));
 }
 
 fn panel_rows(settings: &Settings, notices: &Notices, text: &Text) -> Vec<Row> {

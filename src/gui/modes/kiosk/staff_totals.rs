@@ -15,15 +15,25 @@ const HEADINGS: [&str; 7] = [
     "totals-won",
     "totals-tab-labs",
 ];
+/// Finished and abandoned games, which a narrow page leaves out.
+const LESSER_COLUMNS: [usize; 2] = [3, 4];
 
-pub fn rows(totals: &Totals, shown: By, text: &Text, show: fn(By) -> Action) -> Vec<Row> {
+pub fn rows(
+    totals: &Totals,
+    shown: By,
+    is_narrow: bool,
+    text: &Text,
+    show: fn(By) -> Action,
+) -> Vec<Row> {
     let tab = |by| Control::choice(text.get(&format!("totals-tab-{by}")), by == shown, show(by));
-    let mut rows = vec![Row::of(By::ALL.map(tab))];
+    let across = if is_narrow { 4 } else { By::ALL.len() };
+    let tabs = |line: &[By]| Row::of(line.iter().copied().map(tab));
+    let mut rows = Vec::from_iter(By::ALL.chunks(across).map(tabs));
     let chart = text.chart_rows(totals, shown);
     if chart.is_empty() {
         rows.push(Row::Words(text.get("totals-no-detail")));
     } else if shown == By::Day {
-        rows.push(line(HEADINGS.map(|key| text.get(key))));
+        rows.push(line(HEADINGS.map(|key| text.get(key)), is_narrow));
         rows.extend(
             totals
                 .days()
@@ -43,6 +53,7 @@ pub fn rows(totals: &Totals, shown: By, text: &Text, show: fn(By) -> Action) -> 
                         [date.to_string()]
                             .into_iter()
                             .chain(figures.map(|count| text.count(count))),
+                        is_narrow,
                     )
                 }),
         );
@@ -57,9 +68,10 @@ pub fn rows(totals: &Totals, shown: By, text: &Text, show: fn(By) -> Action) -> 
     rows
 }
 
-fn line(cells: impl IntoIterator<Item = String>) -> Row {
+fn line(cells: impl IntoIterator<Item = String>, is_narrow: bool) -> Row {
     let cell = |(place, cell)| Control::readout(cell).wide(if place == 0 { 1.25 } else { 1.0 });
-    Row::of(cells.into_iter().enumerate().map(cell))
+    let is_shown = |(place, _): &(usize, String)| !is_narrow || !LESSER_COLUMNS.contains(place);
+    Row::of(cells.into_iter().enumerate().filter(is_shown).map(cell))
 }
 
 fn summary(all: Counts, text: &Text) -> String {

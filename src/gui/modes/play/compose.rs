@@ -62,7 +62,7 @@ pub fn slip(game: &Match, settings: &Settings) -> Option<usize> {
     fresh_slip(game, settings.slip_warnings).filter(|_| settings.hints)
 }
 
-fn compose(
+pub fn compose(
     mut scene: ResMut<Scene>,
     (session, menu, device): (Res<GameSession>, Res<Menu>, Res<Device>),
     (text, layout, advice): (Res<Wording>, Res<Layout>, Option<Res<Advice>>),

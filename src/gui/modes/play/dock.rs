@@ -1,12 +1,13 @@
 //! The row of controls under a game.
 
 use super::commands::{MODE, PlayCommand};
-use super::compose::slip;
+use super::compose::{compose, slip};
 use super::review::review_button;
 use crate::fair::HintStep;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Action, Compose, Control, Explaining, GameSession, Row, Scene, Settings, Sheet, Wording, Write,
+    Action, Compose, Control, DeskButton, Explaining, Form, GameSession, Row, Scene, Settings,
+    Sheet, Wording, Write,
 };
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
@@ -15,7 +16,11 @@ use crate::gui::prelude::*;
 const ROOMY: f32 = 800.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Compose, write.run_if(in_state(MODE)).in_set(Write::Mode));
+    let systems = (write, add_wide_button)
+        .chain()
+        .after(compose)
+        .in_set(Write::Mode);
+    app.add_systems(Compose, systems.run_if(in_state(MODE)));
 }
 
 fn write(
@@ -66,6 +71,17 @@ fn write(
             .wide(1.6),
     );
     scene.sheet = Sheet::dock(vec![Row::of(row)]);
+}
+
+fn add_wide_button(mut scene: ResMut<Scene>, text: Res<Wording>, layout: Res<Layout>) {
+    let Scene { cabinet, sheet, .. } = &mut *scene;
+    if !cabinet.desk.has_wide_button(layout.cabinet.build)
+        && let (Form::Dock, [Row::Controls(_, row)]) = (sheet.form, &mut sheet.rows[..])
+    {
+        let button = text.button(cabinet.wide_button, Action::Desk(DeskButton::Wide));
+        row.iter_mut().for_each(|control| control.weight = 1.0);
+        row.push(button.primary());
+    }
 }
 
 /// Whatever helps most just now: skipping, going back to the losing move, or a hint.

@@ -7,6 +7,7 @@ use super::saved::SavedGames;
 use super::setup::SetupDraft;
 use crate::fair::Table;
 use crate::game::{First, Match};
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Address, Cabinet, Compose, Control, Form, GameSession, Menu, Row, Scene, Sheet,
     Thumbnail, Wording, Write,
@@ -92,13 +93,13 @@ fn write(
     mut scene: ResMut<Scene>,
     (menu, session, draft): (Res<Menu>, Res<GameSession>, Res<SetupDraft>),
     saved: If<Res<SavedGames>>,
-    text: Res<Wording>,
+    (text, layout): (Res<Wording>, Res<Layout>),
 ) {
     let Some(page) = menu.page() else { return };
     let own = match page {
         PlayPage::Moves(ply) => return review::write(&mut scene, session.game(), ply, &text),
         PlayPage::Board => draft.board_rows(&saved.record, &text),
-        PlayPage::Lamps => draft.size_rows(&text),
+        PlayPage::Lamps => draft.size_rows(&text, layout.phone),
         PlayPage::Opponent => draft.opponent_rows(&text),
     };
     if let Ok(start) = draft.setup.start() {

@@ -105,7 +105,7 @@ impl SetupDraft {
     }
 
     /// The lamps of each row, and the number of rows.
-    pub fn size_rows(&self, text: &Text) -> Vec<Row> {
+    pub fn size_rows(&self, text: &Text, is_narrow: bool) -> Vec<Row> {
         let (setup, counts) = (&self.setup, self.setup.board.rows());
         let step = if setup.game == Game::Odds { 2 } else { 1 };
         let with = |row: usize, lamps: u8| [&counts[..row], &[lamps], &counts[row + 1..]].concat();
@@ -120,8 +120,9 @@ impl SetupDraft {
         };
         let preview = Control::blank().art(Thumbnail::of(setup.game, &setup.board));
         let mut rows = vec![Row::of([preview.tall(2.0)])];
-        let line = |first| Row::of([stepper(first), stepper(first + 1)].concat());
-        rows.extend((0..WINDOW_ROWS).step_by(2).map(line));
+        let across = if is_narrow { 1 } else { 2 };
+        let line = |first| Row::of((first..first + across).flat_map(stepper));
+        rows.extend((0..WINDOW_ROWS).step_by(across).map(line));
         let classic = choice(
             text.get("setup-classic"),
             setup.board == classic_start(),

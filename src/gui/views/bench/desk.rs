@@ -48,7 +48,10 @@ pub fn draw(it: &mut BenchContext) {
             Spot::Key(key) => {
                 face = Rect::from_center_size(
                     rect.center(),
-                    rect.size().min(vec2(rect.width(), rect.width() * 0.5)),
+                    rect.size().min(vec2(
+                        rect.width(),
+                        rect.width() * if it.layout.compact { 0.7 } else { 0.5 },
+                    )),
                 );
                 radius = face.height() / 2.0;
                 draw_key(it, face, key);
@@ -77,14 +80,19 @@ fn draw_key(it: &mut BenchContext, rect: Rect, index: usize) {
     if key.action.is_some() && it.hovered == Some(Spot::Key(index)) {
         it.canvas.part(Part::Spill, cap, palette::backlight(0.45));
     }
-    let size = if ink == palette::INK {
+    let size = if ink == palette::INK && !it.layout.compact {
         it.size() * 1.2
     } else {
         it.size() * 0.95
     };
     let room = Rect::from_center_size(
         cap.center(),
-        vec2(rect.width() * 0.78, rect.height() * 0.72),
+        rect.size()
+            * if it.layout.compact {
+                vec2(0.86, 0.8)
+            } else {
+                vec2(0.78, 0.72)
+            },
     );
     it.canvas.write(
         &key.label,

@@ -107,27 +107,21 @@ fn draw_caption(it: &mut BenchContext, scene: &Scene) {
     // A phone has room for a remark only in place of the heading and the title.
     let head = room.with_max_y(room.top() + (heading + title) * 1.24);
     let has_head = !(it.layout.compact && remark::draw(it, head));
-    let mut top = room.top();
-    for (words, style, height) in [
-        (
-            &it.scene.heading.to_uppercase(),
-            Style::strong(heading, color).tracked(heading * 0.08),
-            heading,
-        ),
-        (&caption.title, Style::display(title, palette::CREAM), title),
-    ] {
-        if has_head {
-            it.canvas.label(
-                words,
-                style,
-                pos2(room.left(), top),
-                Align2::LEFT_TOP,
-                room.width(),
-            );
-        }
-        top += height * 1.24;
+    if has_head {
+        let (corner, width) = (Align2::LEFT_TOP, room.width());
+        let style = Style::strong(heading, color).tracked(heading * 0.08);
+        (it.canvas).heading(&it.scene.heading, style, room.min, corner, width);
+        let (style, at) = (
+            Style::display(title, palette::CREAM),
+            room.min + vec2(0.0, heading * 1.24),
+        );
+        it.canvas.label(&caption.title, style, at, corner, width);
     }
     let style = Style::body(body, palette::CREAM);
-    it.canvas
-        .write(&caption.body, style, room.with_min_y(top), Align2::LEFT_TOP);
+    it.canvas.write(
+        &caption.body,
+        style,
+        room.with_min_y(head.bottom()),
+        Align2::LEFT_TOP,
+    );
 }

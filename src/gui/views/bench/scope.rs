@@ -17,7 +17,7 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
             return card::draw_tally(it, it.layout.scope.shrink(14.0));
         }
         None => {
-            let branches = scene.bench.likeliest();
+            let branches = scene.branches(it.layout);
             for (branch, panel) in branches.iter().zip(panels(it.layout, branches.len())) {
                 draw_branch(it, panel, branch);
             }
@@ -39,7 +39,16 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
             it.canvas.dashed_outline(rect, 10.0, 2.0, palette::CYAN_DIM);
         }
     }
-    draw_heading(it, it.layout.scope.with_max_y(whole.top()));
+    let branches = if scene.cover.is_some() {
+        1
+    } else {
+        scene.branches(it.layout).len()
+    };
+    let top = panels(it.layout, branches).next().unwrap_or(whole).top();
+    let band = it.layout.scope.with_max_y(top);
+    if band.height() > it.size() {
+        draw_heading(it, band);
+    }
 }
 
 fn draw_heading(it: &mut BenchContext, band: Rect) {
@@ -53,13 +62,15 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
     let branches = bench.trace().branches(bench.cursor().ceil() as usize);
     let is_complex = |branch: &Branch| branch.state.bars().iter().any(|bar| bar.im.abs() > 1e-3);
     let words = match branches.len() {
-        count @ 3.. => say!(text, "lab-branches", count = count),
+        count @ 3.. if it.scene.branches(it.layout).len() == 2 => {
+            say!(text, "lab-branches", count = count)
+        }
         _ if branches.iter().any(is_complex) => text.get("lab-scope-hands"),
         _ if has_two_colors(it) => text.get("lab-scope-colors"),
         _ => text.get("lab-scope"),
     };
     let (mut room, style) = (
-        band.shrink2(vec2(10.0, 0.0)),
+        band.shrink2(vec2(if it.layout.compact { 0.0 } else { 10.0 }, 0.0)),
         Style::body(size * 0.92, palette::MIST),
     );
     if band.width() > 1100.0 {
@@ -128,7 +139,7 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
         cause,
         progress,
         names_rows: it.scene.names_rows,
-        size: if panel.height() < 230.0 {
+        size: if panel.height() < if it.layout.compact { 300.0 } else { 230.0 } {
             size * 0.85
         } else {
             size

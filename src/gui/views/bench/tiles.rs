@@ -52,13 +52,15 @@ pub fn face(
     let sealed = (kind == TileKind::Sealed).then_some("?");
     let detail = detail.or(kind.gate().or(sealed).map(str::to_owned));
     let name = it.text.tile_name(kind);
-    let wraps = name.contains(' ') && rect.height() >= 76.0;
-    let lines = name.split(|letter| wraps && letter == ' ');
+    let wraps = name.contains([' ', '-']) && rect.height() >= 76.0;
+    let lines = name.split(|letter| wraps && matches!(letter, ' ' | '-'));
     let letters = lines.map(|line| line.chars().count()).fold(7, usize::max);
     let size = (rect.width() * 1.8 / letters as f32).min(27.0);
     let size = size.min(rect.height() * if wraps { 0.26 } else { 0.42 });
+    let size = size.max(it.canvas.least_letters());
     let style = Style::strong(size, ink);
-    let mut room = rect.shrink2(vec2(4.0, 2.0));
+    let has_margin = wraps || it.canvas.can_read(&name, style, rect.width() - 8.0);
+    let mut room = rect.shrink2(vec2(if has_margin { 4.0 } else { 1.0 }, 2.0));
     let word = it
         .canvas
         .measure(&name, style, vec2(room.width(), size * 2.7));

@@ -8,7 +8,7 @@ use crate::gui::model::{Held, Lanes, Spot};
 use crate::gui::prelude::*;
 use crate::lab::{Lamp, Tile};
 
-const INSET: Vec2 = vec2(11.0, 3.5);
+const INSET: Vec2 = vec2(8.0, 3.5);
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let (scene, frame) = (it.scene, it.layout.track);
@@ -51,12 +51,17 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
         match spot {
             Spot::More(after) => {
                 let count = lanes.more(after).map_or(0, |(_, count)| count);
-                let plate = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0, 44.0));
+                let side = if after {
+                    Align2::LEFT_CENTER
+                } else {
+                    Align2::RIGHT_CENTER
+                };
+                let plate = side.align_size_within_rect(vec2(48.0, 44.0), rect.shrink(2.0));
                 it.canvas.plaque(plate, 8.0, palette::NIGHT, palette::BRASS);
                 let words = say!(it.text, "lab-track-more", count = count);
                 let style = Style::strong(it.size() * 0.9, palette::CREAM);
                 it.canvas
-                    .centred(&words, style, rect.center(), plate.width());
+                    .centred(&words, style, plate.center(), plate.width());
             }
             Spot::Remove(_) => badge(it, rect.center(), palette::ORANGE, Vec2::splat(6.0)),
             _ => {}

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 use super::lamps::Filament;
 use crate::gui::canvas::Layer;
 use crate::gui::canvas::Place;
-use crate::gui::canvas::{Canvas, Layout, palette};
+use crate::gui::canvas::{Build, Canvas, Layout, palette};
 use crate::gui::model::Scene;
 use crate::gui::model::{Panel, Socket};
 use crate::gui::prelude::*;
@@ -214,6 +214,7 @@ pub fn draw_for_crowd(
         let place = Place {
             origin: Pos2::ZERO,
             scale: CROWD_SCALE,
+            build: Build::Whole,
         };
         canvas.on(Layer::CrowdUnder, Layer::CrowdParts, |canvas| {
             paint_cube(canvas, place, spin.0, panel, &lamps)

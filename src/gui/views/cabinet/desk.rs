@@ -14,7 +14,7 @@ pub fn draw(
 ) {
     let (cabinet, place) = (&scene.cabinet, layout.cabinet);
     let desk = cabinet.desk;
-    for button in desk.buttons() {
+    for button in desk.buttons(place.build) {
         let rect = desk.rect(place, button);
         let depth = ease(scene.pushed.depth(button) * 2.0);
         let cap = rect
@@ -27,12 +27,7 @@ pub fn draw(
                 canvas.part(Part::Cap, cap, tint);
                 if desk.effect(index) == Some((Source::Both, 1)) {
                     let style = Style::strong(rect.height() * 0.2, palette::CREAM);
-                    canvas.centred(
-                        &text.get("desk-both").to_uppercase(),
-                        style,
-                        cap.center(),
-                        rect.width() * 0.66,
-                    );
+                    engrave(&mut canvas, &text.get("desk-both"), style, cap, 0.66);
                 } else {
                     canvas.centred(
                         &(index + 1).to_string(),
@@ -56,13 +51,25 @@ pub fn draw(
                     );
                 }
                 let style = Style::strong(rect.height() * 0.29, palette::INK).tracked(1.2);
-                canvas.centred(
-                    &text.get(cabinet.wide_button).to_uppercase(),
+                engrave(
+                    &mut canvas,
+                    &text.get(cabinet.wide_button),
                     style,
-                    cap.center(),
-                    rect.width() * 0.76,
+                    cap,
+                    0.76,
                 );
             }
         }
+    }
+}
+
+/// Words across this `share` of a cap: a line of capitals, or two of small letters if need be.
+fn engrave(canvas: &mut Canvas, words: &str, style: Style, cap: Rect, share: f32) {
+    let (capitals, width) = (words.to_uppercase(), cap.width() * share);
+    if canvas.can_read(&capitals, style, width) {
+        canvas.centred(&capitals, style, cap.center(), width);
+    } else {
+        let room = Rect::from_center_size(cap.center(), vec2(width, cap.height() * 0.66));
+        canvas.write(words, style.tracked(0.0), room, Align2::CENTER_CENTER);
     }
 }

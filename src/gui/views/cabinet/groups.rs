@@ -54,6 +54,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>) 
     }
     for group in &grouped.groups {
         let (at, size) = (frame(group).center(), (radius * 0.56).max(12.0));
+        let size = size.max(canvas.least_letters() * 0.62);
         canvas.disc(at, size, palette::BAKELITE);
         canvas.ring(at, size, 2.0, color(group));
         let style = Style::strong(size * 1.4, color(group));

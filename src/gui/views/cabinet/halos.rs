@@ -74,6 +74,7 @@ pub fn draw(
     tags.retain(|_| place.scale > 0.4);
     for (at, chance, color, presence) in tags {
         let size = (radius / 30.0).clamp(0.8, 1.0);
+        let size = size.max(canvas.least_letters() / 20.0);
         let tag = Rect::from_center_size(at, vec2(80.0, 29.0) * size);
         canvas.plaque(tag, 14.0, palette::GLASS.gamma_multiply(presence), color);
         canvas.centred(

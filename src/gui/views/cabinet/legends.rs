@@ -1,7 +1,7 @@
 //! The cabinet's words: the rule on the marquee, the lit legends, what each side holds, and refusals.
 
 use crate::game::{Opponent, Side};
-use crate::gui::canvas::Place;
+use crate::gui::canvas::{Build, Place};
 use crate::gui::canvas::{Canvas, Layout, Style, palette};
 use crate::gui::model::Wording;
 use crate::gui::model::{Cabinet, Legend, Scene};
@@ -35,9 +35,39 @@ pub fn draw(
 ) {
     let (cabinet, place) = (&scene.cabinet, layout.cabinet);
     let rule = text.rule_line(cabinet.game, cabinet.rule).to_uppercase();
-    let style = Style::strong(20.0 * place.scale, palette::CREAM).tracked(2.2 * place.scale);
-    canvas.centred(&rule, style, place.at(440.0, 401.0), 690.0 * place.scale);
+    let style = Style::strong(20.0 * place.scale, palette::CREAM);
+    match place.build {
+        Build::Whole => {
+            let style = style.tracked(2.2 * place.scale);
+            canvas.centred(&rule, style, place.at(440.0, 401.0), 690.0 * place.scale);
+            draw_legends(&mut canvas, place, cabinet, &text);
+            let plinth = place.rect(34.0, 1018.0, 846.0, 1062.0);
+            draw_plates(&mut canvas, plinth, place.scale, &cabinet.plates);
+        }
+        Build::Console => {
+            canvas.centred(&rule, style, place.at(440.0, 407.0), 660.0 * place.scale);
+            let band = place.rect(100.0, 804.0, 780.0, 868.0);
+            draw_plates(&mut canvas, band, place.scale, &cabinet.plates);
+        }
+        Build::Panel => {}
+    }
+    match cabinet.game {
+        Game::Nim => {}
+        Game::Wythoff => {
+            let style = Style::body(21.0 * place.scale, palette::BRASS);
+            let room = place.rect(145.0, 726.0, 735.0, 794.0);
+            canvas.write(
+                &text.get("panel-wythoff"),
+                style,
+                room,
+                Align2::CENTER_CENTER,
+            );
+        }
+        Game::Odds => draw_holdings(&mut canvas, place, cabinet, &text),
+    }
+}
 
+fn draw_legends(canvas: &mut Canvas, place: Place, cabinet: &Cabinet, text: &Text) {
     for (slot, (legend, against_machine, between_people)) in (0u8..).zip(LEGENDS) {
         let left = 104.0 + 169.5 * f32::from(slot);
         let rect = place.rect(left, 812.0, left + 163.0, 858.0);
@@ -66,26 +96,11 @@ pub fn draw(
             Align2::CENTER_CENTER,
         );
     }
-    draw_plates(&mut canvas, place, &cabinet.plates);
-    match cabinet.game {
-        Game::Nim => {}
-        Game::Wythoff => {
-            let style = Style::body(21.0 * place.scale, palette::BRASS);
-            canvas.centred(
-                &text.get("panel-wythoff"),
-                style,
-                place.at(440.0, 760.0),
-                590.0 * place.scale,
-            );
-        }
-        Game::Odds => draw_holdings(&mut canvas, place, cabinet, &text),
-    }
 }
 
-fn draw_plates(canvas: &mut Canvas, place: Place, plates: &[String]) {
-    let style = Style::strong(25.0 * place.scale, palette::INK);
-    let room = place.rect(34.0, 1018.0, 846.0, 1062.0);
-    let margin = 30.0 * place.scale;
+/// Where the plates are too long for `room`, a high one gives their words two lines.
+fn draw_plates(canvas: &mut Canvas, room: Rect, scale: f32, plates: &[String]) {
+    let (style, margin) = (Style::strong(25.0 * scale, palette::INK), 30.0 * scale);
     let mut measure = |words: &String| canvas.measure(words, style, room.size()).x + margin;
     let widths = Vec::from_iter(plates.iter().map(&mut measure));
     let wanted = widths.iter().map(|width| width + margin / 2.0).sum::<f32>();
@@ -93,8 +108,11 @@ fn draw_plates(canvas: &mut Canvas, place: Place, plates: &[String]) {
     let mut left = room.center().x - (wanted - margin / 2.0) * squeeze / 2.0;
     for (words, width) in plates.iter().zip(widths) {
         let plate = room.with_min_x(left).with_max_x(left + width * squeeze);
+        let inner = plate.shrink2(vec2(margin / 4.0, 0.0));
+        let height = canvas.measure(words, style, inner.size()).y + 12.0 * scale;
+        let plate = plate.shrink2(vec2(0.0, (room.height() - height).max(0.0) / 2.0));
         canvas.plaque(plate, 8.0, palette::BRASS, palette::BRASS_DARK);
-        canvas.centred(words, style, plate.center(), plate.width() - margin / 2.0);
+        canvas.write(words, style, inner, Align2::CENTER_CENTER);
         left += (width + margin / 2.0) * squeeze;
     }
 }
@@ -122,12 +140,9 @@ fn draw_holdings(canvas: &mut Canvas, place: Place, cabinet: &Cabinet, text: &Te
             who = text.side_name(side, cabinet.opponent),
             held = held
         );
-        canvas.centred(
-            &words,
-            Style::strong(26.0 * place.scale, color),
-            rect.center(),
-            rect.width() - 20.0,
-        );
+        let style = Style::strong(26.0 * place.scale, color);
+        let room = rect.shrink2(vec2(10.0, 0.0));
+        canvas.write(&words, style, room, Align2::CENTER_CENTER);
     }
 }
 
@@ -137,8 +152,9 @@ pub fn draw_refusal(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<
         return;
     };
     let place = layout.cabinet;
+    let top = if layout.phone { 334.0 } else { 318.0 };
     let rect = place
-        .rect(110.0, 318.0, 770.0, 418.0)
+        .rect(110.0, top, 770.0, 418.0)
         .translate(vec2(0.0, 14.0 * (1.0 - ease(span(*seconds, 0.0, 0.15)))));
     canvas.glow(rect, palette::ORANGE, 0.6);
     canvas.plaque(rect, 16.0, palette::CREAM, palette::ORANGE);

@@ -24,7 +24,8 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
-/// Words under a column, one line each, bright where they name a candidate.
+/// Words under a column, one line each, bright where they name a candidate. A line that a phone
+/// has no room for is cut to its number.
 pub fn footing(chart: &mut ChartContext, column: Rect, lines: &[String], bright: bool) {
     let color = if bright {
         palette::CREAM
@@ -33,9 +34,11 @@ pub fn footing(chart: &mut ChartContext, column: Rect, lines: &[String], bright:
     };
     for (index, line) in lines.iter().enumerate() {
         let at = column.center_bottom() + vec2(0.0, 20.0 + 25.0 * index as f32);
-        chart
-            .canvas
-            .centred(line, Style::body(SMALL, color), at, column.width() - 5.0);
+        let (style, width) = (Style::body(SMALL, color), column.width() - 3.0);
+        let number = line.trim_matches(|letter: char| !letter.is_ascii_digit());
+        let short = if number.is_empty() { "–" } else { number };
+        let words = (chart.canvas).either([line.clone(), short.into()], style, width);
+        chart.canvas.centred(&words, style, at, width);
     }
 }
 

@@ -153,7 +153,9 @@ fn draw_bar(chart: &mut ChartContext, plot: &Plot, column: Rect, state: &State, 
         palette::CYAN_DIM => QUIET,
         _ => Style::strong((column.width() * 0.24).clamp(SMALL, 24.0), color),
     };
-    let chance = chart.text.fine_percent(term.exact.norm_sqr());
+    let chance =
+        [Text::fine_percent, Text::percent].map(|put| put(chart.text, term.exact.norm_sqr()));
+    let chance = chart.canvas.either(chance, style, column.width() - 4.0);
     let figures = amplitude
         .map(|words| (words, QUIET))
         .into_iter()

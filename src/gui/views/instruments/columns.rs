@@ -95,12 +95,14 @@ impl Digits {
                 } else {
                     ("theory-even", QUIET)
                 };
-                chart.canvas.centred(
-                    &chart.text.get(key),
-                    style,
-                    pos2(x(bit), body.bottom() + 24.0),
-                    cell.x,
-                );
+                let sign = if odd { "✗" } else { "✓" };
+                let verdict =
+                    chart
+                        .canvas
+                        .either([chart.text.get(key), sign.into()], style, cell.x);
+                chart
+                    .canvas
+                    .centred(&verdict, style, pos2(x(bit), body.bottom() + 24.0), cell.x);
                 if odd {
                     let column = Rect::from_x_y_ranges(
                         x(bit) - cell.x * 0.49..=x(bit) + cell.x * 0.49,

@@ -24,15 +24,10 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
         Align2::LEFT_CENTER,
         130.0,
     );
-    if state.separable {
-        let key = chart.text.get("scope-phase-key");
-        canvas.label(
-            &key,
-            QUIET,
-            room.right_top() + vec2(0.0, 10.0),
-            Align2::RIGHT_CENTER,
-            room.width() - 140.0,
-        );
+    let (key, width) = (chart.text.get("scope-phase-key"), room.width() - 140.0);
+    if state.separable && canvas.can_read(&key, QUIET, width) {
+        let at = room.right_top() + vec2(0.0, 10.0);
+        canvas.label(&key, QUIET, at, Align2::RIGHT_CENTER, width);
     }
 
     // Sixteen amounts are too many to read, so the empty ones give way where they can.
@@ -130,15 +125,14 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
         if color != palette::CYAN_DIM && stands_out(state, term) {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
-            chart.canvas.centred(
-                &match cell.x < axes::LABELLED_WIDTH {
-                    true => chart.text.percent(term.exact.norm_sqr()),
-                    false => chart.text.fine_percent(term.exact.norm_sqr()),
-                },
-                Style::strong(21.0, color),
-                at,
-                cell.x,
-            );
+            let (chance, style) = (term.exact.norm_sqr(), Style::strong(21.0, color));
+            let width = cell.x.max(chart.canvas.least_letters() * 2.4);
+            let [fine, whole] = [chart.text.fine_percent(chance), chart.text.percent(chance)];
+            let words = match cell.x < axes::LABELLED_WIDTH {
+                true => whole,
+                false => chart.canvas.either([fine, whole], style, width),
+            };
+            chart.canvas.centred(&words, style, at, width);
         }
         axes::term_tip(chart, Rect::from_center_size(center, cell), state, term);
     }

@@ -23,7 +23,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, hands: &Hands) {
         let at = steps.lerp_inside(vec2((index as f32 + 0.5) / 3.0, 0.45));
         chart
             .canvas
-            .centred(&chart.text.get(key), style, at, steps.width() / 3.0 - 12.0);
+            .centred(&chart.text.get(key), style, at, steps.width() / 3.0 - 4.0);
     }
 
     let plot = room.with_max_y(room.bottom() - 62.0);
@@ -76,6 +76,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, hands: &Hands) {
         };
         for (line, words) in [20.0, 46.0].into_iter().zip(words) {
             let style = if sought { super::LABEL } else { QUIET };
+            let words = (chart.canvas).either([words, "…".into()], style, column.width() - 6.0);
             chart.canvas.centred(
                 &words,
                 style,

@@ -40,6 +40,8 @@ pub fn plugin(app: &mut App) {
 const SMALL: f32 = 21.0;
 /// An instrument lower than this goes without its name.
 const NAMED_HEIGHT: f32 = 150.0;
+/// An instrument narrower than this, as a phone's is, has slimmer margins.
+const NARROW: f32 = 750.0;
 const HEADING: Style = Style::body(SMALL, palette::MIST).tracked(1.4);
 const LABEL: Style = Style::body(22.0, palette::CREAM);
 const QUIET: Style = Style::body(SMALL, palette::MIST);
@@ -59,15 +61,13 @@ impl ChartContext<'_> {
         if frame.height() < NAMED_HEIGHT {
             return frame.shrink2(vec2(28.0, 10.0));
         }
-        let at = frame.left_top() + vec2(28.0, 31.0);
-        self.canvas.label(
-            &words.to_uppercase(),
-            HEADING,
-            at,
-            Align2::LEFT_CENTER,
-            frame.width() - 56.0,
-        );
-        Rect::from_min_max(frame.min + vec2(28.0, 54.0), frame.max - vec2(28.0, 14.0))
+        let margin = if frame.width() < NARROW { 18.0 } else { 28.0 };
+        let (at, width) = (frame.min + vec2(margin, 31.0), frame.width() - 2.0 * margin);
+        (self.canvas).heading(words, HEADING, at, Align2::LEFT_CENTER, width);
+        Rect::from_min_max(
+            frame.min + vec2(margin, 54.0),
+            frame.max - vec2(margin, 14.0),
+        )
     }
 
     fn offer_tip(&mut self, target: Rect, words: impl FnOnce(&Text) -> String) {
@@ -146,7 +146,7 @@ fn draw_instruments(
 
 /// Two lamps on the frame's rim, which say that there is another instrument behind this one.
 fn draw_leaves(canvas: &mut Canvas, frame: Rect, is_second: bool) {
-    let tab = Rect::from_center_size(frame.center_bottom(), vec2(72.0, 22.0));
+    let tab = Rect::from_center_size(frame.right_top() - vec2(70.0, 0.0), vec2(72.0, 22.0));
     canvas.plaque(tab, 11.0, palette::NIGHT, palette::BRASS);
     for (offset, is_lit) in [(-14.0, !is_second), (14.0, is_second)] {
         let color = if is_lit {

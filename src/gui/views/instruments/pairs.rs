@@ -56,7 +56,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, position: &Position, done: f3
         QUIET,
         pos2(room.left() - 8.0, plot.center().y),
         Align2::LEFT_CENTER,
-        74.0,
+        78.0,
     );
 
     let reach = end * ease(done);

@@ -26,7 +26,8 @@ fn paint_mark(canvas: &mut Canvas, cell: Rect, holding_odd: bool) {
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, position: &Position, done: f32) {
     let room = chart.heading(frame, &chart.text.get("theory-eights"));
-    let (grid, key) = room.split_left_right_at_fraction(0.6);
+    let (grid, key) =
+        room.split_left_right_at_fraction(if room.width() < 720.0 { 0.52 } else { 0.6 });
     let pile = position.board().longest();
     let pitch = (grid.width() / 8.0).min(grid.height() / 4.0);
     let top = grid.center().y - pitch * f32::from(pile / 8 + 1) / 2.0;

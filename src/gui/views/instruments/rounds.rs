@@ -11,13 +11,18 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State, rounds_done: f
     discs::draw_grid(chart, grid, state);
 
     let chances = &state.run.chance_by_rounds;
-    let plot = Rect::from_min_max(side.min + vec2(84.0, 52.0), side.max - vec2(6.0, 60.0));
-    chart.canvas.label(
-        &chart.text.get("scope-success"),
-        QUIET,
-        side.right_top() + vec2(0.0, 10.0),
-        Align2::RIGHT_CENTER,
-        side.width() - 30.0,
+    let (name, width) = (chart.text.get("scope-success"), side.width() - 30.0);
+    let lines = if chart.canvas.can_read(&name, QUIET, width) {
+        1.0
+    } else {
+        2.0
+    };
+    let above =
+        Align2::RIGHT_TOP.anchor_size(side.right_top() - vec2(0.0, 4.0), vec2(width, 28.0 * lines));
+    chart.canvas.write(&name, QUIET, above, Align2::RIGHT_TOP);
+    let plot = Rect::from_min_max(
+        side.min + vec2(84.0, 24.0 + above.height()),
+        side.max - vec2(6.0, 60.0),
     );
     let last = chances.len().saturating_sub(1).max(1);
     let point = |round: usize| {

@@ -74,7 +74,7 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
         });
     }
 
-    for button in cabinet.desk.buttons() {
+    for button in cabinet.desk.buttons(layout.cabinet.build) {
         let response = menu_ui.ui.interact(
             cabinet.desk.rect(layout.cabinet, button),
             Id::new(button),

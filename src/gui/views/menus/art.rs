@@ -12,11 +12,13 @@ use crate::gui::prelude::*;
 use crate::rules::{Game, Move};
 
 const LARGEST_PITCH: f32 = 40.0;
+/// The radius at which a token's legend can be read.
+const LETTERED_TOKEN: f32 = 36.0;
 
 impl MenuUi<'_> {
     /// A picture alone, or a card: words beside the picture or, where that is too narrow, under it.
     pub fn face(&mut self, rect: Rect, control: &Control, ink: Color32) {
-        let room = rect.shrink2(vec2(12.0, 8.0));
+        let room = rect.shrink2(vec2(if rect.width() < 220.0 { 8.0 } else { 12.0 }, 8.0));
         let Some(detail) = &control.detail else {
             return control.art.iter().for_each(|art| self.art(room, art));
         };
@@ -191,8 +193,10 @@ impl MenuUi<'_> {
         match emblem {
             Emblem::Token => {
                 self.token(center, unit * 0.86, Some(Token::Gold));
-                let style = Style::display(unit * 0.56, palette::INK);
-                self.write("NIM", style, room, Align2::CENTER_CENTER);
+                if unit > LETTERED_TOKEN {
+                    let style = Style::display(unit * 0.56, palette::INK);
+                    self.write("NIM", style, room, Align2::CENTER_CENTER);
+                }
             }
             Emblem::Qubit => {
                 let arc = |step: u8| {

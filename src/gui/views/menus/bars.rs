@@ -50,7 +50,7 @@ pub fn draw(menu_ui: &mut MenuUi, id: Id, room: Rect, bars: &[(String, u64)]) {
         );
         menu_ui.write(&value.to_string(), figure, above, Align2::CENTER_CENTER);
         if place % every as usize == 0 {
-            let below = across(pitch * every - 6.0, floor + 6.0, room.bottom());
+            let below = across(pitch * every - 2.0, floor + 6.0, room.bottom());
             menu_ui.write(
                 label,
                 Style::body(21.0, palette::MIST),

@@ -8,7 +8,7 @@ use super::bars;
 use super::widgets::MenuUi;
 use crate::gui::canvas::layout::{CONTROL, GAP};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Control, Form, Row, Scene, Sheet};
+use crate::gui::model::{Control, Form, Row, Scene, Sheet, Widget};
 use crate::gui::prelude::*;
 
 const LABEL_WIDTH: f32 = 190.0;
@@ -21,13 +21,8 @@ const GUTTER: f32 = 36.0;
 const CELLS_HEIGHT: f32 = 0.64;
 const SCALES: [f32; 11] = [1.4, 1.3, 1.2, 1.1, 1.0, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6];
 
-fn words_style(sheet: &Sheet, scale: f32) -> Style {
-    let size = if sheet.form == Form::Question {
-        32.0
-    } else {
-        26.0
-    };
-    Style::body(size * scale.min(1.15), palette::CREAM)
+fn gap(scale: f32) -> f32 {
+    GAP * scale.max(1.0).powi(2)
 }
 
 fn is_stacked(label: &Option<String>, controls: &[Control], width: f32) -> bool {
@@ -37,7 +32,8 @@ fn is_stacked(label: &Option<String>, controls: &[Control], width: f32) -> bool 
 impl MenuUi<'_> {
     pub fn rows(&mut self, scene: &Scene, room: Rect) {
         let (sheet, count) = (&scene.sheet, scene.sheet.rows.len());
-        let columns = if sheet.form == Form::Panel && room.aspect_ratio() > LOW {
+        let columns = if sheet.form == Form::Panel && room.aspect_ratio() > LOW && !sheet.one_column
+        {
             let left = room.with_max_x(room.center().x - GUTTER / 2.0);
             let heights = self.heights(sheet, 0..count, left.width(), 1.0);
             let taller = |split: &usize| {
@@ -65,17 +61,38 @@ impl MenuUi<'_> {
         }
     }
 
+    fn words_style(&self, sheet: &Sheet, scale: f32) -> Style {
+        let size = if sheet.form == Form::Question {
+            32.0
+        } else {
+            26.0
+        };
+        Style::body(
+            (size * scale.min(1.15)).max(self.least_letters),
+            palette::CREAM,
+        )
+    }
+
     fn heights(&self, sheet: &Sheet, rows: Range<usize>, width: f32, scale: f32) -> Vec<f32> {
         let unit = (CONTROL + GAP) * scale;
         let height = |row: &Row| match row {
             Row::Words(text) => {
-                self.text_height(text, words_style(sheet, scale), width) + 14.0 + GAP
+                self.text_height(text, self.words_style(sheet, scale), width) + 14.0 + GAP
             }
             Row::Note(_, height) => unit * height,
             Row::Cells(_) => unit * CELLS_HEIGHT,
             Row::Controls(label, controls) => {
                 let tallest = (controls.iter().map(|control| control.height)).fold(1.0, f32::max);
-                unit * tallest + LABEL_HEIGHT * f32::from(is_stacked(label, controls, width))
+                let is_read = |control: &Control| {
+                    matches!(control.widget, Widget::Readout) && !control.label.is_empty()
+                };
+                let least = if controls.iter().all(is_read) {
+                    0.0
+                } else {
+                    self.thumb + gap(scale)
+                };
+                (unit * tallest).max(least)
+                    + LABEL_HEIGHT * f32::from(is_stacked(label, controls, width))
             }
             Row::Bars(_) => bars::HEIGHT * scale,
             Row::Gap => 0.0,
@@ -94,15 +111,19 @@ impl MenuUi<'_> {
             let band = match (sheet.form, sheet.rows.len()) {
                 // A phone's dock is higher, for a thumb.
                 (Form::Dock, 1) => room,
-                _ => whole.with_max_y(whole.bottom() - GAP * scale.max(1.0).powi(2)),
+                _ => whole.with_max_y(whole.bottom() - gap(scale)),
             };
             let align = match sheet.form {
                 Form::Question => Align2::CENTER_CENTER,
                 _ => Align2::LEFT_CENTER,
             };
             match &sheet.rows[index] {
-                Row::Words(text) => self.label(id, text, words_style(sheet, scale), band, align),
-                Row::Note(text, _) => self.label(id, text, words_style(sheet, 1.0), band, align),
+                Row::Words(text) => {
+                    self.label(id, text, self.words_style(sheet, scale), band, align)
+                }
+                Row::Note(text, _) => {
+                    self.label(id, text, self.words_style(sheet, 1.0), band, align)
+                }
                 Row::Cells(cells) => self.cells(id, cells, whole),
                 Row::Bars(figures) => bars::draw(self, id, band, figures),
                 Row::Gap => top += spare,
@@ -115,7 +136,7 @@ impl MenuUi<'_> {
                     let name = label.as_deref().unwrap_or_default();
                     let margin = margin.with_max_x(margin.right() - GAP);
                     self.write(name, Style::body(24.0, palette::MIST), margin, align);
-                    for (place, rect) in share_out(rest, controls).enumerate() {
+                    for (place, rect) in share_out(rest, controls, self.thumb).enumerate() {
                         let focused = scene.focus == Some((index, place));
                         self.control(id.with(place), rect, &controls[place], name, focused);
                     }
@@ -148,14 +169,21 @@ impl MenuUi<'_> {
     }
 }
 
-/// `band` divided among `controls` by their weights.
-fn share_out(band: Rect, controls: &[Control]) -> impl Iterator<Item = Rect> {
-    let unit = (band.width() + GAP) / controls.iter().map(|control| control.weight).sum::<f32>();
+/// `band` divided among `controls` by their weights, but with none narrower than `least`.
+fn share_out(band: Rect, controls: &[Control], least: f32) -> impl Iterator<Item = Rect> {
+    let (whole, count) = (band.width() + GAP, controls.len() as f32);
+    let total = controls.iter().map(|control| control.weight).sum::<f32>();
+    let lightest = (controls.iter().map(|control| control.weight)).fold(total, f32::min);
+    // The weights are evened out just far enough for the lightest.
+    let (narrowest, even) = (whole * lightest / total, whole / count);
+    let evenness = match narrowest < even.min(least + GAP) {
+        true => span(least + GAP, narrowest, even),
+        false => 0.0,
+    };
     controls.iter().scan(band.left(), move |left, control| {
-        let rect = band
-            .with_min_x(*left)
-            .with_max_x(*left + unit * control.weight - GAP);
-        *left += unit * control.weight;
+        let width = egui::lerp(whole * control.weight / total..=even, evenness);
+        let rect = band.with_min_x(*left).with_max_x(*left + width - GAP);
+        *left += width;
         Some(rect)
     })
 }

@@ -19,16 +19,18 @@ pub fn show_menus(
         .layer_id(LayerId::background())
         .max_rect(layout.screen);
     let mut ui = Ui::new(context.get_mut().clone(), Id::new("menus"), builder);
-    let mut menu_ui = MenuUi::new(&mut ui, scene.layout.high_contrast);
+    let mut menu_ui = MenuUi::new(&mut ui, &layout);
     menu_ui.show(&scene, &layout, &text);
     actions.extend(menu_ui.actions);
 }
 
 impl<'a> MenuUi<'a> {
-    pub fn new(ui: &'a mut Ui, high_contrast: bool) -> Self {
+    pub fn new(ui: &'a mut Ui, layout: &Layout) -> Self {
         Self {
             ui,
-            high_contrast,
+            high_contrast: layout.made_for.high_contrast,
+            thumb: layout.thumb,
+            least_letters: layout.least_letters,
             actions: Vec::new(),
             #[cfg(test)]
             lettered: Vec::new(),

@@ -12,6 +12,9 @@ use crate::gui::prelude::*;
 pub struct MenuUi<'a> {
     pub ui: &'a mut Ui,
     pub high_contrast: bool,
+    /// The layout's limits for a phone.
+    pub thumb: f32,
+    pub least_letters: f32,
     pub actions: Vec<Action>,
     #[cfg(test)]
     pub lettered: Vec<crate::gui::canvas::Lettered>,
@@ -41,11 +44,7 @@ impl MenuUi<'_> {
             .fonts_mut(|fonts| fit(fonts, text, style, room.size(), align.x()));
         let place = fitted.place(room, align);
         #[cfg(test)]
-        self.lettered.push(crate::gui::canvas::Lettered {
-            text: text.to_owned(),
-            place,
-            shrunk_to: fitted.shrunk_to,
-        });
+        self.lettered.push(fitted.lettered(place));
         let color = if self.high_contrast {
             palette::heighten(style.color())
         } else {

@@ -36,7 +36,9 @@ pub struct Change<'a> {
 
 impl Change<'_> {
     pub fn draw(&self, canvas: &mut Canvas, text: &Text, room: Rect) {
-        let scale = self.scale();
+        // Sixteen bars across a phone have room only for their patterns.
+        let column = room.width() / self.before.bars().len() as f32;
+        let scale = self.scale(column >= canvas.least_letters() * 3.0);
         let (first, second) = halves(room, self.before.bars().len(), self.cause != Cause::Start);
         let to = Plot::new(second, scale);
         // A measured bar is certain, so its chance says something only as it was before.
@@ -98,7 +100,7 @@ impl Change<'_> {
         }
     }
 
-    fn scale(&self) -> Scale {
+    fn scale(&self, figures: bool) -> Scale {
         let bars = || self.before.bars().iter().chain(self.after.bars());
         let hands = bars().any(|bar| bar.im.abs() > NOTHING);
         let lowest = bars().map(|bar| bar.re).fold(0.0, f64::min);
@@ -112,6 +114,7 @@ impl Change<'_> {
             lamps: self.before.lamps(),
             bottom: if hands { -1.0 } else { lowest.min(usual) },
             hands,
+            figures,
             names_rows: self.names_rows,
             size: self.size,
         }

@@ -11,6 +11,9 @@ use crate::lab::Lamp;
 /// A bar shorter than this is drawn as none.
 pub const NOTHING: f64 = 1e-3;
 
+/// In narrower columns the patterns of three lamps would run together.
+const TIGHT_COLUMN: f32 = 46.0;
+
 /// What all the panels of one drawing share.
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -20,6 +23,8 @@ pub struct Scale {
     /// Some amplitude is not real, so each is drawn as a hand.
     pub hands: bool,
     pub names_rows: bool,
+    /// Heights and chances are written out.
+    pub figures: bool,
     /// The size of the lettering.
     pub size: f32,
 }
@@ -34,16 +39,22 @@ pub struct Plot {
     pub unit: f32,
     /// The average's line, which the figures keep clear of.
     pub mean: Option<Complex64>,
+    /// Every other pattern is written a line lower.
+    pub is_staggered: bool,
 }
 
 impl Plot {
     pub fn new(room: Rect, scale: Scale) -> Self {
-        let footing = scale.size * if scale.names_rows { 3.9 } else { 2.8 };
+        let is_staggered =
+            room.width() < TIGHT_COLUMN * (1 << scale.lamps) as f32 && !scale.figures;
+        let lines =
+            1.1 * f32::from(scale.names_rows || is_staggered) + 1.3 * f32::from(scale.figures);
+        let footing = scale.size * (1.5 + lines);
         let field = room
             .with_min_y(room.top() + scale.size * 1.3)
             .with_max_y(room.bottom() - footing);
         // A figure stands beyond the tip of the tallest bar, and of the lowest.
-        let margin = scale.size * 1.3;
+        let margin = scale.size * if scale.figures { 1.3 } else { 0.2 };
         let mut unit = (field.height() - 2.0 * margin).max(8.0) / (1.0 - scale.bottom) as f32;
         let zero = field.top() + margin + unit;
         if scale.hands {
@@ -56,6 +67,7 @@ impl Plot {
             zero,
             unit,
             mean: None,
+            is_staggered,
         }
     }
 
@@ -74,12 +86,8 @@ impl Plot {
 
     pub fn title(&self, canvas: &mut Canvas, words: &str, color: Color32) {
         let at = self.room.center_top() + vec2(0.0, self.scale.size * 0.55);
-        canvas.centred(
-            words,
-            Style::strong(self.scale.size, color),
-            at,
-            self.room.width() - 16.0,
-        );
+        let style = Style::strong(self.scale.size, color);
+        canvas.centred(words, style, at, self.room.width() - 4.0);
     }
 
     pub fn rule(&self, canvas: &mut Canvas) {
@@ -188,7 +196,9 @@ impl Plot {
         };
         let width = self.column(0).width() - 2.0;
         let style = Style::strong(size.min(width * 0.36), color);
-        canvas.centred(&words, style, tip + vec2(0.0, size * way), width);
+        if self.scale.figures {
+            canvas.centred(&words, style, tip + vec2(0.0, size * way), width);
+        }
     }
 
     /// The lamps of a pattern under its column, and its chance once that is a real state's.
@@ -201,8 +211,9 @@ impl Plot {
     ) {
         let Scale { lamps, size, .. } = self.scale;
         let column = self.column(pattern);
-        let width = column.width() - 4.0;
+        let width = column.width() - if self.scale.figures { 4.0 } else { 0.0 };
         let mut at = column.center_bottom() + vec2(0.0, size * 0.75);
+        at.y += size * f32::from(self.is_staggered && pattern % 2 == 1);
         let pitch = (width * 0.84 / lamps as f32).min(size * 1.4);
         let word =
             (lamps == 1).then(|| text.get(if pattern == 1 { "lab-lit" } else { "lab-dark" }));
@@ -236,11 +247,14 @@ impl Plot {
         let small = size.min(width * 0.32);
         if self.scale.names_rows {
             at.y += size * 1.15;
-            let row = say!(text, "lab-row", row = pattern);
-            canvas.centred(&row, Style::body(small, palette::CREAM), at, width);
+            let style = Style::body(small, palette::CREAM);
+            let names = [say!(text, "lab-row", row = pattern), pattern.to_string()];
+            let row = canvas.either(names, style, width);
+            canvas.centred(&row, style, at, width);
         }
-        if let Some((chance, color)) = chance {
-            let percent = text.fine_percent(chance);
+        if let Some((chance, color)) = chance.filter(|_| self.scale.figures) {
+            let percents = [text.fine_percent(chance), text.percent(chance)];
+            let percent = canvas.either(percents, Style::strong(small, color), width);
             let words = match width > size * 9.0 {
                 true => say!(text, "lab-chance", chance = percent),
                 false => percent,

@@ -194,7 +194,8 @@ impl Travel<'_> {
         if is_lettered {
             let at = pos2(x, plot.zero + down * plot.scale.size * 0.75);
             let style = Style::strong(plot.scale.size.min(width * 0.36), color);
-            canvas.centred(&text.get("lab-sum"), style, at, width * 1.25);
+            let words = canvas.either([text.get("lab-sum"), "=".into()], style, width * 1.25);
+            canvas.centred(&words, style, at, width * 1.25);
         }
         if cancels {
             let ends = [-0.5, 0.5].map(|side| pos2(x + side * width, plot.zero));
