@@ -2,9 +2,10 @@
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { SITE, Tab, launch, serve } from "./harness.js";
+import { SITE, Tab, launch, launchWithTabs, serve } from "./harness.js";
 
 const LARGEST = "board=15,15,15,15,15,15,15,14";
 /** The heaviest turn of each kind that a window allows. */
@@ -50,15 +51,26 @@ function report(what, figure, goal) {
   console.log(`${what.padEnd(76)} ${figure.padStart(12)}   goal ${goal}`);
 }
 
-/** The share of one core that all the browser's processes take while nothing happens. */
-async function idleCost() {
-  const session = await browser.newBrowserCDPSession();
-  const used = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, one) => sum + one.cpuTime, 0);
+/**
+ * A clock of the seconds that all of a browser's processes have worked.
+ * @param {import("playwright-core").Browser} measured
+ */
+async function processorTime(measured) {
+  const session = await measured.newBrowserCDPSession();
+  return async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, one) => sum + one.cpuTime, 0);
+}
+
+/**
+ * The share of one core that each clock counts while nothing happens.
+ * @param {(() => Promise<number>)[]} clocks
+ */
+async function idleCosts(...clocks) {
+  const read = () => Promise.all(clocks.map((clock) => clock()));
   // The offline cache fills, and the sound switches itself off.
-  await new Promise((resolve) => setTimeout(resolve, 15_000));
-  const before = await used();
-  await new Promise((resolve) => setTimeout(resolve, IDLE_SECONDS * 1000));
-  return `${((100 * ((await used()) - before)) / IDLE_SECONDS).toFixed(1)}%`;
+  await sleep(15_000);
+  const before = await read();
+  await sleep(IDLE_SECONDS * 1000);
+  return (await read()).map((after, clock) => `${((100 * (after - before[clock])) / IDLE_SECONDS).toFixed(2)}%`);
 }
 
 const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name) => join(SITE, name));
@@ -86,20 +98,32 @@ await inFreshTab(
   "?board=1,3,4,7",
   async (tab) => {
     await tab.press("4");
-    report("a game left alone, with reduced motion", await idleCost(), "5% of a core");
+    const [all] = await idleCosts(await processorTime(browser));
+    report("a game left alone, with reduced motion", all, "5% of a core");
   },
   { reducedMotion: "reduce" },
 );
 
-await inFreshTab("?mode=kiosk", async (tab) => {
-  // A headless tab is never hidden, so it is told that it is, and gets no more frames.
-  await tab.page.evaluate(() => {
-    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-    document.dispatchEvent(new Event("visibilitychange"));
-    globalThis.requestAnimationFrame = () => 0;
-  });
-  report("the attract loop in a hidden tab", await idleCost(), "0%");
-});
-
 await browser.close();
+
+/** @type {[string, string | undefined, string[]][]} */
+const HIDDEN = [
+  ["an empty page", undefined, []],
+  ["the attract loop", "?mode=kiosk", []],
+  ["the machine's turn, with its hum", "?board=1,3,4,7&pace=slow", ["4", "Enter"]],
+];
+for (const [what, query, keys] of HIDDEN) {
+  const { browser: tabbed, context, close } = await launchWithTabs();
+  const tab = await Tab.in(context, site.url);
+  if (query) await tab.open(query);
+  await tab.press(...keys);
+  await tab.page.waitForTimeout(2000);
+  await tab.hide();
+  const session = await context.newCDPSession(tab.page);
+  await session.send("Performance.enable");
+  const busy = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+  const [own, all] = await idleCosts(busy, await processorTime(tabbed));
+  report(`hidden: ${what}, in the page and in all of the browser`, `${own}, ${all}`, query ? "as an empty page" : "none");
+  await close();
+}
 site.stop();

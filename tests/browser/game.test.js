@@ -41,7 +41,7 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   const { tab } = await visit(t, PHONE);
   await tab.open("?board=1,3,4,7&pace=instant&seed=2");
   await tab.shoot("phone");
-  const desk = { y: 635, rows: [68, 109, 149, 190], endTurn: 266 };
+  const desk = { y: 658, rows: [47, 97, 147, 197], endTurn: 282 };
   await win(
     tab,
     async (turn) => turn.board,
@@ -57,6 +57,23 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   });
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, document.body.scrollHeight]), [0, 0, 360]);
   await tab.shoot("phone-on-its-side");
+  tab.assertClean();
+});
+
+test("a lab task is solved on a phone by dragging a tile onto the track", async (t) => {
+  const { tab, context } = await visit(t, PHONE);
+  await tab.open("?mode=lab&task=1");
+  await tab.hears(/Task 1\b/i);
+  const session = await context.newCDPSession(tab.page);
+  /** @type {["touchStart" | "touchMove" | "touchEnd", number, number][]} */
+  const stroke = [["touchStart", 180, 600], ["touchMove", 140, 560], ["touchMove", 80, 520], ["touchEnd", 80, 520]];
+  for (const [type, x, y] of stroke) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y }] });
+    await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+  assert.equal((await tab.next({ event: "solved" })).task, 1);
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY]), [0, 0]);
+  await tab.shoot("phone-lab");
   tab.assertClean();
 });
 
@@ -125,7 +142,7 @@ test("sound starts at the first gesture", async (t) => {
   tab.assertClean();
 });
 
-test("a dropped counts file decides the machine's move", async (t) => {
+test("a counts file, dropped or picked, decides the machine's move", async (t) => {
   const { tab } = await visit(t, SMALL);
   await tab.open("?board=1,3,4,7&first=machine&pace=instant&seed=1");
   const { outcome } = await tab.next({ event: "move", side: "machine" });
@@ -139,7 +156,10 @@ test("a dropped counts file decides the machine's move", async (t) => {
   await drop("{ half");
   await tab.hears(/device\.json/);
   const [other, after] = outcome === "001 100" ? ["010 100", [1, 2, 4, 7]] : ["001 100", [0, 3, 4, 7]];
-  await drop(JSON.stringify({ [other]: 100 }));
+  const picker = tab.page.waitForEvent("filechooser");
+  await tab.choose(/^Open/);
+  const buffer = Buffer.from(JSON.stringify({ [other]: 100 }));
+  await (await picker).setFiles({ name: "counts.json", mimeType: "application/json", buffer });
   assert.deepEqual((await tab.next({ event: "move", side: "machine" })).after, after);
   tab.assertClean();
 });

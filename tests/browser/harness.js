@@ -2,10 +2,14 @@
 // NIMATRON_SITE is the site's folder, CHROMIUM the browser, and NIMATRON_SHOTS a folder for screenshots.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
+import { createInterface } from "node:readline";
 
 import { chromium } from "playwright-core";
 
@@ -16,6 +20,15 @@ export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor:
 
 const SUBFOLDER = "/class/7b/";
 const PATIENCE_MS = 60_000;
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -47,21 +60,34 @@ export async function serve() {
   return site;
 }
 
-export function launch() {
+function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM."),
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
+  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM.");
+}
+
+export function launch() {
+  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
+}
+
+/** A browser whose tabs hide one another. One that Playwright launches keeps them all in sight. */
+export async function launchWithTabs() {
+  const profile = await mkdtemp(join(tmpdir(), "nimatron-"));
+  const flags = [...FLAGS, "--headless", "--remote-debugging-port=0", `--user-data-dir=${profile}`, "about:blank"];
+  const program = spawn(findChromium(), process.getuid?.() === 0 ? ["--no-sandbox", ...flags] : flags);
+  const ended = once(program, "close");
+  const address = await new Promise((resolve, reject) => {
+    createInterface(program.stderr).on("line", (line) => line.includes("ws://") && resolve(line.split(" ").at(-1)));
+    ended.then(() => reject(new Error("Chromium did not start.")), reject);
   });
+  const browser = await chromium.connectOverCDP(address, { noDefaults: true });
+  async function close() {
+    await browser.close();
+    program.kill();
+    await ended;
+    await rm(profile, { recursive: true, maxRetries: 5 });
+  }
+  return { browser, context: browser.contexts()[0], close };
 }
 
 /** One tab, with all that it has logged, fetched and announced. */
@@ -175,6 +201,12 @@ export class Tab {
       await this.hears(/./);
     }
     assert.fail(`No control is called ${name}: ${passed.join(" | ")}`);
+  }
+
+  /** Opens another tab in front of this one. */
+  async hide() {
+    await (await this.page.context().newPage()).bringToFront();
+    await this.page.waitForFunction(() => document.hidden, undefined, { polling: 50 });
   }
 
   /** @param {string} name */
