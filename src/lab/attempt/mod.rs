@@ -1,16 +1,18 @@
 //! One go at a task, or free play: what may be done at the bench, and how it is judged.
 
+mod editing;
+mod turns;
+
 use rand::RngExt;
 
 use super::goal::chance_of_heads;
-use super::{Bench, Duel, Goal, Guess, Patterns, Shot, Step, Task, Tile, TileKind, Track};
+use super::{Bench, Duel, Goal, Guess, Patterns, Shot, Step, Task, TileKind, Track};
 use crate::game::Side;
 use crate::quantum::Generator;
 use crate::rules::Move;
 
 /// How long a hit stays up before the relay machine answers.
 const RELAY_SECONDS: f32 = 3.5;
-const MOST_UNDOS: usize = 100;
 
 /// How far the step in hand has come.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -99,11 +101,6 @@ impl Attempt {
         self.duel.as_ref()
     }
 
-    /// The relay machine's last answer in the duel.
-    pub fn relay_move(&self) -> Option<Move> {
-        self.relay_move
-    }
-
     /// Whether this track has been run, and has been seen to fall short of the goal.
     pub fn fell_short(&self) -> bool {
         self.has_run && self.is_judged && self.phase == Phase::Building
@@ -120,87 +117,12 @@ impl Attempt {
         Some(self.task?.0).filter(|_| is_fresh)
     }
 
-    /// The tiles that can be placed now.
-    pub fn offered(&self) -> Vec<TileKind> {
-        let has_pair = self.bench.track().lamps() > 1;
-        match (self.task, self.step(), self.phase) {
-            (None, ..) => (TileKind::FREE.into_iter())
-                .filter(|&kind| has_pair || kind != TileKind::Link)
-                .collect(),
-            (Some((_, task)), Some((_, Step::Build { .. })), _) => task.offered.to_vec(),
-            (Some((_, task)), _, Phase::Building) if !self.has_run => task.offered.to_vec(),
-            (Some((_, task)), _, Phase::Shot(Shot::NoRow | Shot::Never)) => task.offered.to_vec(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// How many tiles at the start of the track cannot be moved.
-    pub fn fixed(&self) -> usize {
-        match self.offered().is_empty() {
-            true => self.bench.track().tiles().len(),
-            false => self.task.map_or(0, |(_, task)| task.given.len()),
-        }
-    }
-
     /// Whether the bars at the cursor are hidden: before a guess, or after a sealed Mark.
     pub fn is_covered(&self) -> bool {
         let tiles = self.bench.track().tiles().iter();
         let mut passed = tiles.take(self.bench.cursor().ceil() as usize);
         self.phase == Phase::Guessing
             || (!self.has_run && passed.any(|tile| tile.kind() == TileKind::Sealed))
-    }
-
-    /// Puts the learner's track on the bench, if it keeps the fixed tiles and uses those on offer.
-    pub fn edit(&mut self, track: Track, generator: &mut Generator) -> bool {
-        let old = self.bench.track().clone();
-        let is_allowed = self.allows(&track) && track.sealing(self.secret) != old;
-        if is_allowed {
-            self.undone.clear();
-            self.earlier
-                .drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
-            self.earlier.push(old);
-            self.put(track, generator);
-        }
-        is_allowed
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty() && !self.offered().is_empty()
-    }
-
-    /// Takes back the last edit, or with `forward` makes it again.
-    pub fn undo(&mut self, forward: bool, generator: &mut Generator) -> bool {
-        let can_edit = !self.offered().is_empty();
-        let (from, to) = match forward {
-            false => (&mut self.earlier, &mut self.undone),
-            true => (&mut self.undone, &mut self.earlier),
-        };
-        let Some(track) = from.pop_if(|_| can_edit) else {
-            return false;
-        };
-        to.push(self.bench.track().clone());
-        self.put(track, generator);
-        true
-    }
-
-    fn allows(&self, track: &Track) -> bool {
-        let (offered, old) = (self.offered(), self.bench.track());
-        let own = track.tiles().strip_prefix(&old.tiles()[..self.fixed()]);
-        let is_offered = |tile: &Tile| offered.contains(&tile.kind());
-        self.task.is_none()
-            || (track.lamps() == old.lamps() && own.is_some_and(|own| own.iter().all(is_offered)))
-    }
-
-    fn put(&mut self, track: Track, generator: &mut Generator) {
-        // A run has given the secret away, so the next track has to find another.
-        if self.has_run && self.duel.is_none() {
-            self.secret = fresh_secret(track.lamps(), generator);
-        }
-        match track.lamps() == self.bench.track().lamps() {
-            true => self.bench.change(track.sealing(self.secret)),
-            false => self.bench = Self::free(track).bench,
-        }
-        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
     }
 
     /// Each question with the guess so far, and its answer once that has been shown.
@@ -299,20 +221,6 @@ impl Attempt {
         }
     }
 
-    /// Whether the duel has a missed win to go back to.
-    pub fn can_retry(&self) -> bool {
-        let is_measuring = self.phase == Phase::Building && self.has_run;
-        !is_measuring && self.duel.as_ref().is_some_and(Duel::can_retry)
-    }
-
-    pub fn retry(&mut self) {
-        if let (true, Some(duel)) = (self.can_retry(), &mut self.duel) {
-            duel.retry();
-            self.relay_move = None;
-            self.begin_turn();
-        }
-    }
-
     fn begin_step(&mut self, generator: &mut Generator) {
         let (Some((_, task)), Some((_, step))) = (self.task, self.step()) else {
             return;
@@ -353,17 +261,6 @@ impl Attempt {
                 self.begin_turn();
             }
         }
-    }
-
-    fn begin_turn(&mut self) {
-        let Some(duel) = &self.duel else { return };
-        if duel.game().winner().is_some() {
-            self.phase = Phase::Lost;
-            return;
-        }
-        self.secret = duel.marked();
-        self.bench = Self::free(self.bench.track().sealing(self.secret)).bench;
-        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
     }
 
     /// Lets time pass, after the bench has moved. A track is judged once all of it has been shown.
