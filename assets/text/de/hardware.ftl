@@ -1,9 +1,9 @@
 hardware-menu = Quantencomputer
 hardware-title = Auf echtem Quantencomputer
-hardware-for-machine = Exportiere den Schaltkreis dieses Zugs und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Die Maschine spielt, was gemessen wurde.
-hardware-again = Exportiere den letzten Schaltkreis der Maschine und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Sie spielt den Zug neu.
-hardware-for-person = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Sie macht deinen Zug.
-hardware-for-tour = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Zieh dann die Ergebnisdatei auf dieses Fenster: Die Lampen folgen der Messung.
+hardware-for-machine = Exportiere den Schaltkreis dieses Zugs und führe ihn aus. Öffne dann hier die Ergebnisdatei: Die Maschine spielt, was gemessen wurde.
+hardware-again = Exportiere den letzten Schaltkreis der Maschine und führe ihn aus. Öffne dann hier die Ergebnisdatei: Sie spielt den Zug neu.
+hardware-for-person = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Öffne dann hier die Ergebnisdatei: Sie macht deinen Zug.
+hardware-for-tour = Exportiere den Schaltkreis dieser Stellung und führe ihn aus. Öffne dann hier die Ergebnisdatei: Die Lampen folgen der Messung.
 hardware-open = Ergebnisse öffnen
 hardware-wide = Datei
 hardware-circuit = Schaltkreis: { $name }

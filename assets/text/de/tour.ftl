@@ -73,7 +73,7 @@ predict-title = Was sagst du voraus?
 predict-cancel = Einmal verteilt, ist die Lampe fair wie eine Münze. Wir verteilen sie noch einmal und sehen erst dann nach. Wie oft ist sie hell?
 predict-mark = „Markieren“ klappt die Balken der Kandidaten von plus nach minus. Wie ist ihre Chance danach?
 predict-again = Wir messen dieselben Qubits noch einmal, ohne den Schaltkreis neu zu starten. Wie oft kommt dasselbe heraus?
-predict-look = Rechts sehen wir gleich nach „Verteilen“ die Reihe an und ändern sonst nichts. Wie ist dort die Chance der Kandidaten?
+predict-look = Im zweiten Diagramm sehen wir gleich nach „Verteilen“ die Reihe an und ändern sonst nichts. Wie ist dort die Chance der Kandidaten?
 predict-often-1 = Nie
 predict-often-2 = Manchmal
 predict-often-3 = Immer
@@ -259,7 +259,7 @@ brief-title = Der Schaltkreis läuft
 
 early-title = Es ist nicht bloß Unwissen
 early-body = Wäre die Reihe nur unbekannt, könnte ein früher Blick nicht schaden.
-early-more = Rechts wird sie in jedem Durchlauf gleich nach „Verteilen“ gemessen.
+early-more = Im zweiten Diagramm wird sie in jedem Durchlauf gleich nach „Verteilen“ gemessen.
 early-shots-title = Die Verstärkung ist weg
 early-shots-body = Kandidaten erhalten ungestört { $other_measured }, nach einem Blick aber { $measured }.
 early-shots-more = Eine feste Reihe kann sich mit nichts auslöschen. Die Überlagerung war echt.

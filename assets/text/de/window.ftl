@@ -29,6 +29,7 @@ turn-begin-wythoff = Wähle eine Lampe oder den Knopf einer Reihe. „Beide“ o
 turn-begin-odds = Drücke 1, 2 oder 3, um so viele Steine zu nehmen.
 turn-begin-gamepad = Wähle mit links und rechts einen Knopf und drücke ihn mit A.
 turn-after = Letzter Zug ({ $who }): { $words }. { $what }
+turn-finish-touch = { $words }. Bestätige mit „Zug beenden“. Doch nicht? Berühre eine dunkle Lampe.
 turn-finish-desk = { $words }. Bestätige mit „Zug beenden“ oder Enter. Doch nicht? Wähle eine dunkle Lampe oder drücke die Rücktaste.
 turn-finish-gamepad = { $words }. X beendet deinen Zug, B schaltet eine Lampe wieder ein.
 turn-finish-exhibit = { $words }. Bestätige mit „Zug beenden“. Doch nicht? Berühre eine dunkle Lampe oder halte „Zug beenden“ gedrückt.

@@ -2,10 +2,10 @@
 
 hardware-menu = Quantum computer
 hardware-title = On a real quantum computer
-hardware-for-machine = Export this turn's circuit and run it. Then drop its counts file on this window, and the machine plays what was measured.
-hardware-again = Export the machine's last circuit and run it. Then drop its counts file on this window, and the machine plays that turn again.
-hardware-for-person = Export this board's circuit and run it. Then drop its counts file on this window, and it makes your move.
-hardware-for-tour = Export this board's circuit and run it. Then drop its counts file on this window, and the lamps follow what was measured.
+hardware-for-machine = Export this turn's circuit and run it. Then open its counts file here, and the machine plays what was measured.
+hardware-again = Export the machine's last circuit and run it. Then open its counts file here, and the machine plays that turn again.
+hardware-for-person = Export this board's circuit and run it. Then open its counts file here, and it makes your move.
+hardware-for-tour = Export this board's circuit and run it. Then open its counts file here, and the lamps follow what was measured.
 hardware-open = Open the counts
 hardware-wide = Open file
 hardware-circuit = Circuit: { $name }

@@ -89,7 +89,7 @@ predict-title = What do you predict?
 predict-cancel = One Spread makes this lamp as fair as a coin. We Spread it a second time, and only then look. How often is it lit?
 predict-mark = Mark will turn the candidates' bars upside down, from plus to minus. What will their chance be then?
 predict-again = We measure the same qubits a second time, without running the circuit again. How often is the answer the same?
-predict-look = On the right we peek at the row straight after Spread, and change nothing else. What will the candidates' chance be there?
+predict-look = In the second chart we peek at the row straight after Spread, and change nothing else. What will the candidates' chance be there?
 predict-often-1 = Never
 predict-often-2 = Sometimes
 predict-often-3 = Always
@@ -278,7 +278,7 @@ brief-title = The circuit runs
 
 early-title = It is not just not knowing
 early-body = If the row were simply unknown, an early look could do no harm.
-early-more = On the right, it is measured straight after Spread, afresh in every run.
+early-more = In the second chart, it is measured straight after Spread, afresh in every run.
 early-shots-title = The amplification is gone
 early-shots-body = Candidates get { $other_measured } undisturbed, but { $measured } after a look.
 early-shots-more = One definite row has nothing to cancel against. The superposition was real.

@@ -37,6 +37,7 @@ turn-begin-wythoff = Pick a lamp, or press a row's button. Both, or key 3, takes
 turn-begin-odds = Press 1, 2 or 3 to take that many pebbles.
 turn-begin-gamepad = Choose a button with left and right, and press it with A.
 turn-after = { $who } played: { $words }. { $what }
+turn-finish-touch = { $words }. Press End Turn to play it. Changed your mind? Touch a dark lamp.
 turn-finish-desk = { $words }. Press End Turn or Enter to play it. Changed your mind? Pick a dark lamp, or press Backspace.
 turn-finish-gamepad = { $words }. Press X to end your turn, or B to relight a lamp.
 turn-finish-exhibit = { $words }. Press End Turn to play it. Changed your mind? Touch a dark lamp, or hold the End Turn button down.

@@ -1,9 +1,9 @@
 hardware-menu = Ordenador cuántico
 hardware-title = En un ordenador cuántico real
-hardware-for-machine = Exporta el circuito de este turno y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: la máquina jugará lo medido.
-hardware-again = Exporta el último circuito de la máquina y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: repetirá ese turno.
-hardware-for-person = Exporta el circuito de este tablero y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: hará tu jugada.
-hardware-for-tour = Exporta el circuito de este tablero y ejecútalo. Suelta luego el archivo de recuentos en esta ventana: las luces seguirán lo medido.
+hardware-for-machine = Exporta el circuito de este turno y ejecútalo. Abre luego aquí el archivo de recuentos: la máquina jugará lo medido.
+hardware-again = Exporta el último circuito de la máquina y ejecútalo. Abre luego aquí el archivo de recuentos: repetirá ese turno.
+hardware-for-person = Exporta el circuito de este tablero y ejecútalo. Abre luego aquí el archivo de recuentos: hará tu jugada.
+hardware-for-tour = Exporta el circuito de este tablero y ejecútalo. Abre luego aquí el archivo de recuentos: las luces seguirán lo medido.
 hardware-open = Abrir los recuentos
 hardware-wide = Archivo
 hardware-circuit = Circuito: { $name }

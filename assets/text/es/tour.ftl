@@ -73,7 +73,7 @@ predict-title = ¿Qué predices?
 predict-cancel = Repartida una vez, esta luz es como una moneda. La repartimos otra vez y solo entonces miramos. ¿Cuándo está encendida?
 predict-mark = «Marcar» invertirá las barras de las candidatas, de más a menos. ¿Cómo será entonces su probabilidad?
 predict-again = Medimos otra vez los mismos cúbits, sin repetir el circuito. ¿Cuándo sale la misma respuesta?
-predict-look = A la derecha miramos la fila justo tras «Repartir», sin cambiar nada más. ¿Cómo será allí la probabilidad de las candidatas?
+predict-look = En el segundo gráfico miramos la fila justo tras «Repartir», sin cambiar nada más. ¿Cómo será allí la probabilidad de las candidatas?
 predict-often-1 = Nunca
 predict-often-2 = A veces
 predict-often-3 = Siempre
@@ -267,7 +267,7 @@ brief-title = El circuito se ejecuta
 
 early-title = No es solo no saberlo
 early-body = Si la fila solo fuera desconocida, mirar antes no haría daño.
-early-more = A la derecha se mide justo después de «Repartir», en cada ejecución.
+early-more = En el segundo gráfico se mide justo después de «Repartir», en cada ejecución.
 early-shots-title = Ya no hay amplificación
 early-shots-body = Las candidatas suman { $other_measured } sin mirar, pero { $measured } si se mira.
 early-shots-more = Una fila definida no tiene con qué anularse. La superposición era real.

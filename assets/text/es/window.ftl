@@ -29,6 +29,7 @@ turn-begin-wythoff = Elige una luz o pulsa el botón de una fila. «Ambas», o l
 turn-begin-odds = Pulsa 1, 2 o 3 para tomar ese número de piedras.
 turn-begin-gamepad = Elige un botón con izquierda y derecha, y púlsalo con A.
 turn-after = Última jugada ({ $who }): { $words }. { $what }
+turn-finish-touch = { $words }. Pulsa «Fin de turno» para jugar. ¿Cambias de idea? Toca una luz apagada.
 turn-finish-desk = { $words }. Pulsa «Fin de turno» o Intro para jugar. ¿Cambias de idea? Elige una luz apagada o pulsa Retroceso.
 turn-finish-gamepad = { $words }. Pulsa X para acabar el turno, o B para volver a encender una luz.
 turn-finish-exhibit = { $words }. Pulsa «Fin de turno» para jugar. ¿Cambias de idea? Toca una luz apagada o mantén pulsado «Fin de turno».

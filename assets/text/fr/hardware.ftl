@@ -1,9 +1,9 @@
 hardware-menu = Ordinateur quantique
 hardware-title = Sur un vrai ordinateur quantique
-hardware-for-machine = Exportez le circuit de ce tour et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : la machine jouera ce qui a été mesuré.
-hardware-again = Exportez le dernier circuit de la machine et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : elle rejouera ce tour.
-hardware-for-person = Exportez le circuit de cette position et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : il jouera votre coup.
-hardware-for-tour = Exportez le circuit de cette position et exécutez-le. Déposez ensuite le fichier de résultats sur cette fenêtre : les lampes suivront la mesure.
+hardware-for-machine = Exportez le circuit de ce tour et exécutez-le. Ouvrez ensuite ici le fichier de résultats : la machine jouera ce qui a été mesuré.
+hardware-again = Exportez le dernier circuit de la machine et exécutez-le. Ouvrez ensuite ici le fichier de résultats : elle rejouera ce tour.
+hardware-for-person = Exportez le circuit de cette position et exécutez-le. Ouvrez ensuite ici le fichier de résultats : il jouera votre coup.
+hardware-for-tour = Exportez le circuit de cette position et exécutez-le. Ouvrez ensuite ici le fichier de résultats : les lampes suivront la mesure.
 hardware-open = Ouvrir les résultats
 hardware-wide = Fichier
 hardware-circuit = Circuit : { $name }

@@ -73,7 +73,7 @@ predict-title = Que prédisez-vous ?
 predict-cancel = Étalée une fois, cette lampe vaut une pièce. On l’étale encore, puis seulement on regarde. Quand est-elle allumée ?
 predict-mark = « Marquer » va faire basculer les barres des candidats, de plus à moins. Que sera alors leur chance ?
 predict-again = On remesure les mêmes qubits, sans relancer le circuit. Quand obtient-on la même réponse ?
-predict-look = À droite, on regarde la rangée juste après « Étaler », sans rien changer d’autre. Que sera la chance des candidats ?
+predict-look = Dans le second graphique, on regarde la rangée juste après « Étaler », sans rien changer d’autre. Que sera la chance des candidats ?
 predict-often-1 = Jamais
 predict-often-2 = Parfois
 predict-often-3 = Toujours
@@ -259,7 +259,7 @@ brief-title = Le circuit tourne
 
 early-title = Ce n’est pas que de l’ignorance
 early-body = Si la rangée était juste inconnue, regarder tôt ne gênerait pas.
-early-more = À droite, on la mesure juste après « Étaler », à chaque tirage.
+early-more = Dans le second graphique, on la mesure juste après « Étaler », à chaque tirage.
 early-shots-title = L’amplification a disparu
 early-shots-body = Les candidats ont { $other_measured } sans regard, mais { $measured } après un regard.
 early-shots-more = Une rangée fixée n’a rien avec quoi s’annuler. La superposition était réelle.

@@ -29,6 +29,7 @@ turn-begin-wythoff = Choisissez une lampe ou le bouton d’une rangée. « Les 
 turn-begin-odds = Appuyez sur 1, 2 ou 3 pour prendre autant de cailloux.
 turn-begin-gamepad = Choisissez un bouton avec gauche et droite, puis validez avec A.
 turn-after = Dernier coup ({ $who }) : { $words }. { $what }
+turn-finish-touch = { $words }. Validez avec « Fin du tour ». Un regret ? Touchez une lampe éteinte.
 turn-finish-desk = { $words }. Validez avec « Fin du tour » ou Entrée. Un regret ? Choisissez une lampe éteinte ou pressez Retour arrière.
 turn-finish-gamepad = { $words }. Appuyez sur X pour finir le tour, ou sur B pour rallumer une lampe.
 turn-finish-exhibit = { $words }. Validez avec « Fin du tour ». Un regret ? Touchez une lampe éteinte ou maintenez « Fin du tour » enfoncé.

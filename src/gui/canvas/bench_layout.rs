@@ -89,9 +89,10 @@ impl BenchLayout {
                 room.tall([66.0, 214.0, track, 232.0, housing])
             }
             (true, true) => {
+                // A short phone takes its room from what is read, not from what is pressed.
                 let squeeze = (stage.height() / 1480.0).min(1.0);
                 let track = [122.0, 186.0, 266.0][lines];
-                room.tall([84.0, 260.0, track, 240.0, 136.0].map(|height| height * squeeze))
+                room.tall([84.0, 260.0, track, 240.0 * squeeze, 136.0 * squeeze])
             }
             (true, false) => room.low(lines),
         };

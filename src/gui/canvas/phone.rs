@@ -24,7 +24,7 @@ impl Layout {
             .align_size_within_rect(screen.size().min(least * 1.25), screen)
             .shrink(GAP);
         let (column, console) = if portrait {
-            let split = stage.bottom() - (stage.height() * 0.48).max(650.0);
+            let split = stage.bottom() - (stage.height() * 0.48).max(676.0);
             (stage.with_max_y(split - 2.0 * GAP), stage.with_min_y(split))
         } else {
             let split = stage.left() + stage.width() * 0.45;
@@ -36,7 +36,7 @@ impl Layout {
         };
         let dock = console.with_min_y(console.bottom() - dock_height);
         let caption = column.with_max_y(column.top() + (column.height() * 0.38).min(290.0));
-        let instrument = column.with_min_y(caption.bottom() + 4.0);
+        let instrument = column.with_min_y(caption.bottom() + GAP);
         Self {
             made_for: wanted,
             scale,

@@ -3,7 +3,7 @@
 use egui::{Event as MenuEvent, Modifiers, PointerButton};
 
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, Form, Hover, MenuInput, Scene};
+use crate::gui::model::{Action, Form, Hover, MenuInput, Scene, Spot};
 use crate::gui::prelude::*;
 
 const LONG_PRESS_SECONDS: f64 = 3.0;
@@ -24,6 +24,23 @@ impl Surface<'_> {
     fn is_on_marquee(&self, point: Pos2) -> bool {
         let marquee = self.layout.cabinet.rect(200.0, 296.0, 680.0, 400.0);
         marquee.contains(point) && self.layout.cabinet.bounds().contains(point)
+    }
+
+    fn target_at(&self, point: Pos2) -> Target {
+        let bench = self.scene.bench.as_ref().zip(self.layout.bench.as_ref());
+        let key = bench.and_then(|(bench, layout)| {
+            bench.desk(layout).into_iter().find_map(|spot| match spot {
+                (Spot::Key(key), rect) if rect.contains(point) => {
+                    Some(bench.keys[key].label.clone())
+                }
+                _ => None,
+            })
+        });
+        Target {
+            form: self.scene.sheet.form,
+            title: self.scene.sheet.title.clone(),
+            key,
+        }
     }
 
     /// What a press at `point` asks of the cabinet. A menu's own controls answer through egui.
@@ -55,11 +72,18 @@ impl Surface<'_> {
     }
 }
 
+/// What a press was aimed at: the sheet on screen, and the words on a bench's key under it.
+#[derive(PartialEq)]
+struct Target {
+    form: Form,
+    title: String,
+    key: Option<String>,
+}
+
 struct Press {
     at: Pos2,
     age: f64,
-    /// The form and the title of the sheet that was on screen.
-    on: (Form, String),
+    on: Target,
 }
 
 #[derive(Resource, Default)]
@@ -105,10 +129,10 @@ impl Pointer {
         self.leave();
     }
 
-    /// Notes a press, and says whether it is the second of a double click whose first opened or
-    /// closed a page. That press was not meant for whatever has come under the pointer.
+    /// Notes a press, and says whether it is the second of a double click whose first changed the
+    /// page or the key. That press was not meant for whatever has come under the pointer.
     pub fn is_overshoot(&mut self, at: Pos2, surface: &Surface) -> bool {
-        let on = (surface.scene.sheet.form, surface.scene.sheet.title.clone());
+        let on = surface.target_at(at);
         let overshoots = self.last_press.as_ref().is_some_and(|first| {
             first.age < DOUBLE_CLICK.0 && first.at.distance(at) < DOUBLE_CLICK.1 && first.on != on
         });

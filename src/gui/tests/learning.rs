@@ -78,7 +78,10 @@ fn why_answers_in_a_sentence_and_groups_and_the_circuit_is_one_press_further() {
         rig.keys(&[Digit1, Enter]);
         rig.until_my_turn();
         rig.keys(&[KeyW]);
-        assert!(body(&rig).starts_with("Row 2, take 3. That leaves every group with a partner"));
+        assert!(
+            body(&rig)
+                .starts_with("The machine: Row 2, take 3. That leaves every group with a partner")
+        );
         assert_eq!(rig.scene().cabinet.grouped.pairs().count(), 2);
         assert!(rig.is_in(play::MODE) && !rig.game().helped());
         rig.keys(&[KeyW]);

@@ -23,7 +23,8 @@ const LEAST_SHARE: f32 = 0.68;
 const PHONE_LETTERS: f32 = 10.0;
 const THUMB: f32 = 40.0;
 pub const MONITORS: [(u32, u32); 3] = [(1920, 1080), (800, 600), (1080, 1920)];
-pub const PHONES: [(u32, u32); 2] = [(360, 740), (740, 360)];
+/// The last is what a browser's bars leave of the first.
+pub const PHONES: [(u32, u32); 3] = [(360, 740), (740, 360), (360, 640)];
 
 #[derive(Default)]
 pub struct Faults(BTreeSet<String>);

@@ -52,3 +52,22 @@ fn a_turn_can_be_made_by_thumb_however_many_rows_there_are() {
         }
     }
 }
+
+#[test]
+fn a_late_or_double_tap_on_skip_takes_no_hint() {
+    let setup = Some(setup("3,5,7,6", Choices::default()));
+    let mut rig = Rig::new(Launch {
+        size: Some(PHONES[0]),
+        ..launch(PlayOpening { setup })
+    });
+    rig.tap(rig.desk(DeskButton::Round(0)));
+    let caption = &rig.scene().picture.caption.body;
+    assert!(caption.ends_with("Touch a dark lamp."), "{caption}");
+    rig.tap(rig.desk(DeskButton::Wide));
+    rig.settle();
+    let skip = rig.control("Skip");
+    rig.tap(skip);
+    assert!(rig.until_my_turn() < 2.0);
+    rig.tap(skip);
+    assert!(!rig.game().helped());
+}

@@ -46,6 +46,7 @@ struct Season {
     is_visited: bool,
     /// Whether the game in hand has had a move, until it ends.
     has_moved: Option<bool>,
+    answers: u32,
     most_entities: u32,
     _events: tempfile::TempDir,
 }
@@ -79,6 +80,7 @@ impl Season {
             heard: Heard::default(),
             is_visited: false,
             has_moved: None,
+            answers: 0,
             most_entities: 0,
             _events: folder,
         }
@@ -112,6 +114,11 @@ impl Season {
     /// Runs the frames that the actions sent so far, and the machine's answer, need.
     fn answer(&mut self) {
         self.rig.tick(1.0);
+        // The menus have a glyph atlas of their own, which has to reach its size in warm-up too.
+        self.answers += 1;
+        if self.answers.is_multiple_of(DRAWS_ONE_FRAME_IN) {
+            self.rig.show_menus();
+        }
         while self.rig.get::<GameSession>().machine_is_moving() && !self.rig.has_page() {
             std::thread::sleep(std::time::Duration::from_micros(100));
             self.rig.tick(0.0);

@@ -10,14 +10,14 @@ pub fn plugin(app: &mut App) {
 
 fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text: Res<Wording>) {
     if let Some(notice) = &scene.notice {
-        let card = layout.notice;
-        canvas.plaque(card, 16.0, palette::NIGHT, palette::ORANGE);
-        canvas.write(
-            notice,
+        let (style, room) = (
             Style::body(28.0, palette::CREAM),
-            card.shrink(14.0),
-            Align2::CENTER_CENTER,
+            layout.notice.shrink(14.0),
         );
+        let height = canvas.measure(notice, style, room.size()).y;
+        let room = room.with_max_y(room.bottom().min(room.top() + height + 20.0));
+        canvas.plaque(room.expand(14.0), 16.0, palette::NIGHT, palette::ORANGE);
+        canvas.write(notice, style, room, Align2::CENTER_CENTER);
     } else if scene.needs_staff && layout.has_cabinet() {
         let corner = match layout.phone {
             true => layout.caption.with_min_y(layout.caption.bottom() - 26.0),

@@ -55,6 +55,8 @@ pub struct Lanes {
     pub shown: Range<usize>,
     pub columns: usize,
     more_width: f32,
+    /// The frame's, up to which the empty place can be pressed.
+    right_edge: f32,
     lamps: usize,
     tiles: usize,
 }
@@ -85,6 +87,7 @@ impl Lanes {
             shown: first..columns.min(first + fitting),
             columns,
             more_width: layout.thumb.max(52.0),
+            right_edge: frame.right(),
             lamps: scene.lamps(),
             tiles,
         }
@@ -123,7 +126,7 @@ impl Lanes {
     pub fn place(&self, index: usize, lamp: Lamp) -> Rect {
         let (line, x) = (self.line(lamp), self.x(index as f32));
         let right = if index == self.tiles {
-            line.right()
+            self.right_edge
         } else {
             x + self.pitch / 2.0
         };

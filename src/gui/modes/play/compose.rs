@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
     Desk,
+    Touch,
     Gamepad,
     Arcade,
 }
@@ -33,7 +34,8 @@ impl Advice {
     pub fn for_device(device: Device) -> Self {
         match device {
             Device::Gamepad => Self::Gamepad,
-            _ => Self::Desk,
+            Device::Touch => Self::Touch,
+            Device::Keyboard | Device::Mouse => Self::Desk,
         }
     }
 
@@ -49,6 +51,7 @@ impl Advice {
     pub fn finish(self, game: &Match, text: &Text) -> Option<String> {
         let key = match self {
             Self::Desk => "turn-finish-desk",
+            Self::Touch => "turn-finish-touch",
             Self::Gamepad => "turn-finish-gamepad",
             Self::Arcade => "turn-finish-exhibit",
         };
@@ -191,7 +194,11 @@ fn show_explanation(scene: &mut Scene, session: &GameSession, explaining: Explai
         }
         (Explaining::Why, Some((_, entry)), _) => {
             explain::show_verdict(scene, game, entry, text);
-            (text.get("dock-why"), text.move_and_verdict(entry))
+            let who = text.side_name(entry.side, game.setup().opponent);
+            (
+                text.get("dock-why"),
+                text.named(&who, &text.move_and_verdict(entry)),
+            )
         }
         (Explaining::Slip, _, Some(entry)) => {
             explain::show_move(scene, game, entry, text);

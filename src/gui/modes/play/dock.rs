@@ -65,11 +65,12 @@ fn write(
         (Some(Explaining::Why), None) => "menu-close",
         _ => "dock-why",
     };
-    row.push(
-        text.button(why, Action::Why)
-            .enabled(session.can_say_why())
-            .wide(1.6),
-    );
+    // Not in Hint's place, where a press that came late would cost the gold token.
+    let last = match session.machine_is_moving() {
+        true => text.button("dock-skip", Action::Skip),
+        false => text.button(why, Action::Why).enabled(session.can_say_why()),
+    };
+    row.push(last.wide(1.6));
     scene.sheet = Sheet::dock(vec![Row::of(row)]);
 }
 
@@ -84,7 +85,7 @@ fn add_wide_button(mut scene: ResMut<Scene>, text: Res<Wording>, layout: Res<Lay
     }
 }
 
-/// Whatever helps most just now: skipping, going back to the losing move, or a hint.
+/// Whatever helps most just now: going back to the losing move, or a hint.
 pub fn helper_button(
     session: &GameSession,
     may_hint: bool,
@@ -92,7 +93,6 @@ pub fn helper_button(
     text: &Text,
 ) -> Control {
     match session.game().losing_move().filter(|_| may_undo) {
-        _ if session.machine_is_moving() => text.button("dock-skip", Action::Skip),
         Some(ply) => {
             let label = say!(text, "dock-play-on", number = ply + 1);
             Control::button(label, PlayCommand::RewindTo(ply)).primary()

@@ -198,3 +198,16 @@ fn a_screen_reader_builds_a_track_and_hears_the_bars() {
     rig.rest();
     assert!(rig.bench().bench.collapse().is_some());
 }
+
+#[test]
+fn a_double_tap_on_show_me_does_not_skip_the_showing() {
+    let mut rig = Rig::new(task(5));
+    rig.type_in("1");
+    let key = rig.spot(Spot::Key(0)).center();
+    rig.tap(key);
+    rig.tap(key);
+    assert!(rig.bench().bench.is_moving());
+    rig.tick(0.6);
+    rig.tap(key);
+    assert!(!rig.bench().bench.is_moving());
+}

@@ -7,12 +7,13 @@ use crate::gui::modes::lab::{LabCommand, LabPage};
 use crate::gui::tests::lettering::{Faults, in_every_language_and};
 use crate::gui::tests::rig::Rig;
 
-const SIZES: [(u32, u32); 5] = [
+const SIZES: [(u32, u32); 6] = [
     (1280, 720),
     (1024, 768),
     (1080, 1920),
     (360, 740),
     (740, 360),
+    (360, 640),
 ];
 
 #[test]

@@ -78,7 +78,19 @@ pub fn draw_tag(
         });
         let style = Style::strong(21.0 * weight(panel, place), palette::INK);
         let size = canvas.measure(&words, style, vec2(240.0, 26.0)) + vec2(18.0, 0.0);
-        let tag = Rect::from_center_size(frame(panel, place, group).center_top(), size);
+        let (frame, field) = (frame(panel, place, group), panel.field(place));
+        // Among dark lamps it hides nothing. Otherwise it keeps off the rows' counts.
+        let ends_row =
+            scene.cabinet.board.rows().get(group.row) == Some(&(group.start + group.size));
+        let beside = Align2::LEFT_CENTER.anchor_size(frame.right_center() + vec2(4.0, 0.0), size);
+        let above = pos2(
+            frame.center().x.min(field.right() - size.x / 2.0),
+            frame.top() - 4.0,
+        );
+        let tag = match ends_row && beside.right() <= field.right() {
+            true => beside,
+            false => Rect::from_center_size(above, size),
+        };
         canvas.plaque(tag, 12.0, palette::EMBER, palette::BAKELITE);
         canvas.centred(&words, style, tag.center(), tag.width());
     }

@@ -75,6 +75,11 @@ pub fn draw(
     for (at, chance, color, presence) in tags {
         let size = (radius / 30.0).clamp(0.8, 1.0);
         let size = size.max(canvas.least_letters() / 20.0);
+        // It keeps off the rows' counts.
+        let at = pos2(
+            at.x.min(cabinet.panel.field(place).right() - 40.0 * size),
+            at.y,
+        );
         let tag = Rect::from_center_size(at, vec2(80.0, 29.0) * size);
         canvas.plaque(tag, 14.0, palette::GLASS.gamma_multiply(presence), color);
         canvas.centred(

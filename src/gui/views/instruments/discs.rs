@@ -126,13 +126,14 @@ pub fn draw_grid(chart: &mut ChartContext, room: Rect, state: &State) {
             let below = center.y - radius - 30.0 < plot.top();
             let at = center + vec2(0.0, (radius + 15.0) * if below { 1.0 } else { -1.0 });
             let (chance, style) = (term.exact.norm_sqr(), Style::strong(21.0, color));
-            let width = cell.x.max(chart.canvas.least_letters() * 2.4);
             let [fine, whole] = [chart.text.fine_percent(chance), chart.text.percent(chance)];
             let words = match cell.x < axes::LABELLED_WIDTH {
                 true => whole,
-                false => chart.canvas.either([fine, whole], style, width),
+                false => chart.canvas.either([fine, whole], style, cell.x),
             };
-            chart.canvas.centred(&words, style, at, width);
+            if chart.canvas.can_read(&words, style, cell.x) {
+                chart.canvas.centred(&words, style, at, cell.x);
+            }
         }
         axes::term_tip(chart, Rect::from_center_size(center, cell), state, term);
     }

@@ -146,7 +146,7 @@ fn draw_instruments(
 
 /// Two lamps on the frame's rim, which say that there is another instrument behind this one.
 fn draw_leaves(canvas: &mut Canvas, frame: Rect, is_second: bool) {
-    let tab = Rect::from_center_size(frame.right_top() - vec2(70.0, 0.0), vec2(72.0, 22.0));
+    let tab = Rect::from_center_size(frame.center_top(), vec2(72.0, 22.0));
     canvas.plaque(tab, 11.0, palette::NIGHT, palette::BRASS);
     for (offset, is_lit) in [(-14.0, !is_second), (14.0, is_second)] {
         let color = if is_lit {
