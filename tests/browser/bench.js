@@ -18,7 +18,8 @@ const TURNS = [
   "game=wythoff&board=15,14&level=easy",
   "game=odds&board=27&level=easy",
 ];
-const IDLE_SECONDS = 10;
+const LOADS = 5;
+const IDLE_SECONDS = 20;
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 
@@ -66,8 +67,8 @@ async function processorTime(measured) {
  */
 async function idleCosts(...clocks) {
   const read = () => Promise.all(clocks.map((clock) => clock()));
-  // The offline cache fills, and the sound switches itself off.
-  await sleep(15_000);
+  // The offline cache fills, the sound switches itself off, and Chromium collects its garbage once.
+  await sleep(35_000);
   const before = await read();
   await sleep(IDLE_SECONDS * 1000);
   return (await read()).map((after, clock) => `${((100 * (after - before[clock])) / IDLE_SECONDS).toFixed(2)}%`);
@@ -77,10 +78,15 @@ const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name
 const sizes = files.filter((file) => statSync(file).isFile()).map((file) => Math.min(statSync(file).size, gzipSync(readFileSync(file)).length));
 report("every file, gzipped", `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB`, "7 MB");
 
-await inFreshTab("", async (tab) => {
-  const ready = await tab.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
-  report("from the link to a playable game", `${(ready / 1000).toFixed(1)} s`, "5 s");
-});
+/** @type {number[]} */
+const loads = [];
+while (loads.length < LOADS) {
+  await inFreshTab("", async (tab) => {
+    loads.push(await tab.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime / 1000));
+  });
+}
+const sorted = loads.toSorted((one, other) => one - other).map((seconds) => seconds.toFixed(1));
+report(`from the link to a playable game: the median of ${sorted.join(", ")}`, `${sorted[(LOADS - 1) / 2]} s`, "5 s");
 
 for (const turn of TURNS) {
   await inFreshTab(`?${turn}&pace=fast&seed=1`, async (tab) => {

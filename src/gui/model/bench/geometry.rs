@@ -267,10 +267,15 @@ impl BenchScene {
         spots
     }
 
+    /// Whether a gauge has room for words under its scale. A lower one has figures at its ends.
+    pub fn is_worded(gauge: Rect) -> bool {
+        gauge.height() >= 84.0
+    }
+
     /// The stretch of a guess's gauge that runs from never to always.
     pub fn scale_of(gauge: Rect) -> egui::Rangef {
         gauge
             .x_range()
-            .shrink(if gauge.height() < 80.0 { 96.0 } else { 44.0 })
+            .shrink(if Self::is_worded(gauge) { 44.0 } else { 96.0 })
     }
 }

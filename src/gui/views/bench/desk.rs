@@ -130,7 +130,7 @@ fn draw_choice(it: &mut BenchContext, rect: Rect, index: usize) {
 fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
     let (text, size) = (it.text, it.size() * 0.95);
     it.canvas.plaque(face, 10.0, palette::GLASS, palette::BRASS);
-    let has_words = spot.height() >= 80.0;
+    let has_words = BenchScene::is_worded(spot);
     let y = face.top() + face.height() * if has_words { 0.53 } else { 0.74 };
     let scale = BenchScene::scale_of(spot);
     let at = |chance: f64| pos2(egui::lerp(scale, chance as f32), y);

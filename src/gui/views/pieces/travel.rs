@@ -228,7 +228,8 @@ impl Travel<'_> {
     ) {
         let Plot { scale, field, .. } = self.to;
         let at = |line: f32| at + vec2(0.0, down * scale.size * (0.75 + 1.05 * line));
-        if scale.hands || width < scale.size * 3.6 || !field.shrink(4.0).contains(at(0.0)) {
+        let least = (scale.size * 3.6).max(canvas.least_letters() * 4.2);
+        if scale.hands || width < least || !field.shrink(4.0).contains(at(0.0)) {
             return;
         }
         let pattern = match (scale.lamps, piece.from) {
