@@ -48,6 +48,8 @@ pub use registers::{Outcome, Registers, Role};
 pub use settings::{CircuitKind, Recipe, Settings};
 pub use snapshot::Snapshot;
 pub use trace::Trace;
+#[cfg(feature = "gui")]
+pub(crate) use turn::think_in_steps;
 pub use turn::{Turn, think};
 
 /// The classical machine's move: the first that wins, or else the smallest that it can make.

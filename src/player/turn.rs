@@ -1,5 +1,6 @@
 //! One turn of the machine: run the circuit, count the shots, play the most frequent legal one.
 
+use futures_lite::future::{block_on, yield_now};
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{CountsError, Imported, Outcome, Plan, PlayerError, Reading, Settings, Watch, counts};
@@ -32,12 +33,23 @@ pub fn think(
     generator: &mut Generator,
     watch: &Watch,
 ) -> Result<Turn, PlayerError> {
+    block_on(think_in_steps(position, settings, generator, watch))
+}
+
+/// [`think`], yielding after the simulation and after each batch, for a caller with no spare thread.
+pub(crate) async fn think_in_steps(
+    position: &Position,
+    settings: Settings,
+    generator: &mut Generator,
+    watch: &Watch,
+) -> Result<Turn, PlayerError> {
     let noise = settings.checked_noise()?;
     let plan = Plan::new(position, settings.recipe)?;
     let measured = plan.registers().measured();
     let sampler = Sampler::new(plan.circuit(), measured, noise, settings.shots, watch)?;
     let mut turn = Turn::new(plan, settings, sampler.ideal_chances());
-    turn.run(&sampler, generator, watch)?;
+    yield_now().await;
+    turn.run(&sampler, generator, watch).await?;
     Ok(turn)
 }
 
@@ -101,7 +113,7 @@ impl Turn {
         }
     }
 
-    fn run(
+    async fn run(
         &mut self,
         sampler: &Sampler,
         generator: &mut Generator,
@@ -111,6 +123,7 @@ impl Turn {
         while self.played.is_none() && self.batches < most_batches {
             let batch = sampler.batch(generator, watch)?;
             self.decide(&batch, generator);
+            yield_now().await;
         }
         Ok(())
     }
@@ -231,7 +244,7 @@ mod tests {
         let sampler = Sampler::new(&dead, 6, Noise::default(), 100, &watch).unwrap();
 
         let mut turn = Turn::new(plan, settings, sampler.ideal_chances());
-        turn.run(&sampler, &mut generator(Some(1)), &watch).unwrap();
+        block_on(turn.run(&sampler, &mut generator(Some(1)), &watch)).unwrap();
         assert_eq!((turn.played(), turn.batches()), (None, 101));
         assert_eq!(turn.counts(), [(Outcome::default(), 100)]);
     }

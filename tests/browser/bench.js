@@ -1,5 +1,6 @@
 // Measures the built site against its goals, in Chromium on software WebGL2.
 
+import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -12,12 +13,24 @@ const LARGEST = "board=15,15,15,15,15,15,15,14";
 const TURNS = [
   "board=1,3,4,7",
   "board=1,3,4,7&level=easy",
-  "board=1,3,4,7&circuit=unaided&rounds=12",
+  "board=1,3,4,7&circuit=unaided&rounds=12&shots=1000000",
   `${LARGEST}&level=easy`,
   `${LARGEST}&noise=0.5&shots=1000000`,
   "game=wythoff&board=15,14&level=easy",
   "game=odds&board=27&level=easy",
 ];
+/**
+ * The tour's heaviest jobs: where to start, the key that leads to the job, and what is said after it.
+ * @type {[string, string, RegExp][]}
+ */
+const LESSONS = [
+  [`chapter=7&${LARGEST}&noise=0.5&shots=1000000`, "PageDown", /No help this time/],
+  [`${LARGEST}&noise=0.5&shots=1000000`, "1", /No move wins here/],
+  ["board=1,3,4,7&circuit=unaided&rounds=12&shots=1000000", "1", /4,824 gates/],
+];
+/** Chromium's brake on the processor stands in for a school's computer. */
+const SLOWDOWN = 4;
+const MOST_PRESSES = 10;
 const LOADS = 5;
 const IDLE_SECONDS = 20;
 
@@ -50,6 +63,26 @@ async function inFreshTab(query, measure, options = {}) {
  */
 function report(what, figure, goal) {
   console.log(`${what.padEnd(76)} ${figure.padStart(12)}   goal ${goal}`);
+}
+
+/**
+ * @param {string} query
+ * @param {(tab: Tab) => Promise<void>} work
+ */
+async function reportLongestFrame(query, work) {
+  /** @type {string[]} */
+  const figures = [];
+  for (const rate of [1, SLOWDOWN]) {
+    await inFreshTab(`?${query}&seed=1`, async (tab) => {
+      await sleep(2000);
+      await tab.slowDown(rate);
+      await tab.page.evaluate(() => (frameTimes.length = 0));
+      await work(tab);
+      const longest = await tab.page.evaluate(() => Math.max(0, ...frameTimes));
+      figures.push(longest > 0 ? `${longest} ms` : "under 50 ms");
+    });
+  }
+  report(`longest frame: ${query}`, `${figures[0]}, slowed ${figures[1]}`, "250 ms");
 }
 
 /**
@@ -89,14 +122,18 @@ const sorted = loads.toSorted((one, other) => one - other).map((seconds) => seco
 report(`from the link to a playable game: the median of ${sorted.join(", ")}`, `${sorted[(LOADS - 1) / 2]} s`, "5 s");
 
 for (const turn of TURNS) {
-  await inFreshTab(`?${turn}&pace=fast&seed=1`, async (tab) => {
-    await tab.playersTurn();
-    await tab.page.waitForTimeout(1000);
-    await tab.page.evaluate(() => (frameTimes.length = 0));
+  await reportLongestFrame(`${turn}&pace=fast`, async (tab) => {
     await tab.press("1", "Enter");
     await tab.next({ event: "move", side: "machine" });
-    const longest = await tab.page.evaluate(() => Math.max(0, ...frameTimes));
-    report(`longest frame: ${turn}`, longest > 0 ? `${longest} ms` : "under 50 ms", "250 ms");
+  });
+}
+for (const [lesson, key, caption] of LESSONS) {
+  await reportLongestFrame(`mode=demo&${lesson}`, async (tab) => {
+    for (let presses = 0; !caption.test(await tab.spoken()); presses++) {
+      assert.ok(presses < MOST_PRESSES, `${caption} is never said: ${await tab.spoken()}`);
+      await tab.press(key);
+      await sleep(2000);
+    }
   });
 }
 

@@ -60,6 +60,17 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   tab.assertClean();
 });
 
+test("on a slow computer, a million shots of the unaided search end in the winning move", async (t) => {
+  const { tab } = await visit(t, SMALL);
+  await tab.open("?board=1,3,4,7&circuit=unaided&shots=1000000&pace=instant&seed=1");
+  await tab.playersTurn();
+  await tab.slowDown(4);
+  await tab.press("2", "2", "Enter");
+  // Of the 13 moves from 1, 1, 4, 7, only this one leaves a nim-sum of zero.
+  assert.deepEqual((await tab.next({ event: "move", side: "machine" })).after, [1, 1, 4, 4]);
+  tab.assertClean();
+});
+
 test("a lab task is solved on a phone by dragging a tile onto the track", async (t) => {
   const { tab, context } = await visit(t, PHONE);
   await tab.open("?mode=lab&task=1");

@@ -203,6 +203,12 @@ export class Tab {
     assert.fail(`No control is called ${name}: ${passed.join(" | ")}`);
   }
 
+  /** @param {number} rate How many times slower the page's thread runs. */
+  async slowDown(rate) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+  }
+
   /** Opens another tab in front of this one. */
   async hide() {
     await (await this.page.context().newPage()).bringToFront();

@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use futures_lite::future::yield_now;
+
 use super::{Act, Beat, Chart, Contrast, Histogram, LampBeat, Lamps, Reading, Run};
 use crate::lab::Trace;
 use crate::player::{Outcome, PlayerError, QasmVersion, Settings, Watch};
@@ -75,7 +77,7 @@ impl Trial {
     }
 
     /// The run that stops where this does, with `kept` shots and then `more` fresh ones.
-    fn rerun(
+    async fn rerun(
         &self,
         kept: &[Outcome],
         more: usize,
@@ -90,6 +92,7 @@ impl Trial {
         if settings.shots > 0 {
             let plan = self.run.plan().until(self.gates);
             shots.extend(plan.sample(settings, dice, watch)?);
+            yield_now().await;
         }
         Ok(self.run.stopped_at(self.gates, shots))
     }
@@ -152,7 +155,7 @@ impl Experiment {
     }
 
     /// Itself, or the same circuit without an imported file's counts, which our own shots must not join.
-    pub fn simulated(self, watch: &Watch) -> Result<Self, PlayerError> {
+    pub async fn simulated(self, watch: &Watch) -> Result<Self, PlayerError> {
         match self {
             Self::Turn(trial) if trial.run.turn.is_imported() => {
                 let settings = Settings {
@@ -160,7 +163,7 @@ impl Experiment {
                     ..trial.run.turn.settings()
                 };
                 Ok(Self::Turn(Trial {
-                    run: Run::new(trial.run.position(), settings, 0, watch)?,
+                    run: Run::new(trial.run.position(), settings, 0, watch).await?,
                     counted: 0,
                     measured: None,
                     ..trial
@@ -171,7 +174,7 @@ impl Experiment {
     }
 
     /// One fresh run, measured. Two circuits side by side get a shot each.
-    pub fn look(
+    pub async fn look(
         &self,
         position: &Position,
         dice: &mut Generator,
@@ -179,11 +182,11 @@ impl Experiment {
     ) -> Result<Act, PlayerError> {
         Ok(match self {
             Self::Turn(trial) => {
-                let run = trial.rerun(&[], 1, dice, watch)?;
+                let run = trial.rerun(&[], 1, dice, watch).await?;
                 let (outcome, shot) = (run.shots()[0], None);
                 Act::Quantum(run, Beat::Collapse { outcome, shot })
             }
-            Self::Pair(..) => return self.add_shots(1, position, dice, watch),
+            Self::Pair(..) => return self.add_shots(1, position, dice, watch).await,
             Self::Lamps(lamps) => {
                 let pattern = Trace::of(&lamps.done()).measure(dice);
                 Act::Lamps(position.clone(), lamps.done(), LampBeat::Look(pattern))
@@ -192,22 +195,22 @@ impl Experiment {
     }
 
     /// `more` fresh runs, joining those on screen.
-    pub fn add_shots(
+    pub async fn add_shots(
         &self,
         more: usize,
         position: &Position,
         dice: &mut Generator,
         watch: &Watch,
     ) -> Result<Act, PlayerError> {
-        let mut extend = |trial: &Trial| trial.rerun(trial.shots(), more, dice, watch);
         Ok(match self {
             Self::Turn(trial) => {
-                let run = extend(trial)?;
+                let run = trial.rerun(trial.shots(), more, dice, watch).await?;
                 let shots = trial.shots().len()..run.shots().len();
                 Act::Quantum(run, Beat::Pile(shots))
             }
             Self::Pair(contrast, [left, right]) => {
-                let (other, run) = (extend(left)?, extend(right)?);
+                let other = left.rerun(left.shots(), more, dice, watch).await?;
+                let run = right.rerun(right.shots(), more, dice, watch).await?;
                 let beat = Beat::Compare {
                     other,
                     contrast: *contrast,

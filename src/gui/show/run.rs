@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use futures_lite::future::yield_now;
+
 use crate::player::{
     self, CircuitKind, Outcome, Plan, PlayerError, Recipe, Settings, Snapshot, Stage, Trace, Turn,
     Verdict, Watch,
@@ -34,17 +36,18 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(
+    pub async fn new(
         position: &Position,
         settings: Settings,
         seed: u64,
         watch: &Watch,
     ) -> Result<Arc<Self>, PlayerError> {
-        let turn = player::think(position, settings, &mut generator(Some(seed)), watch)?;
-        Self::of(turn, seed)
+        let turn =
+            player::think_in_steps(position, settings, &mut generator(Some(seed)), watch).await?;
+        Self::of(turn, seed).await
     }
 
-    pub fn of(turn: Turn, seed: u64) -> Result<Arc<Self>, PlayerError> {
+    pub async fn of(turn: Turn, seed: u64) -> Result<Arc<Self>, PlayerError> {
         let mut run = Self {
             trace: Arc::new(Trace::of(turn.plan())),
             shots: turn.shots().to_vec(),
@@ -69,6 +72,7 @@ impl Run {
             .collect();
         run.counts = run.count_all(&run.shots);
         run.complete_share = run.predicted_share();
+        yield_now().await;
         if !run.is_complete() {
             let complete = Recipe {
                 skip_mark: false,
@@ -77,9 +81,11 @@ impl Run {
             };
             let trace = Trace::of(&Plan::new(run.position(), complete)?);
             run.complete_share = run.target_chance_in(trace.after(usize::MAX));
+            yield_now().await;
         }
         if run.is_unaided() {
             run.chance_by_rounds = run.chances_by_rounds()?;
+            yield_now().await;
         }
         Ok(Arc::new(run))
     }

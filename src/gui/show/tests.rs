@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use futures_lite::future::{block_on, poll_once};
+
 use super::*;
 use crate::player::{CircuitKind, Options, Outcome, Plan, Settings, Stage, Trace, Watch};
 use crate::rules::{Game, Position, Rule};
@@ -21,7 +23,7 @@ fn run(rows: &str, circuit: CircuitKind) -> Arc<Run> {
     }
     .resolve(&position)
     .unwrap();
-    Run::new(&position, settings, 5, &Watch::default()).unwrap()
+    block_on(Run::new(&position, settings, 5, &Watch::default())).unwrap()
 }
 
 fn lesson(run: &Arc<Run>) -> Playback {
@@ -35,6 +37,23 @@ fn at_rest_after(run: &Arc<Run>, wanted: Stage) -> Picture {
         .find(|(_, cue)| matches!(cue.beat(), Some(Beat::Stage { stage, .. }) if *stage == wanted))
         .unwrap();
     Picture::of(cue, 1.0, View::default(), &english())
+}
+
+#[test]
+fn a_run_makes_way_for_a_frame_after_each_long_step() {
+    let position = Position::new(Game::Nim, Rule::Misere, "1,3,4,7".parse().unwrap()).unwrap();
+    // Simulating, sampling and tracing; then the complete circuit's trace, and the longest search's.
+    for (circuit, skip_mark, pauses) in [
+        (CircuitKind::Textbook, false, 3),
+        (CircuitKind::Textbook, true, 4),
+        (CircuitKind::Unaided, false, 4),
+    ] {
+        let (mut settings, watch) = (Settings::default(), Watch::default());
+        (settings.recipe.circuit, settings.recipe.skip_mark) = (circuit, skip_mark);
+        let mut work = Box::pin(Run::new(&position, settings, 5, &watch));
+        let steps = std::iter::repeat_with(|| block_on(poll_once(&mut work)));
+        assert_eq!(steps.take_while(Option::is_none).count(), pauses);
+    }
 }
 
 #[test]
@@ -204,7 +223,7 @@ fn a_noisy_histogram_has_few_bars_and_the_tallest_legal_one_is_played() {
             readout: 0.4,
             ..Settings::default()
         };
-        let run = Run::new(&position, settings, seed, &Watch::default()).unwrap();
+        let run = block_on(Run::new(&position, settings, seed, &Watch::default())).unwrap();
         let histogram = Histogram::finished(&run);
         let (bars, (outcome, _)) = (&histogram.columns, run.turn.played().unwrap());
         assert!(bars.len() <= 8 && bars.iter().map(|bar| bar.count).sum::<u32>() == shots);

@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::KeyCode::*;
 use bevy::window::{FileDragAndDrop, WindowEvent};
+use futures_lite::future::block_on;
 
 use super::lettering::in_every_language_and_shape;
 use super::rig::{Rig, launch, setup};
@@ -194,8 +195,8 @@ fn simulated_shots_never_join_imported_ones() {
     rig.keys(&[Escape]);
     let imported = Experiment::whole(&rig.histogram_on_screen().run);
     let (watch, position) = (Watch::default(), imported.position().unwrap().clone());
-    let simulated = imported.simulated(&watch).unwrap();
-    let act = simulated.add_shots(10, &position, &mut generator(Some(1)), &watch);
+    let simulated = block_on(imported.simulated(&watch)).unwrap();
+    let act = block_on(simulated.add_shots(10, &position, &mut generator(Some(1)), &watch));
     assert!(matches!(
         act,
         Ok(Act::Quantum(run, _)) if run.shots().len() == 10 && !run.turn.is_imported()

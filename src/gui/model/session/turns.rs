@@ -107,10 +107,10 @@ impl GameSession {
 
     fn run_circuit(&self, ply: usize, tries: u8) -> Job<Arc<Run>> {
         let turn = self.game.machine_turn(ply);
-        Job::start(move |watch| {
+        Job::start(|watch| async move {
             let turn = turn.ok_or("the game has no such turn")?;
             let seed = turn.seed.wrapping_add(tries.into());
-            Ok(Run::new(&turn.position, turn.settings()?, seed, watch)?)
+            Ok(Run::new(&turn.position, turn.settings()?, seed, &watch).await?)
         })
     }
 
@@ -247,6 +247,9 @@ impl GameSession {
 
     #[cfg(test)]
     pub fn sabotage(&mut self, tries: u8) {
-        self.phase = Phase::Thinking(Job::start(|_| panic!("a deliberate fault")), tries);
+        self.phase = Phase::Thinking(
+            Job::start(|_| async { panic!("a deliberate fault") }),
+            tries,
+        );
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use futures_lite::future::block_on;
+
 use super::trouble::{Answer, Trouble};
 use crate::gui::model::{Cabinet, Desk, FileGiven, GameSession, Scene};
 use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
@@ -79,7 +81,7 @@ impl Trip {
             ..Settings::default()
         };
         Ok(Self {
-            ideal: Run::new(&subject.position, settings, 0, &Watch::default())?,
+            ideal: block_on(Run::new(&subject.position, settings, 0, &Watch::default()))?,
             subject,
             stage: Stage::Waiting,
         })
@@ -109,6 +111,7 @@ impl Trip {
             return Err(Trouble::doubt(doubt, plan, reading, text));
         }
         let turn = Turn::from_imported(plan.clone(), &imported, &mut generator(Some(0)));
-        turn.and_then(|turn| Run::of(turn, 0)).map_err(refuse)
+        turn.and_then(|turn| block_on(Run::of(turn, 0)))
+            .map_err(refuse)
     }
 }

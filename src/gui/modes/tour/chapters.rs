@@ -1,6 +1,9 @@
 //! The tour's chapters, and the lesson for any one board.
 
+use std::pin::Pin;
 use std::sync::Arc;
+
+use futures_lite::FutureExt;
 
 use super::controls::{DEVICE_NOISE, TeacherControls, readout_with};
 use crate::gui::model::job::JobError;
@@ -35,13 +38,14 @@ pub enum Knob {
 }
 
 type Script = Result<Vec<Cue>, JobError>;
+type Writing<'a> = Pin<Box<dyn Future<Output = Script> + Send + 'a>>;
 
 struct Chapter {
     board: [u8; 4],
     /// The controls whose effect it can show.
     knobs: &'static [Knob],
     /// Empty for a board that has nothing to show in it.
-    write: fn(&Writer, &Position) -> Script,
+    write: for<'a> fn(&'a Writer, &'a Position) -> Writing<'a>,
 }
 
 const USUAL: [u8; 4] = [1, 3, 4, 7];
@@ -51,47 +55,47 @@ const TOUR: [Chapter; 9] = [
     Chapter {
         board: USUAL,
         knobs: &[],
-        write: history,
+        write: |writer, position| history(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: &[Knob::Circuit],
-        write: superposition,
+        write: |writer, position| superposition(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: &[Knob::Circuit, Knob::Stages],
-        write: interference,
+        write: |writer, position| interference(writer, position).boxed(),
     },
     Chapter {
         board: [3, 5, 7, 6],
         knobs: &[Knob::Circuit, Knob::Stages],
-        write: entanglement,
+        write: |writer, position| entanglement(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: EVERY_KNOB,
-        write: collapse,
+        write: |writer, position| collapse(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: EVERY_KNOB,
-        write: statistics,
+        write: |writer, position| statistics(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: &[],
-        write: ignorance,
+        write: |writer, position| ignorance(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: &[Knob::Dial],
-        write: noise,
+        write: |writer, position| noise(writer, position).boxed(),
     },
     Chapter {
         board: USUAL,
         knobs: &[Knob::Stages, Knob::Dial],
-        write: search,
+        write: |writer, position| search(writer, position).boxed(),
     },
 ];
 
@@ -103,7 +107,7 @@ impl Subject {
         }
     }
 
-    pub fn script(self, controls: &TeacherControls, text: &Text, watch: &Watch) -> Script {
+    pub async fn script(self, controls: &TeacherControls, text: &Text, watch: &Watch) -> Script {
         let writer = Writer {
             controls,
             text,
@@ -111,19 +115,19 @@ impl Subject {
         };
         let rule = controls.rule.unwrap_or(Rule::Misere);
         let Self::Chapter(number) = self else {
-            return writer.whole_turn(
-                &controls
-                    .position
-                    .clone()
-                    .map_or_else(|| nim(rule, USUAL), Ok)?,
-            );
+            let own = controls.position.clone();
+            let position = own.map_or_else(|| nim(rule, USUAL), Ok)?;
+            return writer.whole_turn(&position).await;
         };
         let chapter = &TOUR[number - 1];
         // A board with nothing to show in this chapter gives way to the chapter's own.
-        let own = (controls.chapter_board.as_ref())
-            .and_then(|position| (chapter.write)(&writer, position).ok())
-            .filter(|cues| !cues.is_empty());
-        own.map_or_else(|| (chapter.write)(&writer, &nim(rule, chapter.board)?), Ok)
+        if let Some(position) = &controls.chapter_board
+            && let Ok(cues) = (chapter.write)(&writer, position).await
+            && !cues.is_empty()
+        {
+            return Ok(cues);
+        }
+        (chapter.write)(&writer, &nim(rule, chapter.board)?).await
     }
 }
 
@@ -132,7 +136,7 @@ fn nim(rule: Rule, rows: [u8; 4]) -> Result<Position, JobError> {
 }
 
 /// The machine of 1940 played the normal rule, whatever ours is set to.
-fn history(writer: &Writer, _: &Position) -> Script {
+async fn history(writer: &Writer<'_>, _: &Position) -> Script {
     Ok(reason(
         &nim(Rule::Normal, USUAL)?,
         Reasoner::Tour,
@@ -140,7 +144,7 @@ fn history(writer: &Writer, _: &Position) -> Script {
     ))
 }
 
-fn superposition(writer: &Writer, position: &Position) -> Script {
+async fn superposition(writer: &Writer<'_>, position: &Position) -> Script {
     let lamps = |spreads, beat| writer.lamps(position, spreads, beat);
     let opening = [
         lamps(&[], LampBeat::Still("qubit")),
@@ -148,46 +152,54 @@ fn superposition(writer: &Writer, position: &Position) -> Script {
         lamps(&[1, 2], LampBeat::Tile("two-qubits")),
         lamps(&[1, 2, 3], LampBeat::Tile("three-qubits")),
     ];
-    writer.part(position, &opening, |beat| {
-        matches!(beat, Beat::Ready | Beat::Wires) || stage(beat) == Some(Stage::Spread)
-    })
+    writer
+        .part(position, &opening, |beat| {
+            matches!(beat, Beat::Ready | Beat::Wires) || stage(beat) == Some(Stage::Spread)
+        })
+        .await
 }
 
-fn interference(writer: &Writer, position: &Position) -> Script {
+async fn interference(writer: &Writer<'_>, position: &Position) -> Script {
     let opening = writer.lamps(position, &[1, 1], LampBeat::Tile(CANCEL));
-    writer.part(position, &[opening], interferes)
+    writer.part(position, &[opening], interferes).await
 }
 
-fn entanglement(writer: &Writer, position: &Position) -> Script {
-    writer.part(position, &[], |beat| {
-        matches!(beat, Beat::Fourier | Beat::Joined) || stage(beat) == Some(Stage::Add)
-    })
+async fn entanglement(writer: &Writer<'_>, position: &Position) -> Script {
+    writer
+        .part(position, &[], |beat| {
+            matches!(beat, Beat::Fourier | Beat::Joined) || stage(beat) == Some(Stage::Add)
+        })
+        .await
 }
 
-fn collapse(writer: &Writer, position: &Position) -> Script {
-    writer.part(position, &[], |beat| {
-        matches!(
-            beat,
-            Beat::Collapse { .. } | Beat::Again { .. } | Beat::Prepare { .. }
-        )
-    })
+async fn collapse(writer: &Writer<'_>, position: &Position) -> Script {
+    writer
+        .part(position, &[], |beat| {
+            matches!(
+                beat,
+                Beat::Collapse { .. } | Beat::Again { .. } | Beat::Prepare { .. }
+            )
+        })
+        .await
 }
 
-fn statistics(writer: &Writer, position: &Position) -> Script {
-    writer.part(position, &[], is_vote)
+async fn statistics(writer: &Writer<'_>, position: &Position) -> Script {
+    writer.part(position, &[], is_vote).await
 }
 
-fn ignorance(writer: &Writer, position: &Position) -> Script {
+async fn ignorance(writer: &Writer<'_>, position: &Position) -> Script {
     let clean = Options {
         shots: writer.controls.brain.shots,
         ..Options::default()
     };
-    let undisturbed = writer.run(position, clean, |_| {})?;
-    let looked = writer.run(position, clean, |recipe| recipe.measure_early = true)?;
+    let undisturbed = writer.run(position, clean, |_| {}).await?;
+    let looked = writer
+        .run(position, clean, |recipe| recipe.measure_early = true)
+        .await?;
     Ok(writer.compare(undisturbed, looked, Contrast::EarlyLook))
 }
 
-fn noise(writer: &Writer, position: &Position) -> Script {
+async fn noise(writer: &Writer<'_>, position: &Position) -> Script {
     let brain = writer.controls.brain;
     let noise = brain.noise.unwrap_or(DEVICE_NOISE);
     let noisy = |circuit| {
@@ -200,13 +212,14 @@ fn noise(writer: &Writer, position: &Position) -> Script {
         };
         writer.run(position, brain, |_| {})
     };
-    let (textbook, lean) = (noisy(CircuitKind::Textbook)?, noisy(CircuitKind::Lean)?);
+    let textbook = noisy(CircuitKind::Textbook).await?;
+    let lean = noisy(CircuitKind::Lean).await?;
     Ok(writer.compare(textbook, lean, Contrast::Circuit))
 }
 
-fn search(writer: &Writer, position: &Position) -> Script {
+async fn search(writer: &Writer<'_>, position: &Position) -> Script {
     let brain = writer.controls.brain_with(CircuitKind::Unaided);
-    let mut cues = writer.beats(&writer.run(position, brain, |_| {})?, |beat| {
+    let mut cues = writer.beats(&writer.run(position, brain, |_| {}).await?, |beat| {
         matches!(beat, Beat::Ready | Beat::Overshoot)
             || stage(beat).is_some_and(|stage| stage != Stage::Load)
     });
@@ -221,7 +234,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn run(
+    async fn run(
         &self,
         position: &Position,
         brain: Options,
@@ -231,7 +244,7 @@ impl Writer<'_> {
         settings.recipe.skip_mark = controls.skip_mark;
         settings.recipe.skip_amplify = controls.skip_amplify;
         change(&mut settings.recipe);
-        Ok(Run::new(position, settings, controls.seed, self.watch)?)
+        Ok(Run::new(position, settings, controls.seed, self.watch).await?)
     }
 
     /// With a stage left out the vote follows too, to show what that comes to.
@@ -243,12 +256,17 @@ impl Writer<'_> {
     }
 
     /// `opening`, and then part of a turn of a circuit that is told its candidates.
-    fn part(&self, position: &Position, opening: &[Cue], wanted: fn(&Beat) -> bool) -> Script {
+    async fn part(
+        &self,
+        position: &Position,
+        opening: &[Cue],
+        wanted: fn(&Beat) -> bool,
+    ) -> Script {
         let brain = self.controls.brain_with(match self.controls.brain.circuit {
             Some(CircuitKind::Lean) => CircuitKind::Lean,
             _ => CircuitKind::Textbook,
         });
-        let run = self.run(position, brain, |_| {})?;
+        let run = self.run(position, brain, |_| {}).await?;
         Ok(match run.has(Stage::Spread) {
             true => [opening, &self.beats(&run, wanted)].concat(),
             false => Vec::new(),
@@ -266,14 +284,14 @@ impl Writer<'_> {
         )
     }
 
-    fn whole_turn(&self, position: &Position) -> Script {
-        let run = self.run(position, self.controls.brain, |_| {})?;
+    async fn whole_turn(&self, position: &Position) -> Script {
+        let run = self.run(position, self.controls.brain, |_| {}).await?;
         let mut cues = explain(&run, Depth::Lesson, self.text);
         let half_marked = run.plan().candidates().len() * 2 == usize::from(run.addresses());
         let mark = (cues.iter()).position(|cue| cue.beat().is_some_and(interferes));
         if let Some(mark) = mark.filter(|_| half_marked && run.is_complete()) {
             let flip = |recipe: &mut Recipe| recipe.plain_flip = true;
-            let failing = self.run(position, self.controls.brain, flip)?;
+            let failing = self.run(position, self.controls.brain, flip).await?;
             cues.splice(mark..mark, self.beats(&failing, interferes));
         }
         Ok(cues)

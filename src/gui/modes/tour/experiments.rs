@@ -62,11 +62,15 @@ impl Tour {
         };
         let (position, text) = (shown.now().1.position().clone(), text.clone());
         let mut dice = generator(Some(self.dice.next_u64()));
-        let job = Job::start(move |watch| {
-            let experiment = experiment.simulated(watch)?;
+        let job = Job::start(|watch| async move {
+            let experiment = experiment.simulated(&watch).await?;
             let act = match order {
-                Order::Look => experiment.look(&position, &mut dice, watch),
-                Order::Shots(more) => experiment.add_shots(more, &position, &mut dice, watch),
+                Order::Look => experiment.look(&position, &mut dice, &watch).await,
+                Order::Shots(more) => {
+                    experiment
+                        .add_shots(more, &position, &mut dice, &watch)
+                        .await
+                }
             };
             Ok(promptly(act?, &text))
         });

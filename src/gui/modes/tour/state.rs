@@ -277,13 +277,9 @@ impl Tour {
             && let Some(landing) = self.stale.take()
         {
             let (controls, subject, text) = (self.controls.clone(), self.subject, text.clone());
-            (self.job, self.waited) = (
-                Some((
-                    Job::start(move |watch| subject.script(&controls, &text, watch)),
-                    landing,
-                )),
-                0.0,
-            );
+            let job =
+                Job::start(|watch| async move { subject.script(&controls, &text, &watch).await });
+            (self.job, self.waited) = (Some((job, landing)), 0.0);
         }
         let Some((result, landing)) = self
             .job
