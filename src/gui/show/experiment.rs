@@ -97,6 +97,16 @@ impl Trial {
         Ok(self.run.stopped_at(self.gates, shots))
     }
 
+    /// The run with `more` fresh shots after those on screen.
+    async fn extended(
+        &self,
+        more: usize,
+        dice: &mut Generator,
+        watch: &Watch,
+    ) -> Result<Arc<Run>, PlayerError> {
+        self.rerun(self.shots(), more, dice, watch).await
+    }
+
     fn files(&self, names: [&'static str; 3]) -> Vec<(&'static str, String)> {
         let plan = self.run.plan().until(self.gates);
         let mut counts = BTreeMap::<Outcome, u32>::new();
@@ -204,13 +214,13 @@ impl Experiment {
     ) -> Result<Act, PlayerError> {
         Ok(match self {
             Self::Turn(trial) => {
-                let run = trial.rerun(trial.shots(), more, dice, watch).await?;
+                let run = trial.extended(more, dice, watch).await?;
                 let shots = trial.shots().len()..run.shots().len();
                 Act::Quantum(run, Beat::Pile(shots))
             }
             Self::Pair(contrast, [left, right]) => {
-                let other = left.rerun(left.shots(), more, dice, watch).await?;
-                let run = right.rerun(right.shots(), more, dice, watch).await?;
+                let other = left.extended(more, dice, watch).await?;
+                let run = right.extended(more, dice, watch).await?;
                 let beat = Beat::Compare {
                     other,
                     contrast: *contrast,
