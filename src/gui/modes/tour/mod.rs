@@ -9,8 +9,10 @@ mod dock;
 mod experiments;
 mod opening;
 mod pages;
+mod playing;
 mod questions;
 mod state;
+mod writing;
 
 pub use chapters::CHAPTERS;
 pub use dock::{rounds_at, rounds_slider};

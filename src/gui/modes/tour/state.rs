@@ -1,4 +1,4 @@
-//! A tour in progress: its script, its place in it, and the job that writes the next.
+//! A tour in progress: what it holds, and what it is showing or asking.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -16,8 +16,6 @@ use crate::quantum::{Generator, generator};
 use crate::rules::{Position, Rule};
 use crate::text::Text;
 
-/// A question waits this long for someone who has touched nothing yet.
-const QUESTION_SECONDS: f64 = 15.0;
 pub const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
 
 /// Who is watching, which decides the controls and what happens at the end.
@@ -75,7 +73,7 @@ pub struct Tour {
     pub(super) job: Option<(Job<Vec<Cue>>, Landing)>,
     /// The script must be written anew.
     pub(super) stale: Option<Landing>,
-    waited: f64,
+    pub(super) waited: f64,
     pub(super) orders: VecDeque<Order>,
     pub(super) dice: Generator,
     pub playing: bool,
@@ -91,12 +89,12 @@ pub struct Tour {
     pub(super) asks: bool,
     /// Someone has used a control, so a question and the ending can wait for them.
     pub(super) attended: bool,
-    asked_for: f64,
+    pub(super) asked_for: f64,
     /// The cue whose question is behind us, and the choice that was made.
     pub(super) answered: Option<(usize, Option<usize>)>,
-    finished: bool,
+    pub(super) finished: bool,
     /// Why the last script could not be written.
-    failure: Option<String>,
+    pub(super) failure: Option<String>,
 }
 
 impl Default for Tour {
@@ -211,10 +209,6 @@ impl Tour {
         }
     }
 
-    fn fail(&mut self, cause: &str) {
-        (self.playing, self.finished, self.failure) = (false, true, Some(cause.to_owned()));
-    }
-
     /// From 0 to 1.
     fn share_shown(&self) -> f64 {
         let within = self
@@ -263,116 +257,6 @@ impl Tour {
     pub(super) fn has_qubits(&self) -> bool {
         self.cue()
             .is_some_and(|cue| !matches!(cue.act, Act::Classical { .. }))
-    }
-
-    /// Has the first script ready before the first frame.
-    pub fn wait_for_script(&mut self, text: &Text) -> Result<(), String> {
-        self.take_script(true, text)
-    }
-
-    /// Starts the job that is due, and takes in its script when it is done.
-    fn take_script(&mut self, wait: bool, text: &Text) -> Result<(), String> {
-        // A dial that is being dragged lets each quick run finish, so that the picture keeps up.
-        if (self.job.is_none() || self.waited > 0.2)
-            && let Some(landing) = self.stale.take()
-        {
-            let (controls, subject, text) = (self.controls.clone(), self.subject, text.clone());
-            let job =
-                Job::start(|watch| async move { subject.script(&controls, &text, &watch).await });
-            (self.job, self.waited) = (Some((job, landing)), 0.0);
-        }
-        let Some((result, landing)) = self
-            .job
-            .as_mut()
-            .and_then(|(job, landing)| Some((job.poll(wait)?, *landing)))
-        else {
-            return Ok(());
-        };
-        (self.job, self.waited) = (None, 0.0);
-        let Some(mut script) = Playback::new(result.inspect_err(|cause| self.fail(cause))?) else {
-            return Ok(());
-        };
-        match landing {
-            Landing::Aside => {
-                self.aside = Some(script);
-                return Ok(());
-            }
-            Landing::Start => {}
-            Landing::End => script.seek(script.seconds() - 0.01),
-            Landing::On(fits) => {
-                let rests = script
-                    .cues()
-                    .filter(|(_, cue)| cue.beat().is_some_and(fits))
-                    .map(|(start, cue)| start + cue.lead + cue.motion);
-                script.seek(
-                    rests
-                        .last()
-                        .or(self.script.as_ref().map(Playback::time))
-                        .unwrap_or(0.0),
-                );
-            }
-        }
-        (self.script, self.aside, self.stop_at) = (Some(script), None, None);
-        self.answered = None;
-        Ok(())
-    }
-
-    pub fn advance(&mut self, seconds: f64, text: &Text) -> Result<(), String> {
-        let place = self.script.as_ref().map(|script| script.now().0);
-        self.answered.take_if(|(asked, _)| Some(*asked) != place);
-        if self.job.is_some() {
-            self.waited += seconds;
-        } else if self.question().is_some() {
-            self.asked_for += seconds;
-            if !self.attended && self.asked_for > QUESTION_SECONDS {
-                self.predict(None);
-            }
-        } else {
-            self.asked_for = 0.0;
-            self.play(seconds * SPEEDS[self.speed]);
-        }
-        self.take_script(self.audience == Audience::Recording, text)
-    }
-
-    fn play(&mut self, seconds: f64) {
-        if let Some(aside) = &mut self.aside {
-            aside.advance(seconds);
-            self.aside.take_if(|aside| self.playing && aside.is_over());
-        } else if let Some(script) = self.script.as_mut().filter(|_| self.stale.is_none()) {
-            if let Some(stop) = self.stop_at {
-                script.seek((script.time() + seconds).min(stop));
-                self.stop_at = self.stop_at.filter(|_| script.time() < stop);
-            } else if self.playing {
-                script.advance(seconds);
-                if script.is_over() {
-                    self.go_on();
-                }
-            }
-        }
-    }
-
-    /// What follows the end of a script.
-    fn go_on(&mut self) {
-        let loops = self.has_controls() && self.subject != Subject::Turn;
-        match self.subject {
-            _ if self.attended && self.is_at_ending() => self.playing = false,
-            Subject::Chapter(number) if !self.one_chapter && (loops || number < CHAPTERS) => {
-                self.turn_to(number % CHAPTERS + 1, Landing::Start)
-            }
-            _ if loops => self.script.iter_mut().for_each(|script| script.seek(0.0)),
-            _ => (self.playing, self.finished) = (false, true),
-        }
-    }
-
-    pub(super) fn turn_to(&mut self, chapter: usize, landing: Landing) {
-        (self.subject, self.stale) = (Subject::Chapter(chapter), Some(landing));
-        self.controls.undo_changes();
-    }
-
-    /// How far a job has come that is slow enough to be worth a progress bar.
-    pub(super) fn long_wait(&self) -> Option<f32> {
-        let (job, _) = self.job.as_ref().filter(|_| self.waited > 0.3)?;
-        Some(job.progress())
     }
 
     /// The question that the tour has stopped at.
