@@ -31,7 +31,8 @@ impl SetupEdit {
         match self {
             Self::Game(game) if game == setup.game => {}
             Self::Game(game) => {
-                (setup.game, setup.rule) = (game, game.default_rule());
+                setup.game = game;
+                setup.rule = game.default_rule();
                 setup.board = default_start(game, setup.rule);
             }
             Self::Rule(rule) => setup.rule = rule,

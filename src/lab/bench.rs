@@ -35,7 +35,7 @@ pub struct Bench {
     quick_from: usize,
     pause: f32,
     collapse: Option<Collapse>,
-    tally: Option<Tally>,
+    tally: Option<RunCounts>,
 }
 
 /// The result of one run. It stays until the lamps are prepared again.
@@ -50,7 +50,7 @@ pub struct Collapse {
 
 /// Fresh runs of the track, counted by pattern.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Tally {
+pub struct RunCounts {
     patterns: usize,
     /// Each pattern's count, and then those of tails and heads if there is a coin.
     before: Vec<u32>,
@@ -58,7 +58,7 @@ pub struct Tally {
     progress: f32,
 }
 
-impl Tally {
+impl RunCounts {
     /// The counts so far, while the latest runs are coming in.
     pub fn counts(&self) -> Vec<u32> {
         self.arrived()[..self.patterns].to_vec()
@@ -140,7 +140,7 @@ impl Bench {
         self.collapse
     }
 
-    pub fn tally(&self) -> Option<&Tally> {
+    pub fn tally(&self) -> Option<&RunCounts> {
         self.tally.as_ref()
     }
 
@@ -193,26 +193,30 @@ impl Bench {
     pub fn hold_at(&mut self, cursor: f32) -> bool {
         if self.collapse.is_none() {
             self.cursor = cursor.clamp(0.0, self.len() as f32);
-            (self.target, self.quick_from) = (self.cursor.round() as usize, 0);
+            self.target = self.cursor.round() as usize;
+            self.quick_from = 0;
         }
         self.collapse.is_none()
     }
 
     /// The lamps go dark and the track replays: the only way back from a collapse.
     pub fn prepare(&mut self) {
-        (self.run, self.collapse) = (None, None);
+        self.run = None;
+        self.collapse = None;
         self.replay();
     }
 
     /// Plays the rest of the track at leisure.
     pub fn play_on(&mut self) {
-        (self.target, self.quick_from) = (self.len(), usize::MAX);
+        self.target = self.len();
+        self.quick_from = usize::MAX;
         self.pause = DARK_SECONDS;
     }
 
     fn replay(&mut self) {
         self.play_on();
-        (self.cursor, self.quick_from) = (0.0, 0);
+        self.cursor = 0.0;
+        self.quick_from = 0;
     }
 
     /// Follows one run through its Looks, and leaves the lamps unmeasured at the end.
@@ -232,7 +236,8 @@ impl Bench {
                 self.replay();
             }
         }
-        (self.target, self.quick_from) = (self.len(), 0);
+        self.target = self.len();
+        self.quick_from = 0;
         self.collapse = Some(Collapse {
             pattern: self.trace().measure(generator),
             progress: 0.0,
@@ -252,7 +257,7 @@ impl Bench {
         let before = (self.tally.take().map(|tally| tally.counts))
             .filter(|counts| counts[..patterns].iter().sum::<u32>() + runs <= MOST_RUNS)
             .unwrap_or_else(|| vec![0; fresh.len()]);
-        self.tally = Some(Tally {
+        self.tally = Some(RunCounts {
             counts: before
                 .iter()
                 .zip(fresh)
@@ -266,7 +271,8 @@ impl Bench {
             // The tally is of every branch, so the bars beside it must be too.
             self.run = None;
         }
-        (self.target, self.quick_from) = (self.len(), 0);
+        self.target = self.len();
+        self.quick_from = 0;
     }
 
     /// Lets time pass. Infinite time finishes whatever is moving.

@@ -86,7 +86,8 @@ impl Turn {
             }
             turn.shots.shuffle(generator);
         }
-        (turn.is_imported, turn.batches) = (true, 1);
+        turn.is_imported = true;
+        turn.batches = 1;
         turn.settings.shots = turn.shots.len() as u32;
         turn.play_tallest(generator);
         if turn.played.is_none() {

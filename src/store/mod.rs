@@ -34,7 +34,7 @@ pub use self::{
     preferences::{Pace, Preferences},
     record::Record,
     shelf::{Kept, Shelf},
-    totals::{By, Counts, Occasion, Tables, Tally, Totals, VISIT_LENGTHS, read_totals},
+    totals::{By, Counts, Occasion, Occurrence, Tables, Totals, VISIT_LENGTHS, read_totals},
 };
 
 use self::folder::Folder;
@@ -188,9 +188,13 @@ impl Store {
         }
     }
 
-    pub fn tally(&self, occasion: &Occasion, tally: Tally) {
-        self.writer
-            .post(|changes| changes.tallies.get_or_insert_default().add(occasion, tally));
+    pub fn occurrence(&self, occasion: &Occasion, occurrence: Occurrence) {
+        self.writer.post(|changes| {
+            changes
+                .tallies
+                .get_or_insert_default()
+                .add(occasion, occurrence)
+        });
     }
 
     /// What has gone wrong since the last call.

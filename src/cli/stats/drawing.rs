@@ -36,7 +36,8 @@ pub fn write(text: &Text, totals: &Totals, by: By, out: &mut impl Write) -> io::
         return writeln!(out, "{}", text.get("totals-no-detail"));
     };
     let mut aligns = vec![Align::Right; columns];
-    (aligns[0], aligns[columns - 1]) = (Align::Left, Align::Left);
+    aligns[0] = Align::Left;
+    aligns[columns - 1] = Align::Left;
     table::write(out, &aligns, &lines)
 }
 

@@ -43,7 +43,8 @@ pub fn setup(
         } else if name == RANDOM {
             board = Some(SetupEdit::RandomBoard);
         } else if name == CLASSIC {
-            (is_classic, board) = (true, Some(SetupEdit::Board(rules::classic_start())));
+            is_classic = true;
+            board = Some(SetupEdit::Board(rules::classic_start()));
         } else if let Ok(named) = name.parse() {
             game = Some(named);
         } else if let Some(edit) = choice_named(name) {

@@ -4,7 +4,7 @@ use crate::gui::prelude::*;
 
 /// What the bench has to make room for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stand {
+pub enum BenchSubject {
     Lamps(usize),
     /// The cabinet stands in for three lamps.
     Cabinet,
@@ -61,12 +61,12 @@ impl Room {
 }
 
 impl BenchLayout {
-    pub fn new(screen: Rect, compact: bool, thumb: f32, stand: Stand) -> Self {
+    pub fn new(screen: Rect, compact: bool, thumb: f32, subject: BenchSubject) -> Self {
         let portrait = screen.width() < screen.height() * if compact { 1.0 } else { 0.9 };
-        let has_cabinet = stand == Stand::Cabinet && !compact;
-        let lines = match stand {
-            Stand::Lamps(lamps) => lamps.clamp(1, 3) - 1,
-            Stand::Cabinet => 2,
+        let has_cabinet = subject == BenchSubject::Cabinet && !compact;
+        let lines = match subject {
+            BenchSubject::Lamps(lamps) => lamps.clamp(1, 3) - 1,
+            BenchSubject::Cabinet => 2,
         };
         let (most, anchor) = match portrait {
             true => (vec2(1200.0, 2200.0), Align2::CENTER_BOTTOM),
@@ -182,15 +182,19 @@ mod tests {
         let desks = [(1920.0, 1080.0), (1640.0, 1230.0), (1080.0, 1920.0)];
         let phones = [(720.0, 1480.0), (1400.0, 680.0), (720.0, 1280.0)];
         for (width, height) in desks.into_iter().chain(phones) {
-            for stand in [Stand::Lamps(1), Stand::Lamps(3), Stand::Cabinet] {
+            for subject in [
+                BenchSubject::Lamps(1),
+                BenchSubject::Lamps(3),
+                BenchSubject::Cabinet,
+            ] {
                 let screen = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-                let it = BenchLayout::new(screen, phones.contains(&(width, height)), 0.0, stand);
+                let it = BenchLayout::new(screen, phones.contains(&(width, height)), 0.0, subject);
                 let parts = [it.housing, it.caption, it.scope, it.track, it.desk, it.dock];
                 for (index, part) in parts.iter().enumerate() {
                     let is_clear = parts[..index].iter().all(|other| !other.intersects(*part));
                     assert!(
                         is_clear && part.height() > 45.0 && screen.contains_rect(*part),
-                        "{screen:?} {stand:?} {index}"
+                        "{screen:?} {subject:?} {index}"
                     );
                 }
             }

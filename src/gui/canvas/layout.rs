@@ -1,7 +1,7 @@
 //! Where everything stands, for a window of any shape. Positions are in design units, which
 //! are pixels on a 1080p screen.
 
-use super::bench_layout::{BenchLayout, Stand};
+use super::bench_layout::{BenchLayout, BenchSubject};
 use super::place::{Build, CABINET, Place};
 use crate::gui::prelude::*;
 
@@ -24,7 +24,7 @@ pub struct LayoutRequest {
     /// The circuit is opened to its gates.
     pub gates: bool,
     /// The lab's bench takes the place of the instruments.
-    pub bench: Option<Stand>,
+    pub bench: Option<BenchSubject>,
     /// For a projector: no dock, and everything large.
     pub presenting: bool,
     pub high_contrast: bool,
@@ -87,10 +87,12 @@ impl Layout {
         wanted.bench.into_iter().fold(layout, Self::with_bench)
     }
 
-    fn with_bench(mut self, stand: Stand) -> Self {
-        let bench = BenchLayout::new(self.screen, self.phone, self.thumb, stand);
-        (self.caption, self.scope) = (bench.caption, bench.scope);
-        (self.strip, self.dock) = (bench.track, bench.dock);
+    fn with_bench(mut self, subject: BenchSubject) -> Self {
+        let bench = BenchLayout::new(self.screen, self.phone, self.thumb, subject);
+        self.caption = bench.caption;
+        self.scope = bench.scope;
+        self.strip = bench.track;
+        self.dock = bench.dock;
         if !self.phone && !self.portrait {
             self.menu.min.x = bench.scope.left() - 6.0;
             self.menu.max.x = bench.scope.right() + 6.0;

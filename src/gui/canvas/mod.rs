@@ -21,7 +21,7 @@ use bevy::ecs::prelude::*;
 use egui::epaint::{Fonts, TextOptions};
 use egui::{FontDefinitions, Shape};
 
-pub use bench_layout::{BenchLayout, Stand};
+pub use bench_layout::{BenchLayout, BenchSubject};
 pub use fonts::{LIMELIGHT, Typefaces, is_font};
 pub use layout::{Layout, LayoutRequest};
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl Layout {
             (stage.with_min_x(split + 2.0 * GAP), stage.with_max_x(split))
         };
         let (dock_height, build) = match wanted.tall_dock {
-            true => (4.0 * (thumb + GAP) - GAP, Build::Panel),
+            true => (4.0 * (thumb + GAP) - GAP, Build::LampsOnly),
             false => (DOCK, Build::Console),
         };
         let dock = console.with_min_y(console.bottom() - dock_height);

@@ -12,7 +12,7 @@ pub enum Build {
     /// A phone's: as narrow as the panel, with no cube and no legends.
     Console,
     /// The lamps alone, where a phone needs the desk's room for other controls.
-    Panel,
+    LampsOnly,
 }
 
 impl Build {
@@ -20,7 +20,7 @@ impl Build {
         match self {
             Self::Whole => Rect::from_min_size(Pos2::ZERO, CABINET),
             Self::Console => Rect::from_min_max(pos2(90.0, 340.0), pos2(790.0, 984.0)),
-            Self::Panel => Rect::from_min_max(pos2(100.0, 418.0), pos2(780.0, 804.0)),
+            Self::LampsOnly => Rect::from_min_max(pos2(100.0, 418.0), pos2(780.0, 804.0)),
         }
     }
 }

@@ -24,14 +24,14 @@ impl Layout {
         let (caption, rest) = inner.split_top_bottom_at_y(inner.top() + CAPTION);
         let beside = (rest.width() - LEAST_SCOPE).min(rest.height() * CABINET.x / CABINET.y);
         let column = rest.with_min_x(rest.left() + beside);
-        let stand = rest
+        let cabinet_room = rest
             .with_min_x(stage.left() + 4.0)
             .with_max_x(column.left() - 6.0);
         let scope = column.with_max_y(column.bottom() - STRIP - 12.0);
         Self {
             scale,
             screen,
-            cabinet: Place::within(stand, Build::Whole),
+            cabinet: Place::within(cabinet_room, Build::Whole),
             caption,
             scope,
             strip: column.with_min_y(column.bottom() - STRIP),

@@ -140,7 +140,8 @@ impl Contacts {
             .values_mut()
             .filter(|contact| down && crowded && contact.down)
         {
-            (contact.recent, contact.undecided) = (contact.recent + 1.0, None);
+            contact.recent = contact.recent + 1.0;
+            contact.undecided = None;
         }
         if !counts {
             return Vec::new();

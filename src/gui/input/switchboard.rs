@@ -20,12 +20,12 @@ pub struct Switchboard<'w> {
 
 impl Switchboard<'_> {
     pub fn is_arcade(&self) -> bool {
-        self.scene.house.arcade.is_some()
+        self.scene.room.arcade.is_some()
     }
 
     /// Shows a press in the input test, wherever it lands and whatever becomes of it.
     pub fn note_point(&mut self, device: &str, pixel: Pos2) {
-        let arcade = self.scene.house.arcade.as_ref();
+        let arcade = self.scene.room.arcade.as_ref();
         if arcade.is_some_and(|arcade| arcade.keys == KeyUse::Testing) {
             self.log
                 .note(format!("{device} {:.0}, {:.0}", pixel.x, pixel.y));
@@ -41,7 +41,7 @@ impl Switchboard<'_> {
         at_desk: Option<Action>,
         typed: Option<Action>,
     ) {
-        let Some(arcade) = &self.scene.house.arcade else {
+        let Some(arcade) = &self.scene.room.arcade else {
             return self.actions.extend(at_desk.filter(|_| down));
         };
         if down {

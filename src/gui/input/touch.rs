@@ -74,7 +74,8 @@ impl Fingers {
                 }
                 let mut alone = true;
                 for other in self.down.values_mut().filter(|other| other.age < TOGETHER) {
-                    (other.alone, alone) = (false, false);
+                    other.alone = false;
+                    alone = false;
                 }
                 self.dismiss_leader(pointer);
                 self.down.insert(

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
+use super::any_value::AnyValue;
 use super::desk::DeskButton;
 use super::panel::Socket;
-use super::token::Token;
 use crate::gui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub enum Action {
     CopyLink,
     /// One of a mode's own commands; `.into()` makes it.
     Command {
-        command: Token,
+        command: AnyValue,
         keeps_page_open: bool,
     },
 }
@@ -88,7 +88,7 @@ impl<C: ModeCommand> From<C> for Action {
     fn from(command: C) -> Self {
         Self::Command {
             keeps_page_open: command.keeps_page_open(),
-            command: Token::new(command),
+            command: AnyValue::new(command),
         }
     }
 }
@@ -97,11 +97,11 @@ impl<C: ModeCommand> From<C> for Action {
 pub trait ModePage: Debug + Copy + PartialEq + Send + Sync + 'static {}
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Page(Token);
+pub struct Page(AnyValue);
 
 impl<P: ModePage> From<P> for Page {
     fn from(page: P) -> Self {
-        Self(Token::new(page))
+        Self(AnyValue::new(page))
     }
 }
 

@@ -64,7 +64,7 @@ impl Desk {
     }
 
     pub fn buttons(self, build: Build) -> impl Iterator<Item = DeskButton> {
-        let round = (0..self.round_buttons()).filter(move |_| build != Build::Panel);
+        let round = (0..self.round_buttons()).filter(move |_| build != Build::LampsOnly);
         let wide = self.has_wide_button(build).then_some(DeskButton::Wide);
         round.map(DeskButton::Round).chain(wide)
     }

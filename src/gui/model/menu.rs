@@ -5,7 +5,7 @@ use super::action::{Action, ActionQueue, Direction, ModePage, Page, Pending};
 use super::desk::DeskButton;
 use super::dispatch::{Compose, Dispatch, Handle, Write};
 use super::scene::Scene;
-use super::sheet::{Control, Form, Row, Seat, Sheet, Widget};
+use super::sheet::{Control, FocusPosition, Form, Row, Sheet, Widget};
 use crate::gui::prelude::*;
 
 pub const MOST_DIGITS: usize = 12;
@@ -22,7 +22,7 @@ enum Focus {
     Nowhere,
     /// On the first control, unless the page has keys of its own.
     Opened,
-    At(Seat),
+    At(FocusPosition),
 }
 
 #[derive(Resource, Default)]
@@ -34,16 +34,16 @@ pub struct Menu {
     pub digits: String,
 }
 
-fn seats(rows: &[Row]) -> Vec<Seat> {
-    let seats = rows.iter().enumerate().flat_map(|(row, line)| {
+fn positions(rows: &[Row]) -> Vec<FocusPosition> {
+    let positions = rows.iter().enumerate().flat_map(|(row, line)| {
         line.controls()
             .iter()
             .enumerate()
             .map(move |(place, control)| ((row, place), control))
     });
-    seats
+    positions
         .filter(|(_, control)| control.takes_focus())
-        .map(|(seat, _)| seat)
+        .map(|(position, _)| position)
         .collect()
 }
 
@@ -89,17 +89,17 @@ impl Menu {
     }
 
     /// The focus, or the next control if its own has gone.
-    fn focus_in(&self, sheet: &Sheet) -> Option<Seat> {
+    fn focus_in(&self, sheet: &Sheet) -> Option<FocusPosition> {
         let focus = match self.focus {
             Focus::Opened if sheet.form != Form::Cards && !sheet.keypad => (0, 0),
             Focus::Opened | Focus::Nowhere => return None,
-            Focus::At(seat) => seat,
+            Focus::At(position) => position,
         };
-        let seats = seats(&sheet.rows);
-        seats
+        let positions = positions(&sheet.rows);
+        positions
             .iter()
-            .find(|&&seat| seat >= focus)
-            .or(seats.last())
+            .find(|&&position| position >= focus)
+            .or(positions.last())
             .copied()
     }
 
@@ -110,12 +110,14 @@ impl Menu {
 
     fn move_focus(&mut self, sheet: &Sheet, direction: Direction) {
         let rows = &sheet.rows;
-        let seats = seats(rows);
-        let Some((focus, index)) = self
-            .focus_in(sheet)
-            .and_then(|focus| Some((focus, seats.iter().position(|&seat| seat == focus)?)))
-        else {
-            return self.focus = seats.first().copied().map_or(Focus::Nowhere, Focus::At);
+        let positions = positions(rows);
+        let Some((focus, index)) = self.focus_in(sheet).and_then(|focus| {
+            Some((
+                focus,
+                positions.iter().position(|&position| position == focus)?,
+            ))
+        }) else {
+            return self.focus = positions.first().copied().map_or(Focus::Nowhere, Focus::At);
         };
         let step = if matches!(
             direction,
@@ -123,27 +125,31 @@ impl Menu {
         ) {
             1
         } else {
-            seats.len() - 1
+            positions.len() - 1
         };
-        let mut onward =
-            (1..=seats.len()).map(|distance| seats[(index + distance * step) % seats.len()]);
-        let seat = if matches!(direction, Direction::Up | Direction::Down) {
-            let across = |(row, place): Seat| (2 * place + 1) * 1000 / rows[row].controls().len();
-            let row = onward.find(|seat| seat.0 != focus.0).unwrap_or(focus).0;
-            seats
+        let mut onward = (1..=positions.len())
+            .map(|distance| positions[(index + distance * step) % positions.len()]);
+        let position = if matches!(direction, Direction::Up | Direction::Down) {
+            let across =
+                |(row, place): FocusPosition| (2 * place + 1) * 1000 / rows[row].controls().len();
+            let row = onward
+                .find(|position| position.0 != focus.0)
+                .unwrap_or(focus)
+                .0;
+            positions
                 .iter()
                 .copied()
-                .filter(|seat| seat.0 == row)
-                .min_by_key(|&seat| across(seat).abs_diff(across(focus)))
+                .filter(|position| position.0 == row)
+                .min_by_key(|&position| across(position).abs_diff(across(focus)))
         } else {
             onward.next()
         };
-        self.focus = seat.map_or(Focus::Nowhere, Focus::At);
+        self.focus = position.map_or(Focus::Nowhere, Focus::At);
     }
 }
 
 /// What became of an action.
-enum Fate {
+enum Routing {
     Used,
     /// It is for the mode.
     Passed(Action),
@@ -160,7 +166,7 @@ fn handle(
     let Some(action) = pending.0.take() else {
         return;
     };
-    let fate = if menu.is_open() {
+    let routing = if menu.is_open() {
         if let (Action::Desk(button), Form::Cards) = (&action, scene.sheet.form) {
             scene.pushed.push(*button);
         }
@@ -168,10 +174,10 @@ fn handle(
     } else {
         menu.through_dock(action, &scene.sheet)
     };
-    match fate {
-        Fate::Used => {}
-        Fate::Passed(action) => pending.0 = Some(action),
-        Fate::Became(action) => queue.follow_with(action),
+    match routing {
+        Routing::Used => {}
+        Routing::Passed(action) => pending.0 = Some(action),
+        Routing::Became(action) => queue.follow_with(action),
     }
 }
 
@@ -180,7 +186,7 @@ fn show_focus(menu: Res<Menu>, mut scene: ResMut<Scene>) {
 }
 
 impl Menu {
-    fn through_page(&mut self, action: Action, sheet: &Sheet) -> Fate {
+    fn through_page(&mut self, action: Action, sheet: &Sheet) -> Routing {
         let cards = sheet.form == Form::Cards;
         match action {
             Action::Open(page) => self.open(page),
@@ -196,13 +202,13 @@ impl Menu {
             Action::Erase if sheet.keypad && self.digits.pop().is_some() => {}
             Action::Back | Action::Erase => self.back(),
             Action::Confirm if sheet.keypad && self.focus_in(sheet).is_none() => {
-                return Fate::Passed(Action::Submit);
+                return Routing::Passed(Action::Submit);
             }
             Action::Confirm | Action::Choose | Action::Skip => return self.press_focused(sheet),
             Action::Navigate(direction) => return self.navigate(direction, sheet),
             Action::Desk(DeskButton::Round(index)) if cards => {
                 let card = sheet.controls().nth(index).and_then(Control::action);
-                return card.cloned().map_or(Fate::Used, Fate::Became);
+                return card.cloned().map_or(Routing::Used, Routing::Became);
             }
             // With five buttons, this is the only way out.
             Action::Desk(DeskButton::Wide) if cards || sheet.keypad => self.close(),
@@ -213,21 +219,21 @@ impl Menu {
             | Action::Submit
             | Action::CallStaff
             | Action::ToggleFullscreen
-            | Action::Quit => return Fate::Passed(action),
+            | Action::Quit => return Routing::Passed(action),
             // Anything else must be on the page itself, and closes it.
             _ if sheet
                 .controls()
                 .any(|control| control.action() == Some(&action)) =>
             {
                 self.close();
-                return Fate::Passed(action);
+                return Routing::Passed(action);
             }
             _ => {}
         }
-        Fate::Used
+        Routing::Used
     }
 
-    fn through_dock(&mut self, action: Action, sheet: &Sheet) -> Fate {
+    fn through_dock(&mut self, action: Action, sheet: &Sheet) -> Routing {
         let focused = self.focus != Focus::Nowhere;
         match action {
             Action::Open(page) => self.open(page),
@@ -241,14 +247,14 @@ impl Menu {
             // A hand on the cabinet takes Enter back from the dock.
             Action::Desk(_) | Action::Digit(_) | Action::Lamp(_) => {
                 self.focus = Focus::Nowhere;
-                return Fate::Passed(action);
+                return Routing::Passed(action);
             }
-            _ => return Fate::Passed(action),
+            _ => return Routing::Passed(action),
         }
-        Fate::Used
+        Routing::Used
     }
 
-    fn navigate(&mut self, direction: Direction, sheet: &Sheet) -> Fate {
+    fn navigate(&mut self, direction: Direction, sheet: &Sheet) -> Routing {
         let widget = self.focused(sheet).map(|control| &control.widget);
         if let Some(&Widget::Slider {
             value, steps, set, ..
@@ -260,19 +266,19 @@ impl Menu {
             } else {
                 1.0
             };
-            return Fate::Became(set((value + way / f32::from(steps)).clamp(0.0, 1.0)));
+            return Routing::Became(set((value + way / f32::from(steps)).clamp(0.0, 1.0)));
         }
         self.move_focus(sheet, direction);
-        Fate::Used
+        Routing::Used
     }
 
-    fn press_focused(&mut self, sheet: &Sheet) -> Fate {
+    fn press_focused(&mut self, sheet: &Sheet) -> Routing {
         match self.focused(sheet).and_then(Control::action) {
-            Some(action) => Fate::Became(action.clone()),
+            Some(action) => Routing::Became(action.clone()),
             // A slider keeps left and right for itself, so this is the way on.
             None => {
                 self.move_focus(sheet, Direction::Next);
-                Fate::Used
+                Routing::Used
             }
         }
     }

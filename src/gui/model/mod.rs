@@ -2,6 +2,7 @@
 
 mod action;
 mod address;
+mod any_value;
 mod art;
 mod bench;
 mod cabinet;
@@ -22,14 +23,14 @@ mod settings;
 mod sheet;
 mod storage;
 mod swap;
-mod token;
 mod wording;
 
 pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
 pub use art::{Art, Badge, Emblem, Thumbnail};
 pub use bench::{
-    BenchScene, Carry, Cover, Gesture, Hand, Held, Key, Lanes, Remark, Spot, halves, panels, slots,
+    BenchScene, Carry, Cover, Gesture, Held, Key, Lanes, PointerState, Remark, Spot, halves,
+    panels, slots,
 };
 pub use cabinet::{Cabinet, Legend};
 pub use desk::{Desk, DeskButton};
@@ -42,7 +43,7 @@ pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use report::{Closing, EventOutput, Ready};
 pub use rng::GameRng;
-pub use scene::{Activity, Arcade, House, KeyUse, Scene, Showing};
+pub use scene::{Activity, Arcade, KeyUse, RoomRequest, Scene, Showing};
 pub use session::{Explaining, GameNews, GameSession, Phase};
 pub use settings::{Preference, Settings};
 pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};

@@ -12,9 +12,9 @@ use super::dispatch::{Compose, Write};
 use super::notices::Notices;
 use super::pointer::Hover;
 use super::settings::Settings;
-use super::sheet::{Seat, Sheet};
+use super::sheet::{FocusPosition, Sheet};
 use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
-use crate::gui::canvas::{LayoutRequest, Stand};
+use crate::gui::canvas::{BenchSubject, LayoutRequest};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
 use crate::rules::Position;
@@ -47,14 +47,14 @@ pub struct Scene {
     pub bench: Option<BenchScene>,
     /// The dock, or the page that covers it.
     pub sheet: Sheet,
-    pub focus: Option<Seat>,
+    pub focus: Option<FocusPosition>,
     pub notice: Option<String>,
     /// Notices are waiting where visitors do not see them.
     pub needs_staff: bool,
     /// Where the pointer is, unless a menu is in the way.
     pub pointer: Option<Pos2>,
     pub layout: LayoutRequest,
-    pub house: House,
+    pub room: RoomRequest,
     /// How a link would open this screen.
     pub address: Address,
     pub activity: Activity,
@@ -94,7 +94,7 @@ pub enum Showing {
 
 /// What the mode asks of the window and the room. The default is a desk.
 #[derive(Debug, Clone)]
-pub struct House {
+pub struct RoomRequest {
     pub lights_on: bool,
     pub audible: bool,
     /// Nobody looks after the machine: it stays awake, keeps its monitor and cannot be closed.
@@ -107,7 +107,7 @@ pub struct House {
     pub arcade: Option<Arcade>,
 }
 
-impl Default for House {
+impl Default for RoomRequest {
     fn default() -> Self {
         Self {
             lights_on: true,
@@ -139,8 +139,8 @@ pub enum KeyUse {
 impl Scene {
     pub fn show_bench(&mut self, bench: BenchScene, caption: Caption) {
         self.layout.bench = Some(match bench.has_game {
-            true => Stand::Cabinet,
-            false => Stand::Lamps(bench.lamps()),
+            true => BenchSubject::Cabinet,
+            false => BenchSubject::Lamps(bench.lamps()),
         });
         self.picture = Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0));
         self.bench = Some(bench);
@@ -163,7 +163,7 @@ impl Scene {
             needs_staff: false,
             pointer: None,
             layout: LayoutRequest::default(),
-            house: House::default(),
+            room: RoomRequest::default(),
             address: Address::default(),
             activity: Activity::default(),
             run: None,
@@ -191,12 +191,14 @@ impl Scene {
 fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
     scene.bench = None;
     scene.sheet = Sheet::default();
-    scene.house = House::default();
+    scene.room = RoomRequest::default();
     scene.address = Address::default();
     scene.shows_game = false;
     scene.activity = Activity::default();
     scene.experiment = None;
-    (scene.run, scene.showing, scene.pointer) = (None, None, hover.0);
+    scene.run = None;
+    scene.showing = None;
+    scene.pointer = hover.0;
     scene.layout = LayoutRequest {
         high_contrast: settings.high_contrast,
         ..LayoutRequest::default()

@@ -214,7 +214,7 @@ impl Row {
 pub enum Form {
     #[default]
     Dock,
-    Panel,
+    Column,
     Cards,
     /// One question over the lamps.
     Question,
@@ -253,7 +253,7 @@ impl Sheet {
     /// A panel with a Back button at its foot.
     pub fn page(title: String, mut rows: Vec<Row>, text: &Text) -> Self {
         rows.extend([Row::Gap, Row::of([text.button("menu-back", Action::Back)])]);
-        Self::new(Form::Panel, title, rows)
+        Self::new(Form::Column, title, rows)
     }
 
     /// A page of ten digits, under `help` and what has been typed as it is to be `shown`.
@@ -284,7 +284,7 @@ impl Sheet {
         }
         match self.form {
             Form::Dock => layout.dock,
-            Form::Panel => layout.menu,
+            Form::Column => layout.menu,
             _ if layout.phone => layout.cabinet.rect(86.0, 336.0, 794.0, 868.0),
             Form::Cards | Form::Question => layout.cabinet.rect(96.0, 418.0, 784.0, 864.0),
         }
@@ -296,4 +296,4 @@ impl Sheet {
 }
 
 /// A control's row, and its place in that row.
-pub type Seat = (usize, usize);
+pub type FocusPosition = (usize, usize);

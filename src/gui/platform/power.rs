@@ -68,7 +68,7 @@ fn measure_calm(
         || scene.activity.moving
         || scene.activity.working
         || scene.notice.is_some()
-        || scene.house.unattended
+        || scene.room.unattended
         || !ready.0;
     let changed = Layer::ALL.iter().any(|&layer| canvas.has_changed(layer));
     let count = |seconds, reset| {
@@ -92,17 +92,18 @@ fn choose_pace(
 ) {
     let unseen = ready.0 && (calm.hidden || window.physical_size().min_element() == 0);
     let idle = calm.still > STILL_SECONDS || calm.quiet > LATEST_SLEEP_SECONDS;
-    let sleeps = !scene.house.unattended && (unseen || idle);
+    let sleeps = !scene.room.unattended && (unseen || idle);
     let must_poll =
         screen_reader.get() || (cfg!(target_family = "wasm") && !pads.is_empty() && !unseen);
-    let mode = if scene.house.unattended && !scene.house.lights_on {
+    let mode = if scene.room.unattended && !scene.room.lights_on {
         UpdateMode::reactive_low_power(DARK)
     } else if sleeps {
         UpdateMode::reactive_low_power(if must_poll { DOZE } else { SLEEP })
     } else {
         UpdateMode::Continuous
     };
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    winit.focused_mode = mode;
+    winit.unfocused_mode = mode;
 
     // Time slept is not counted, or the animation that a press begins would be half over.
     if sleeps {

@@ -108,7 +108,8 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
     // A game leaves no time to read more than the title.
     match (depth, act) {
         (Depth::Brief, Act::Quantum(run, _)) => {
-            (caption.title, caption.body) = (text.get("brief-title"), brief(run, text));
+            caption.title = text.get("brief-title");
+            caption.body = brief(run, text);
         }
         (Depth::Full, _) => caption.body.clear(),
         _ => {}

@@ -19,7 +19,7 @@ pub enum Chart {
     /// The grid beside the chance of success by rounds, after this many.
     Search(State, f64),
     Formula(State),
-    Hands(Hands),
+    PhaseDials(PhaseDials),
     Histogram(Histogram),
     Pair(Pair),
     Lamps(Lamps),
@@ -66,7 +66,7 @@ pub struct State {
 pub type Dial = (Complex64, f64);
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Hands {
+pub struct PhaseDials {
     pub run: Arc<Run>,
     /// The dials are nearest to the state after this many gates.
     pub gates: usize,

@@ -54,7 +54,7 @@ impl Chart {
                 measured: state.measured,
                 ..unmeasured(&state.run, state.gates)
             }),
-            Self::Hands(hands) => Experiment::Turn(unmeasured(&hands.run, hands.gates)),
+            Self::PhaseDials(hands) => Experiment::Turn(unmeasured(&hands.run, hands.gates)),
             Self::Histogram(histogram) => Experiment::Turn(of(histogram)),
             Self::Pair(pair) => Experiment::Pair(pair.contrast, pair.sides.each_ref().map(of)),
             Self::Lamps(lamps) => Experiment::Lamps(lamps.clone()),

@@ -56,7 +56,7 @@ pub struct GroupsChart {
 
 /// How far a run of puzzles has come.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Tally {
+pub struct PuzzleScore {
     pub heading: String,
     pub solved: u32,
     /// How many places to show.

@@ -25,7 +25,7 @@ pub enum LampView {
     Tile(f32),
     /// The chances, and how far they have given way to this pattern.
     Look(usize, f64),
-    Tally(Vec<u32>),
+    Counts(Vec<u32>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,7 +53,7 @@ impl Lamps {
     /// How often each pattern has come up on screen.
     pub fn counts(&self) -> Vec<u32> {
         match &self.view {
-            LampView::Tally(counts) => counts.clone(),
+            LampView::Counts(counts) => counts.clone(),
             _ => (0..1 << self.track.lamps())
                 .map(|pattern| u32::from(self.measured() == Some(pattern)))
                 .collect(),

@@ -23,7 +23,7 @@ pub use captions::{Caption, stage_name};
 pub use charts::*;
 pub use cue::Cue;
 pub use experiment::Experiment;
-pub use groups::{Grouped, GroupsChart, Tally};
+pub use groups::{Grouped, GroupsChart, PuzzleScore};
 pub use histogram::{Bin, Binning, Column, Histogram, Reading};
 pub use lamps::{LampBeat, LampView, Lamps};
 pub use picture::{Halo, Picture, Strip, View, ViewKind};

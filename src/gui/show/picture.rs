@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::cue::shots_in;
 use super::{
-    Act, Beat, Binning, Caption, Chart, Contrast, Cue, Hands, Histogram, LampBeat, LampView, Lamps,
-    Pair, Reasoner, Run, State, captions,
+    Act, Beat, Binning, Caption, Chart, Contrast, Cue, Histogram, LampBeat, LampView, Lamps, Pair,
+    PhaseDials, Reasoner, Run, State, captions,
 };
 use crate::game::{Entry, Opponent};
 use crate::gui::ease::{ease, span};
@@ -59,7 +59,7 @@ pub enum Strip {
     Moves(Vec<Entry>, Opponent),
     /// The 1940 machine's relays, and a number that changes as they clack.
     Relays(u32),
-    Tally(super::Tally),
+    PuzzleScore(super::PuzzleScore),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -156,7 +156,7 @@ fn lamp_view(beat: &LampBeat, progress: f64, eased: f64) -> LampView {
         LampBeat::Pile(before, shots) => {
             let (mut counts, landed) = (before.clone(), shots_in(&(0..shots.len()), progress));
             shots[..landed].iter().for_each(|&shot| counts[shot] += 1);
-            LampView::Tally(counts)
+            LampView::Counts(counts)
         }
     }
 }
@@ -274,13 +274,13 @@ impl Moment<'_> {
                 };
                 Chart::Search(self.state(), run.rounds().map(done).sum())
             }
-            Beat::Fourier => Chart::Hands(Hands::during(run, run.adder(), 0.0)),
+            Beat::Fourier => Chart::PhaseDials(PhaseDials::during(run, run.adder(), 0.0)),
             Beat::Stage {
                 stage: Stage::Add,
                 gates,
                 ..
             } if !self.view.by_gate => {
-                Chart::Hands(Hands::during(run, gates.clone(), self.progress))
+                Chart::PhaseDials(PhaseDials::during(run, gates.clone(), self.progress))
             }
             Beat::Stage {
                 stage: Stage::Add, ..

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use num_complex::Complex64;
 
-use super::{Dial, Hands, Run, State, Term};
+use super::{Dial, PhaseDials, Run, State, Term};
 use crate::player::{Outcome, Snapshot};
 
 const DUST: f64 = 1e-9;
@@ -116,7 +116,7 @@ fn turn_towards(before: Complex64, after: Complex64, progress: f64) -> Complex64
     }
 }
 
-impl Hands {
+impl PhaseDials {
     /// The adder in three parts: the QFT, the turning of the hands, and the inverse QFT.
     pub fn during(run: &Arc<Run>, gates: Range<usize>, progress: f64) -> Self {
         let bits = run.plan().registers().amount_bits();

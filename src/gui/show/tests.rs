@@ -49,7 +49,8 @@ fn a_run_makes_way_for_a_frame_after_each_long_step() {
         (CircuitKind::Unaided, false, 4),
     ] {
         let (mut settings, watch) = (Settings::default(), Watch::default());
-        (settings.recipe.circuit, settings.recipe.skip_mark) = (circuit, skip_mark);
+        settings.recipe.circuit = circuit;
+        settings.recipe.skip_mark = skip_mark;
         let mut work = Box::pin(Run::new(&position, settings, 5, &watch));
         let steps = std::iter::repeat_with(|| block_on(poll_once(&mut work)));
         assert_eq!(steps.take_while(Option::is_none).count(), pauses);
@@ -140,7 +141,7 @@ fn the_bars_of_1_3_4_7_have_the_heights_worked_out_by_hand() {
 fn the_hands_turn_by_each_row_s_amount_and_end_as_its_bits() {
     let run = run("3,5,7,6", CircuitKind::Textbook);
     let add = run.plan().blocks().last().unwrap().gates.clone();
-    for (outcome, dials) in Hands::during(&run, add.clone(), 0.8).groups {
+    for (outcome, dials) in PhaseDials::during(&run, add.clone(), 0.8).groups {
         let turned = |(hand, _): &Dial, period: f64| {
             (hand
                 - num_complex::Complex64::cis(
@@ -168,7 +169,12 @@ fn the_hands_turn_by_each_row_s_amount_and_end_as_its_bits() {
         )
     };
     assert_eq!(
-        Vec::from_iter(Hands::during(&run, add, 1.0).groups.into_iter().map(read)),
+        Vec::from_iter(
+            PhaseDials::during(&run, add, 1.0)
+                .groups
+                .into_iter()
+                .map(read)
+        ),
         [(2, 3.0), (3, 7.0), (4, 5.0), (0, 0.0)]
     );
 }

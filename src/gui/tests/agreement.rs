@@ -129,7 +129,7 @@ fn check_bars(chart: &Chart, exported: &[Exported]) {
             (0..2).for_each(|side| check_histogram(&pair.sides[side], &exported[side]))
         }
         Chart::Lamps(lamps) => assert_eq!(lamps.counts(), only.counts),
-        Chart::Hands(hands) => {
+        Chart::PhaseDials(hands) => {
             for (outcome, _) in &hands.groups {
                 let row = only.chances.iter().skip(outcome.address.into()).step_by(8);
                 assert!(row.sum::<f64>() > 0.01);

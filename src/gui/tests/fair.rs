@@ -11,7 +11,7 @@ use crate::events::Event;
 use crate::fair::{Table, Token};
 use crate::game::{First, Side};
 use crate::gui::model::{Action, DeskButton};
-use crate::gui::modes::fair::{self, FairCommand, FairPage, Sitting};
+use crate::gui::modes::fair::{self, FairCommand, FairPage, PuzzleRun};
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::play::{self, PlayCommand, PlayPage, SavedGames};
 use crate::gui::show::Chart;
@@ -153,7 +153,7 @@ fn free_play_from_a_table_does_not_take_its_level() {
 
 /// Makes the winning move, or another, and waits long enough to have read the answer.
 fn answer(rig: &mut Rig, rightly: bool) -> Move {
-    let puzzle = rig.get::<Sitting>().puzzles.current().clone();
+    let puzzle = rig.get::<PuzzleRun>().puzzles.current().clone();
     let mut moves = puzzle.position.legal_moves().into_iter();
     let wins = |&tried: &Move| puzzle.position.play(tried).unwrap().is_safe();
     let tried = moves.find(|tried| wins(tried) == rightly).unwrap();
@@ -193,7 +193,7 @@ fn a_streak_and_the_daily_five_each_wait_for_the_other() {
     for solved in 0..2 {
         for kind in [FairCommand::Daily, FairCommand::Streak] {
             rig.act(kind);
-            assert_eq!(rig.get::<Sitting>().puzzles.solved(), solved);
+            assert_eq!(rig.get::<PuzzleRun>().puzzles.solved(), solved);
             answer(&mut rig, true);
         }
     }

@@ -43,7 +43,7 @@ fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
     let mut rig = Rig::exhibit(config(""));
     assert_eq!(rig.events(), [Event::Ready, Event::Attract]);
     rig.until(|rig| rig.is_in(tour::MODE));
-    assert!(rig.game().winner().is_some() && !rig.scene().house.audible);
+    assert!(rig.game().winner().is_some() && !rig.scene().room.audible);
     rig.until(|rig| !rig.is_in(tour::MODE));
     let events = rig.all_events();
     assert!(
@@ -207,7 +207,7 @@ fn the_staff_panel_needs_a_long_press_and_the_pin() {
     rig.press(&[Digit2, Escape]);
     assert_eq!(
         (rig.get::<InputLog>().0[1].as_str(), rig.page()),
-        ("Digit2 → row2", Some(StaffPage::Panel))
+        ("Digit2 → row2", Some(StaffPage::Overview))
     );
     rig.tap_on("Quit");
     assert!(rig.exited());
@@ -224,7 +224,7 @@ fn outside_its_hours_the_exhibit_is_dark_until_touched_however_the_clock_jumps()
         if press {
             rig.press(&[Digit1]);
         }
-        (rig.scene().house.lights_on, rig.scene().house.audible)
+        (rig.scene().room.lights_on, rig.scene().room.audible)
     };
     assert_eq!(
         lights_at(|| datetime(2030, 1, 1, 3, 0, 0, 0), false),

@@ -12,7 +12,7 @@ use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
 use crate::player::Level;
 use crate::rules::Game;
-use crate::store::{By, Occasion, Tally};
+use crate::store::{By, Occasion, Occurrence};
 
 fn exhibit() -> Launch {
     let toml = format!("{PIN}\ngames = ['nim', 'wythoff', 'odds']\npace = 'instant'");
@@ -42,14 +42,14 @@ fn fill_totals(rig: &mut Rig) {
             level: Level::ALL[number % 3],
             game: Game::ALL[number % 3],
         };
-        for tally in [
-            Tally::Arrived,
-            Tally::Started,
-            Tally::Left {
+        for occurrence in [
+            Occurrence::Arrived,
+            Occurrence::Started,
+            Occurrence::Left {
                 seconds: 3 * number as u32,
             },
         ] {
-            totals.sums.add(&occasion, tally);
+            totals.sums.add(&occasion, occurrence);
         }
     }
 }
@@ -109,7 +109,7 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         look(&mut rig);
         rig.act(Action::Desk(button));
     }
-    let pages = [Pin, Panel, InputTest, Problem(0), Problem(1)];
+    let pages = [Pin, Overview, InputTest, Problem(0), Problem(1)];
     each_page(&mut rig, pages.into_iter().chain(By::ALL.map(Totals)), look);
     rig.tick(61.0);
     assert_eq!(rig.scene().sheet.form, Form::Question);

@@ -16,7 +16,7 @@ pub const PIN: &str = "pin = '1940'";
 
 pub fn unlock(rig: &mut Rig) {
     rig.press(&[F12, Digit1, Digit9, Digit4, Digit0, Enter]);
-    assert_eq!(rig.page(), Some(StaffPage::Panel));
+    assert_eq!(rig.page(), Some(StaffPage::Overview));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn time_in_the_panel_is_no_visitor_s_but_a_faulty_switch_cannot_keep_it_open() {
     };
     unlock(&mut rig);
     press_now_and_then(&mut rig, 10);
-    assert_eq!(rig.page(), Some(StaffPage::Panel));
+    assert_eq!(rig.page(), Some(StaffPage::Overview));
     rig.act(Action::Close);
     press_now_and_then(&mut rig, 1);
     assert_eq!(rig.events(), []);

@@ -244,7 +244,8 @@ impl Rig {
             |ui| {
                 let mut menu_ui = MenuUi::new(ui, layout);
                 menu_ui.show(world.resource(), layout, world.resource::<Wording>());
-                (actions, self.menu_lettering) = (menu_ui.actions, menu_ui.lettered);
+                actions = menu_ui.actions;
+                self.menu_lettering = menu_ui.lettered;
             },
         );
         output.textures_delta.clear();

@@ -96,10 +96,12 @@ impl Season {
                     self.has_moved = Some(false);
                 }
                 Event::Move { .. } if self.has_moved == Some(false) => {
-                    (heard.started, self.has_moved) = (heard.started + 1, Some(true));
+                    heard.started = heard.started + 1;
+                    self.has_moved = Some(true);
                 }
                 Event::End { winner, .. } => {
-                    (heard.finished, self.has_moved) = (heard.finished + 1, None);
+                    heard.finished = heard.finished + 1;
+                    self.has_moved = None;
                     heard.won += u64::from(winner == Side::Player);
                 }
                 Event::Abandon => heard.abandoned += u64::from(self.has_moved.take() == Some(true)),

@@ -160,10 +160,10 @@ fn a_clicker_presents_steps_and_blanks() {
     assert_eq!(histogram(&rig).reading, Reading::Counts(1024));
     for key in [KeyB, Period] {
         rig.keys(&[key]);
-        assert!(!rig.scene().house.lights_on);
+        assert!(!rig.scene().room.lights_on);
         // The press that brings the picture back does nothing else.
         rig.keys(&[PageUp]);
-        assert!(rig.scene().house.lights_on);
+        assert!(rig.scene().room.lights_on);
         assert_eq!(histogram(&rig).reading, Reading::Counts(1024));
     }
     rig.keys(&[Digit1, PageUp]);

@@ -30,7 +30,7 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
             Align2::LEFT_TOP,
         );
     }
-    if !scene.house.lights_on {
+    if !scene.room.lights_on {
         canvas.plate(layout.screen.expand(4.0), 0.0, Color32::BLACK);
     }
 }

@@ -79,6 +79,8 @@ impl Attempt {
             true => self.bench.change(track.sealing(self.secret)),
             false => self.bench = Self::free(track).bench,
         }
-        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
+        self.phase = Phase::Building;
+        self.has_run = false;
+        self.is_judged = false;
     }
 }

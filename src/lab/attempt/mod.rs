@@ -43,13 +43,20 @@ pub struct Attempt {
     /// The last track that passed this step.
     passed: Option<Track>,
     is_judged: bool,
-    /// Whether solving the task has yet to be reported, has been, or has not happened.
-    news: Option<bool>,
+    report: SolvedReport,
     undone: Vec<Track>,
     earlier: Vec<Track>,
     duel: Option<Duel>,
     relay_move: Option<Move>,
     waited: f32,
+}
+
+/// Solving a task is reported once, however often its last step is passed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum SolvedReport {
+    NotSolved,
+    Due,
+    Made,
 }
 
 impl Attempt {
@@ -66,7 +73,7 @@ impl Attempt {
             has_run: false,
             passed: None,
             is_judged: false,
-            news: None,
+            report: SolvedReport::NotSolved,
             undone: Vec::new(),
             earlier: Vec::new(),
             duel: None,
@@ -113,8 +120,11 @@ impl Attempt {
 
     /// The task's number, once, when its last step is first passed.
     pub fn take_solved(&mut self) -> Option<usize> {
-        let is_fresh = self.news.as_mut().is_some_and(std::mem::take);
-        Some(self.task?.0).filter(|_| is_fresh)
+        if self.report != SolvedReport::Due {
+            return None;
+        }
+        self.report = SolvedReport::Made;
+        Some(self.task?.0)
     }
 
     /// Whether the bars at the cursor are hidden: before a guess, or after a sealed Mark.
@@ -143,7 +153,8 @@ impl Attempt {
     /// Uncovers the bars and plays the track, once every question has a guess.
     pub fn reveal(&mut self) {
         if let (true, Some((_, Step::Predict { added, .. }))) = (self.can_reveal(), self.step()) {
-            (self.phase, self.has_run) = (Phase::Revealing, true);
+            self.phase = Phase::Revealing;
+            self.has_run = true;
             let known = self.bench.track().tiles().len() - added.len();
             self.bench.hold_at(known as f32);
             self.bench.play_on();
@@ -192,7 +203,8 @@ impl Attempt {
     }
 
     fn note_run(&mut self) {
-        (self.has_run, self.is_judged) = (true, false);
+        self.has_run = true;
+        self.is_judged = false;
     }
 
     /// Whether [`go_on`](Self::go_on) has somewhere to go within this task.
@@ -226,8 +238,10 @@ impl Attempt {
             return;
         };
         let passed = self.passed.take();
-        (self.has_run, self.is_judged) = (false, false);
-        (self.earlier, self.undone) = Default::default();
+        self.has_run = false;
+        self.is_judged = false;
+        self.earlier = Default::default();
+        self.undone = Default::default();
         self.secret = fresh_secret(task.lamps, generator);
         match step {
             Step::Build { .. } => {
@@ -257,7 +271,8 @@ impl Attempt {
                 self.phase = Phase::Guessing;
             }
             Step::Duel => {
-                (self.duel, self.relay_move) = (Some(Duel::default()), None);
+                self.duel = Some(Duel::default());
+                self.relay_move = None;
                 self.begin_turn();
             }
         }
@@ -297,15 +312,17 @@ impl Attempt {
                 true
             }
             (Step::Duel, Some(duel), Some(collapse)) => {
-                (self.phase, self.waited) = (Phase::Shot(duel.play(track, collapse.pattern)), 0.0);
+                self.phase = Phase::Shot(duel.play(track, collapse.pattern));
+                self.waited = 0.0;
                 duel.game().winner() == Some(Side::Player)
             }
             (Step::Duel, ..) => false,
         };
         if passes {
-            (self.phase, self.passed) = (Phase::Passed, Some(track.clone()));
-            if self.step + 1 == task.steps.len() {
-                self.news.get_or_insert(true);
+            self.phase = Phase::Passed;
+            self.passed = Some(track.clone());
+            if self.step + 1 == task.steps.len() && self.report == SolvedReport::NotSolved {
+                self.report = SolvedReport::Due;
             }
         }
     }

@@ -32,6 +32,8 @@ impl Attempt {
         }
         self.secret = duel.marked();
         self.bench = Self::free(self.bench.track().sealing(self.secret)).bench;
-        (self.phase, self.has_run, self.is_judged) = (Phase::Building, false, false);
+        self.phase = Phase::Building;
+        self.has_run = false;
+        self.is_judged = false;
     }
 }

@@ -81,7 +81,7 @@ fn save_everything(store: &Store) {
     store.save_game(&new_game(1));
     store.save_shelved(&new_game(2));
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
-    store.tally(&now(), Tally::Started);
+    store.occurrence(&now(), Occurrence::Started);
     store.flush();
 }
 

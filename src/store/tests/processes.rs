@@ -35,9 +35,9 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
         // This ends by a kill, or by the panic of printing to a parent that has gone.
         for seed in 0.. {
             println!("game over");
-            store.tally(
+            store.occurrence(
                 &now(),
-                Tally::Finished {
+                Occurrence::Finished {
                     won: true,
                     seconds: 90,
                 },

@@ -3,7 +3,7 @@
 use super::*;
 use crate::player::Level;
 
-const WIN: Tally = Tally::Finished {
+const WIN: Occurrence = Occurrence::Finished {
     won: true,
     seconds: 100,
 };
@@ -31,18 +31,18 @@ fn old_totals_migrate_whole_and_new_ones_are_written_as_the_sample() {
     let arrival = at("2026-05-01 10:59", "en", Level::Easy, Game::Nim);
     let game = at("2026-05-01 11:00", "fr", Level::Medium, Game::Odds);
     let leaving = at("2026-05-01 10:59", "fr", Level::Medium, Game::Odds);
-    store.tally(&arrival, Tally::Arrived);
-    for tally in [
-        Tally::Started,
+    store.occurrence(&arrival, Occurrence::Arrived);
+    for occurrence in [
+        Occurrence::Started,
         WIN,
-        Tally::Lab,
-        Tally::Started,
-        Tally::Abandoned { seconds: 7 },
+        Occurrence::Lab,
+        Occurrence::Started,
+        Occurrence::Abandoned { seconds: 7 },
     ] {
-        store.tally(&game, tally);
+        store.occurrence(&game, occurrence);
         store.flush();
     }
-    store.tally(&leaving, Tally::Left { seconds: 150 });
+    store.occurrence(&leaving, Occurrence::Left { seconds: 150 });
     let days = Vec::from_iter(store.totals().days().values().map(figures));
     assert_eq!(
         days,
@@ -70,7 +70,7 @@ fn old_days_that_did_not_balance_keep_their_figures() {
         "totals.json",
         old.replace(r#""finished":2,"#, r#""finished":4,"#),
     );
-    store.tally(&now(), Tally::Lab);
+    store.occurrence(&now(), Occurrence::Lab);
     let days = Vec::from_iter(store.totals().days().values().map(figures));
     assert_eq!([&days[0][..3], &days[1][..3]], [[212, 160, 50], [3, 4, 1]]);
 }
@@ -78,7 +78,7 @@ fn old_days_that_did_not_balance_keep_their_figures() {
 #[test]
 fn a_game_that_is_never_closed_counts_as_abandoned() {
     let (_folder, store) = fresh();
-    store.tally(&now(), Tally::Started);
+    store.occurrence(&now(), Occurrence::Started);
     let day: Counts = store.totals().days().values().sum();
     assert_eq!((day.started, day.finished, day.abandoned()), (1, 0, 1));
 }
@@ -92,7 +92,7 @@ fn totals_follow_a_clock_that_jumps() {
         "2099-12-31 23:59",
         "2026-05-01 09:00",
     ] {
-        store.tally(&at(time, "en", Level::Easy, Game::Nim), Tally::Started);
+        store.occurrence(&at(time, "en", Level::Easy, Game::Nim), Occurrence::Started);
         store.flush();
     }
     let totals = store.totals();
@@ -124,7 +124,7 @@ fn either_copy_restores_the_other_without_being_asked() {
                 if reads_first {
                     assert_eq!(store.totals(), reported);
                 } else {
-                    store.tally(&now(), Tally::Lab);
+                    store.occurrence(&now(), Occurrence::Lab);
                 }
                 store.flush();
                 let restored = Totals::decode(&fs::read_to_string(path).unwrap()).unwrap();

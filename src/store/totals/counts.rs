@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// One thing to count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tally {
+pub enum Occurrence {
     Arrived,
     Left {
         seconds: u32,
@@ -80,19 +80,20 @@ impl Counts {
     }
 }
 
-impl From<Tally> for Counts {
-    fn from(tally: Tally) -> Counts {
+impl From<Occurrence> for Counts {
+    fn from(occurrence: Occurrence) -> Counts {
         let mut counts = Counts::default();
-        match tally {
-            Tally::Arrived => counts.visits = 1,
-            Tally::Left { seconds } => counts.visit_seconds = seconds.into(),
-            Tally::Started => counts.started = 1,
-            Tally::Finished { won, seconds } => {
-                (counts.finished, counts.won) = (1, won.into());
+        match occurrence {
+            Occurrence::Arrived => counts.visits = 1,
+            Occurrence::Left { seconds } => counts.visit_seconds = seconds.into(),
+            Occurrence::Started => counts.started = 1,
+            Occurrence::Finished { won, seconds } => {
+                counts.finished = 1;
+                counts.won = won.into();
                 counts.finished_seconds = seconds.into();
             }
-            Tally::Abandoned { seconds } => counts.abandoned_seconds = seconds.into(),
-            Tally::Lab => counts.labs = 1,
+            Occurrence::Abandoned { seconds } => counts.abandoned_seconds = seconds.into(),
+            Occurrence::Lab => counts.labs = 1,
         }
         counts
     }

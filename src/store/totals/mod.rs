@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub use counts::{Counts, Tally};
+pub use counts::{Counts, Occurrence};
 pub(super) use file::SpareTotals;
 pub use file::read_totals;
 pub use tables::{By, Occasion, Tables, VISIT_LENGTHS};
@@ -45,11 +45,11 @@ impl Totals {
     }
 
     /// Adds in memory only.
-    pub fn add(&mut self, occasion: &Occasion, tally: Tally) {
+    pub fn add(&mut self, occasion: &Occasion, occurrence: Occurrence) {
         let date = occasion.time.date();
         self.absorb(&Totals {
-            days: [(date, tally.into())].into(),
-            months: [(date.first_of_month(), Tables::of(occasion, tally))].into(),
+            days: [(date, occurrence.into())].into(),
+            months: [(date.first_of_month(), Tables::of(occasion, occurrence))].into(),
         });
     }
 }

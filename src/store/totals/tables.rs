@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Tally};
+use super::{Counts, Occurrence};
 use crate::choice::choice;
 use crate::player::Level;
 use crate::rules::Game;
@@ -58,14 +58,14 @@ impl Tables {
         hours.map(|hour| (hour, self.hours.get(&hour).copied().unwrap_or_default()))
     }
 
-    pub(super) fn of(occasion: &Occasion, tally: Tally) -> Tables {
-        let mut counts = Counts::from(tally);
+    pub(super) fn of(occasion: &Occasion, occurrence: Occurrence) -> Tables {
+        let mut counts = Counts::from(occurrence);
         let mut tables = Tables::default();
         tables.hours.insert(occasion.time.hour() as u8, counts);
         // What a visitor chooses is known only when they leave.
-        match tally {
-            Tally::Arrived => return tables,
-            Tally::Left { seconds } => {
+        match occurrence {
+            Occurrence::Arrived => return tables,
+            Occurrence::Left { seconds } => {
                 counts.visits = 1;
                 let class = VISIT_LENGTHS.into_iter().rfind(|&least| least <= seconds);
                 tables.lengths.extend(class.map(|class| (class, 1)));

@@ -19,7 +19,7 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
             include_str!("../../../../assets/art/cabinet.svg")
         ),
         Build::Console => include_str!("../../../../assets/art/console.svg"),
-        Build::Panel => "",
+        Build::LampsOnly => "",
     };
     if layout.has_cabinet() {
         svg += &format!(

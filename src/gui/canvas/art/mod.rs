@@ -68,7 +68,10 @@ fn bake(
         redraw.write(bevy::window::RequestRedraw);
     }
     if let Some(done) = done {
-        (*oven, *layout, canvas.sheet, baked.0) = (None, done.layout, done.sheet, done.pictures);
+        *oven = None;
+        *layout = done.layout;
+        canvas.sheet = done.sheet;
+        baked.0 = done.pictures;
     }
 }
 

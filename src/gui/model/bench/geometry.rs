@@ -147,7 +147,7 @@ impl Lanes {
 impl BenchScene {
     /// Whether the tally stands in the scope, because there is no card for it.
     pub fn tally_fills_scope(&self, layout: &BenchLayout) -> bool {
-        layout.card.is_none() && self.hand.wants_tally && self.bench.tally().is_some()
+        layout.card.is_none() && self.pointer.wants_tally && self.bench.tally().is_some()
     }
 
     /// The branches that the scope shows. A Mark needs bars that are wide enough to press.
@@ -166,7 +166,7 @@ impl BenchScene {
         let lanes = Lanes::new(self, layout);
         let track = self.bench.track();
         let mut spots = vec![(Spot::Rail, layout.track)];
-        match self.hand.held {
+        match self.pointer.held {
             None | Some(Held::Bar(_)) => {
                 let cell = |(index, tile): (usize, Tile)| {
                     (Spot::Tile(index), lanes.cell(index, tile.lamp()))
@@ -184,7 +184,7 @@ impl BenchScene {
         }
         let picked = lanes
             .tiles(track)
-            .find(|(index, _)| self.hand.picked == Some(*index));
+            .find(|(index, _)| self.pointer.picked == Some(*index));
         spots.extend(picked.map(|(index, tile)| {
             let corner = lanes.cell(index, tile.lamp()).right_top() + vec2(-12.0, 6.0);
             (

@@ -34,7 +34,7 @@ pub struct BenchScene {
     pub choices: Vec<String>,
     /// The desk's buttons. The last is the main one.
     pub keys: Vec<Key>,
-    pub hand: Hand,
+    pub pointer: PointerState,
     pub remark: Option<Remark>,
 }
 
@@ -69,7 +69,7 @@ impl Remark {
 
 /// What the learner is in the middle of.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Hand {
+pub struct PointerState {
     pub held: Option<Held>,
     pub carried: Option<Carry>,
     /// Where the keys and the gamepad are. With none, they are on the track's cursor.
@@ -159,7 +159,7 @@ impl BenchScene {
             guesses: Vec::new(),
             choices: Vec::new(),
             keys: Vec::new(),
-            hand: Hand::default(),
+            pointer: PointerState::default(),
             remark: None,
         }
     }
@@ -170,10 +170,10 @@ impl BenchScene {
 
     /// The kind of tile that is held or dragged.
     pub fn kind_in_hand(&self) -> Option<TileKind> {
-        match self.hand.carried.map(|carry| carry.from) {
+        match self.pointer.carried.map(|carry| carry.from) {
             Some(Spot::Tray(kind)) => Some(kind),
             Some(Spot::Tile(index)) => Some(self.bench.track().tiles().get(index)?.kind()),
-            _ => self.hand.held.map(Held::kind),
+            _ => self.pointer.held.map(Held::kind),
         }
     }
 }

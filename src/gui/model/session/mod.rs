@@ -264,7 +264,8 @@ impl GameSession {
     }
 
     fn note_change(&mut self) {
-        (self.unsaved, self.refusal) = (!self.self_play, None);
+        self.unsaved = !self.self_play;
+        self.refusal = None;
         self.announce(Happening::Event(Event::Lamps {
             board: self.game.lit(),
         }));

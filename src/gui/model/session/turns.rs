@@ -72,7 +72,9 @@ impl GameSession {
     /// Enters the phase that the position calls for. Whatever was in hand is dropped.
     fn hand_over(&mut self, text: &Text) {
         self.note_change();
-        (self.age, self.explaining, self.skipping) = (0.0, None, false);
+        self.age = 0.0;
+        self.explaining = None;
+        self.skipping = false;
         self.recall_last_turn();
         let (side, position) = (self.game.to_move(), self.game.position().clone());
         if self.game.winner().is_some() {

@@ -51,7 +51,7 @@ fn write(
         Row::Gap,
         Row::of([text.button("menu-back", Action::Back), count.wide(1.5)]),
     ]);
-    scene.sheet = Sheet::new(Form::Panel, text.get("fair-name"), rows);
+    scene.sheet = Sheet::new(Form::Column, text.get("fair-name"), rows);
 }
 
 fn tile(table: Table, is_here: bool, progress: &Progress, text: &Text) -> Control {

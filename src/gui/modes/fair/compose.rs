@@ -1,7 +1,7 @@
 //! The scene of a puzzle: the question, and then the answer drawn on the lamps.
 
 use super::case::FairPage;
-use super::puzzles::{FairCommand, MODE, Sitting};
+use super::puzzles::{FairCommand, MODE, PuzzleRun};
 use crate::fair::{DAILY_PUZZLES, Grouping, Idea, Progress, Puzzles};
 use crate::game::Entry;
 use crate::gui::canvas::Layout;
@@ -9,7 +9,7 @@ use crate::gui::model::{Action, Compose, Device, Legend, Row, Scene, Sheet, Word
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::play::{self, Advice, SavedGames, explain};
 use crate::gui::prelude::*;
-use crate::gui::show::{Caption, Chart, Grouped, Halo, Picture, Strip, Tally};
+use crate::gui::show::{Caption, Chart, Grouped, Halo, Picture, PuzzleScore, Strip};
 use crate::rules::Game;
 
 /// A streak shows its tokens in rows of this many.
@@ -22,15 +22,15 @@ pub fn plugin(app: &mut App) {
 
 fn compose(
     mut scene: ResMut<Scene>,
-    (sitting, saved): (If<Res<Sitting>>, If<Res<SavedGames>>),
+    (run, saved): (If<Res<PuzzleRun>>, If<Res<SavedGames>>),
     (text, layout, device): (Res<Wording>, Res<Layout>, Res<Device>),
 ) {
-    let (session, puzzles) = (&sitting.session, &sitting.puzzles);
+    let (session, puzzles) = (&run.session, &run.puzzles);
     let (game, advice) = (session.game(), Advice::for_device(*device));
     let pointer = scene.pointer.filter(|_| *device == Device::Mouse);
-    let tally = tally(puzzles, saved.shelf.progress(), &text);
+    let score = score(puzzles, saved.shelf.progress(), &text);
     scene.cabinet = play::cabinet(session, pointer, &layout, advice, &text);
-    scene.cabinet.plates = vec![tally.heading.clone()];
+    scene.cabinet.plates = vec![score.heading.clone()];
 
     let rule = text.rule_line(Game::Nim, game.setup().rule);
     let task = format!("{rule}\n{}", text.get("puzzle-task"));
@@ -40,10 +40,10 @@ fn compose(
     };
     let how = advice.begin(Game::Nim, &text);
     let chart = explain::idea_chart(Idea::of(game), game.position(), how, &text);
-    scene.picture = Picture::still(caption, chart, Strip::Tally(tally));
+    scene.picture = Picture::still(caption, chart, Strip::PuzzleScore(score));
     scene.activity.moving = session.refusal().is_some();
-    if let Some((entry, seconds)) = &sitting.answered {
-        show_answer(&mut scene, &sitting, entry, *seconds, &text);
+    if let Some((entry, seconds)) = &run.answered {
+        show_answer(&mut scene, &run, entry, *seconds, &text);
         scene.activity.moving = *seconds < TOKEN_SECONDS;
     }
     let other = match puzzles.day() {
@@ -57,15 +57,15 @@ fn compose(
     ])]);
 }
 
-fn tally(puzzles: &Puzzles, progress: &Progress, text: &Text) -> Tally {
+fn score(puzzles: &Puzzles, progress: &Progress, text: &Text) -> PuzzleScore {
     let (solved, best) = (puzzles.solved(), progress.best_streak());
     match puzzles.day() {
-        Some(_) => Tally {
+        Some(_) => PuzzleScore {
             heading: say!(text, "puzzle-daily-tally", solved = solved),
             places: DAILY_PUZZLES as u32,
             solved,
         },
-        None => Tally {
+        None => PuzzleScore {
             heading: say!(text, "puzzle-streak-tally", solved = solved, best = best),
             places: STREAK_PLACES,
             solved: solved
@@ -75,8 +75,8 @@ fn tally(puzzles: &Puzzles, progress: &Progress, text: &Text) -> Tally {
     }
 }
 
-fn show_answer(scene: &mut Scene, sitting: &Sitting, tried: &Entry, seconds: f32, text: &Text) {
-    let (game, puzzles) = (sitting.session.game(), &sitting.puzzles);
+fn show_answer(scene: &mut Scene, run: &PuzzleRun, tried: &Entry, seconds: f32, text: &Text) {
+    let (game, puzzles) = (run.session.game(), &run.puzzles);
     let (position, answer) = (game.position(), puzzles.current().answer);
     let right = Entry {
         played: answer,
@@ -88,7 +88,8 @@ fn show_answer(scene: &mut Scene, sitting: &Sitting, tried: &Entry, seconds: f32
     scene.cabinet.wide_button = "desk-next-puzzle";
     let (mut title, mut body) = ("puzzle-right", text.move_and_verdict(&right));
     if puzzles.day_is_solved() {
-        (title, body) = ("puzzle-day-title", text.get("puzzle-day-body"));
+        title = "puzzle-day-title";
+        body = text.get("puzzle-day-body");
         scene.cabinet.wide_button = "puzzle-streak-name";
         scene.picture.chart = Chart::Token {
             helped: false,
@@ -99,7 +100,8 @@ fn show_answer(scene: &mut Scene, sitting: &Sitting, tried: &Entry, seconds: f32
             .day()
             .map_or("puzzle-missed-streak", |_| "puzzle-missed-daily");
         let words = text.move_words(Game::Nim, answer);
-        (title, body) = ("puzzle-wrong", say!(text, key, words = words));
+        title = "puzzle-wrong";
+        body = say!(text, key, words = words);
         // The lamps light again, so that the groups show where the move was to be found.
         scene.cabinet.lit = position.board().clone();
         scene.cabinet.grouped = Grouped::of(position, Grouping::taught_in(game));

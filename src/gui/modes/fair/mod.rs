@@ -7,7 +7,7 @@ mod puzzles;
 #[cfg(test)]
 pub use {
     case::FairPage,
-    puzzles::{FairCommand, MODE, Sitting},
+    puzzles::{FairCommand, MODE, PuzzleRun},
 };
 
 use super::home::ListMode;

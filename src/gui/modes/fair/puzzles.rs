@@ -43,7 +43,7 @@ pub fn today() -> Date {
 struct Waiting(Option<Puzzles>);
 
 #[derive(Resource)]
-pub struct Sitting {
+pub struct PuzzleRun {
     pub puzzles: Puzzles,
     /// The puzzle as a game of its own, which takes the lamps' presses and is never played out.
     pub session: GameSession,
@@ -51,7 +51,7 @@ pub struct Sitting {
     pub answered: Option<(Entry, f32)>,
 }
 
-impl Sitting {
+impl PuzzleRun {
     fn at(puzzles: Puzzles, text: &Text) -> Result<Self, SetupError> {
         let Puzzle { position, .. } = puzzles.current();
         let setup = Setup {
@@ -70,15 +70,15 @@ impl Sitting {
     }
 }
 
-fn sit(
+fn begin_run(
     In(puzzles): In<Puzzles>,
     text: Res<Wording>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match Sitting::at(puzzles, &text) {
-        Ok(sitting) => {
-            commands.insert_resource(sitting);
+    match PuzzleRun::at(puzzles, &text) {
+        Ok(run) => {
+            commands.insert_resource(run);
             commands.trigger(EnterMode(MODE));
         }
         Err(error) => notices.post(error.to_string()),
@@ -87,7 +87,7 @@ fn sit(
 
 fn start(
     (mut pending, mut rng): (ResMut<Pending>, ResMut<GameRng>),
-    (sitting, mut waiting): (Option<Res<Sitting>>, ResMut<Waiting>),
+    (run, mut waiting): (Option<Res<PuzzleRun>>, ResMut<Waiting>),
     mut commands: Commands,
 ) {
     let day = match pending.take_command() {
@@ -96,7 +96,7 @@ fn start(
         None => return,
     };
     let goes_on = |puzzles: &Puzzles| puzzles.day() == day && !puzzles.day_is_solved();
-    let in_hand = sitting.map(|sitting| sitting.puzzles.clone());
+    let in_hand = run.map(|run| run.puzzles.clone());
     if in_hand.as_ref().is_some_and(goes_on) {
         return commands.trigger(EnterMode(MODE));
     }
@@ -108,27 +108,25 @@ fn start(
     }
     let fresh = || day.map_or_else(|| Puzzles::streak(rng.next_game()), Puzzles::daily);
     let puzzles = resumed.unwrap_or_else(fresh);
-    commands.run_system_cached_with(sit, puzzles);
+    commands.run_system_cached_with(begin_run, puzzles);
 }
 
 fn apply(
     (pending, mut queue): (Res<Pending>, ResMut<ActionQueue>),
-    (mut sitting, mut saved): (If<ResMut<Sitting>>, If<ResMut<SavedGames>>),
+    (mut run, mut saved): (If<ResMut<PuzzleRun>>, If<ResMut<SavedGames>>),
     text: Res<Wording>,
     mut commands: Commands,
 ) {
     let Some(action) = &pending.0 else { return };
-    let (wide, game) = (Action::Desk(DeskButton::Wide), sitting.session.game());
-    let answered = sitting.answered.as_ref().map(|(_, seconds)| *seconds);
+    let (wide, game) = (Action::Desk(DeskButton::Wide), run.session.game());
+    let answered = run.answered.as_ref().map(|(_, seconds)| *seconds);
     match (action, answered, game.draft()) {
         (Action::Confirm, ..) | (Action::Choose, Some(_), _) => queue.follow_with(wide),
         (_, Some(seconds), _) if *action != wide || seconds < GLANCE_SECONDS => {}
-        (_, Some(_), _) if sitting.puzzles.day_is_solved() => {
-            queue.follow_with(FairCommand::Streak)
-        }
+        (_, Some(_), _) if run.puzzles.day_is_solved() => queue.follow_with(FairCommand::Streak),
         (_, Some(_), _) => {
-            sitting.puzzles.advance();
-            commands.run_system_cached_with(sit, sitting.puzzles.clone());
+            run.puzzles.advance();
+            commands.run_system_cached_with(begin_run, run.puzzles.clone());
         }
         (Action::Desk(DeskButton::Wide), None, Some(played)) => {
             let entry = Entry {
@@ -136,26 +134,26 @@ fn apply(
                 before: game.position().clone(),
                 played,
             };
-            sitting.answered = Some((entry, 0.0));
-            saved.shelf.add_progress(&sitting.puzzles.answer(played));
+            run.answered = Some((entry, 0.0));
+            saved.shelf.add_progress(&run.puzzles.answer(played));
         }
         // With no lamp out, this only says so.
-        (Action::Desk(DeskButton::Wide), ..) => sitting.session.end_turn(&text),
-        (Action::Undo, ..) => sitting.session.relight_all(),
-        _ => work_lamps(&mut sitting.session, action, &mut queue),
+        (Action::Desk(DeskButton::Wide), ..) => run.session.end_turn(&text),
+        (Action::Undo, ..) => run.session.relight_all(),
+        _ => work_lamps(&mut run.session, action, &mut queue),
     }
 }
 
-fn advance(time: Res<Time>, menu: Res<Menu>, text: Res<Wording>, mut sitting: If<ResMut<Sitting>>) {
+fn advance(time: Res<Time>, menu: Res<Menu>, text: Res<Wording>, mut run: If<ResMut<PuzzleRun>>) {
     let seconds = if menu.is_open() {
         0.0
     } else {
         time.delta_secs()
     };
-    sitting.session.advance(seconds.into(), 1.0, &text);
+    run.session.advance(seconds.into(), 1.0, &text);
     // A puzzle is not a game, so it sends no events.
-    sitting.session.take_happenings();
-    if let Some((_, age)) = &mut sitting.answered {
+    run.session.take_happenings();
+    if let Some((_, age)) = &mut run.answered {
         *age += seconds;
     }
 }

@@ -1,7 +1,7 @@
 //! Opening and closing the page, what its controls do, and time passing for it.
 
-use super::trip::{Mover, Stage, Subject, Trip};
 use super::trouble::Answer;
+use super::turn::{DeviceTurn, Mover, Stage, Subject};
 use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, ExportFiles, FileGiven, GameNews, GameSession,
     Handle, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Wording,
@@ -34,7 +34,7 @@ impl ModeCommand for HardwareCommand {
 
 #[derive(Resource, Default)]
 pub struct Hardware {
-    pub trip: Option<Trip>,
+    pub turn: Option<DeviceTurn>,
     /// The circuit that was exported last, to which counts of its position belong.
     pub exported: Option<Plan>,
     /// A file made the machine's last move, so its next turn waits for one too.
@@ -43,7 +43,7 @@ pub struct Hardware {
 
 pub fn plugin(app: &mut App) {
     let admit = |file: On<FileGiven>, scene: Res<Scene>, mut queue: ResMut<ActionQueue>| {
-        if !scene.house.unattended {
+        if !scene.room.unattended {
             queue.extend([HardwareCommand::Read(file.clone()).into()]);
         }
     };
@@ -66,14 +66,14 @@ pub fn plugin(app: &mut App) {
 
 /// An open page would swallow the wide button.
 fn wire_desk(mut pending: ResMut<Pending>, hardware: Res<Hardware>) {
-    if let Some(trip) = &hardware.trip
+    if let Some(turn) = &hardware.turn
         && pending.take(&Action::Desk(DeskButton::Wide))
     {
-        pending.0 = Some(trip.next_step().into());
+        pending.0 = Some(turn.next_step().into());
     }
 }
 
-impl Trip {
+impl DeviceTurn {
     /// What the wide button does.
     pub fn next_step(&self) -> HardwareCommand {
         match &self.stage {
@@ -92,7 +92,7 @@ impl Hardware {
         let known =
             (self.exported.iter().chain(shown)).find(|plan| *plan.position() == subject.position);
         let recipe = known.map_or(Recipe::from(CircuitKind::Lean), Plan::recipe);
-        self.trip = Some(Trip::new(subject, recipe).ok()?);
+        self.turn = Some(DeviceTurn::new(subject, recipe).ok()?);
         Some(())
     }
 }
@@ -106,47 +106,47 @@ fn apply(
     let Some(command) = pending.take_command::<HardwareCommand>() else {
         return;
     };
-    if hardware.trip.is_none() {
+    if hardware.turn.is_none() {
         match hardware.open(&scene, &session, command != HardwareCommand::Open) {
             Some(()) => menu.open_alone(HardwarePage),
             None => notices.post(text.get("hardware-no-turn")),
         }
     }
-    let Some(mut trip) = hardware.trip.take() else {
+    let Some(mut turn) = hardware.turn.take() else {
         return;
     };
-    match (command, &mut trip.stage) {
+    match (command, &mut turn.stage) {
         (HardwareCommand::Circuit(circuit), _) => {
-            hardware.trip = Trip::new(trip.subject, circuit.into()).ok();
+            hardware.turn = DeviceTurn::new(turn.subject, circuit.into()).ok();
             return;
         }
         (HardwareCommand::Export, _) => {
-            let plan = hardware.exported.insert(trip.ideal.plan().clone());
+            let plan = hardware.exported.insert(turn.ideal.plan().clone());
             let files = vec![("circuit.qasm", plan.qasm(QasmVersion::Two))];
             commands.trigger(ExportFiles::about(plan.position(), files));
         }
         (HardwareCommand::Pick, _) => commands.trigger(PickFile),
-        (HardwareCommand::Read(file), _) => trip.read(file, Answer::default(), &text),
+        (HardwareCommand::Read(file), _) => turn.read(file, Answer::default(), &text),
         (HardwareCommand::Answer(answer), Stage::Troubled(file, _)) => {
             let file = file.clone();
-            trip.read(file, answer, &text);
+            turn.read(file, answer, &text);
         }
         (HardwareCommand::Skip, Stage::Showing { script, .. }) => script.seek(f64::INFINITY),
         _ => {}
     }
-    hardware.trip = Some(trip);
+    hardware.turn = Some(turn);
 }
 
 fn advance(
     (time, settings): (Res<Time>, Res<Settings>),
     (mut hardware, mut menu): (ResMut<Hardware>, ResMut<Menu>),
 ) {
-    if let Some(trip) = &mut hardware.trip
-        && let Stage::Showing { script, .. } = &mut trip.stage
+    if let Some(turn) = &mut hardware.turn
+        && let Stage::Showing { script, .. } = &mut turn.stage
     {
         // The file's turn is what the user came for, so no pace hides it.
         script.advance(time.delta_secs_f64() * settings.speed().min(4.0));
-        if script.is_over() && trip.subject.in_game.is_some() {
+        if script.is_over() && turn.subject.in_game.is_some() {
             menu.close();
         }
     }
@@ -159,17 +159,17 @@ fn follow_page(
     text: Res<Wording>,
 ) {
     let is_open = menu.page() == Some(HardwarePage);
-    match hardware.trip.take_if(|_| !is_open) {
-        Some(trip) => {
+    match hardware.turn.take_if(|_| !is_open) {
+        Some(turn) => {
             hardware.is_opponent = false;
             if let (Stage::Showing { run, .. }, Some((ply, mover))) =
-                (trip.stage, trip.subject.in_game)
+                (turn.stage, turn.subject.in_game)
             {
                 session.play_imported(ply, run, &text);
                 hardware.is_opponent = mover != Mover::Person;
             }
         }
-        None if is_open && hardware.trip.is_none() => menu.close(),
+        None if is_open && hardware.turn.is_none() => menu.close(),
         None => {}
     }
     if hardware.is_opponent

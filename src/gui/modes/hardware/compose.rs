@@ -1,7 +1,7 @@
 //! The page's scene: the turn on the cabinet, its prediction or its shots, and a dock.
 
 use super::apply::{Hardware, HardwareCommand};
-use super::trip::{Mover, Stage, Trip};
+use super::turn::{DeviceTurn, Mover, Stage};
 use crate::gui::model::{Action, Compose, Control, GameSession, Row, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
 use crate::gui::show::{Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, View};
@@ -17,15 +17,15 @@ fn compose(
     session: Res<GameSession>,
     text: Res<Wording>,
 ) {
-    let Some(trip) = &hardware.trip else { return };
+    let Some(turn) = &hardware.turn else { return };
     let (picture, is_playing) = (
-        picture(trip, &session, &text),
-        trip.next_step() == HardwareCommand::Skip,
+        picture(turn, &session, &text),
+        turn.next_step() == HardwareCommand::Skip,
     );
-    scene.cabinet = trip.subject.cabinet.clone();
+    scene.cabinet = turn.subject.cabinet.clone();
     if let Some(Ok(after)) = picture
         .made
-        .map(|played| trip.subject.position.play(played))
+        .map(|played| turn.subject.position.play(played))
     {
         scene.cabinet.lit = after.board().clone();
     }
@@ -35,16 +35,18 @@ fn compose(
         "hardware-wide"
     };
     scene.picture = picture;
-    let is_exported = hardware.exported.as_ref() == Some(trip.ideal.plan());
-    scene.sheet = Sheet::dock(vec![Row::of(controls(trip, is_exported, &text))]);
-    (scene.layout.tall_dock, scene.layout.gates) = (false, false);
+    let is_exported = hardware.exported.as_ref() == Some(turn.ideal.plan());
+    scene.sheet = Sheet::dock(vec![Row::of(controls(turn, is_exported, &text))]);
+    scene.layout.tall_dock = false;
+    scene.layout.gates = false;
     scene.layout.presenting = false;
-    (scene.activity.performing, scene.activity.moving) = (is_playing, is_playing);
+    scene.activity.performing = is_playing;
+    scene.activity.moving = is_playing;
 }
 
-fn picture(trip: &Trip, session: &GameSession, text: &Text) -> Picture {
-    let ideal = &trip.ideal;
-    let caption = match &trip.stage {
+fn picture(turn: &DeviceTurn, session: &GameSession, text: &Text) -> Picture {
+    let ideal = &turn.ideal;
+    let caption = match &turn.stage {
         Stage::Showing { script, .. } => return script.picture(View::default(), text),
         Stage::Troubled(file, trouble) => Caption {
             title: text.get("counts-not-played"),
@@ -56,7 +58,7 @@ fn picture(trip: &Trip, session: &GameSession, text: &Text) -> Picture {
             ),
         },
         Stage::Waiting => {
-            let key = match trip.subject.in_game {
+            let key = match turn.subject.in_game {
                 Some((_, Mover::Machine)) => "hardware-for-machine",
                 Some((_, Mover::MachineAgain)) => "hardware-again",
                 Some((_, Mover::Person)) => "hardware-for-person",
@@ -69,7 +71,7 @@ fn picture(trip: &Trip, session: &GameSession, text: &Text) -> Picture {
         }
     };
     // The prediction of a person's own move would be a free hint.
-    if let Some((_, Mover::Person)) = trip.subject.in_game {
+    if let Some((_, Mover::Person)) = turn.subject.in_game {
         return Picture::still(caption, Chart::Guide, session.moves());
     }
     let finished = Cue::new(
@@ -86,15 +88,15 @@ fn picture(trip: &Trip, session: &GameSession, text: &Text) -> Picture {
 }
 
 /// The next step comes first in colour: exporting, opening the counts, or the likelier answer.
-fn controls(trip: &Trip, is_exported: bool, text: &Text) -> Vec<Control> {
+fn controls(turn: &DeviceTurn, is_exported: bool, text: &Text) -> Vec<Control> {
     let button = |key, command| text.button(key, command).wide(1.3);
     let open = button("hardware-open", HardwareCommand::Pick);
-    let back = match trip.subject.in_game {
+    let back = match turn.subject.in_game {
         Some((_, Mover::Machine)) => text.button("hardware-simulate", Action::Back),
         _ => text.button("menu-back", Action::Back),
     };
-    let (mut controls, next) = match &trip.stage {
-        _ if trip.next_step() == HardwareCommand::Skip => {
+    let (mut controls, next) = match &turn.stage {
+        _ if turn.next_step() == HardwareCommand::Skip => {
             return vec![text.button("dock-skip", HardwareCommand::Skip)];
         }
         Stage::Troubled(_, trouble) if !trouble.answers.is_empty() => {
@@ -103,7 +105,7 @@ fn controls(trip: &Trip, is_exported: bool, text: &Text) -> Vec<Control> {
             (Vec::from_iter(answers.chain([open, back])), 0)
         }
         stage => {
-            let circuit = trip.ideal.plan().recipe().circuit;
+            let circuit = turn.ideal.plan().recipe().circuit;
             let other = HardwareCommand::Circuit(match circuit {
                 CircuitKind::Lean => CircuitKind::Textbook,
                 _ => CircuitKind::Lean,

@@ -4,8 +4,8 @@
 
 mod apply;
 mod compose;
-mod trip;
 mod trouble;
+mod turn;
 
 pub use apply::HardwareCommand;
 

@@ -125,5 +125,5 @@ fn write(
     ];
     rows.extend([buttons, common].map(|row| Row::of(row.into_iter().map(Control::quiet))));
     rows.extend([Row::Gap, Row::Note(own.footnote.unwrap_or_default(), 1.1)]);
-    scene.sheet = Sheet::new(Form::Panel, text.get("menu-title"), rows);
+    scene.sheet = Sheet::new(Form::Column, text.get("menu-title"), rows);
 }

@@ -7,8 +7,8 @@ use super::staff::StaffPage;
 use super::state::{Kiosk, KioskState};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Action, Address, Arcade, Compose, Form, GameSession, House, KeyUse, Menu, Row, Scene, Settings,
-    Sheet, Wording, Write,
+    Action, Address, Arcade, Compose, Form, GameSession, KeyUse, Menu, RoomRequest, Row, Scene,
+    Settings, Sheet, Wording, Write,
 };
 use crate::gui::modes::play::{self, helper_button};
 use crate::gui::prelude::*;
@@ -89,7 +89,7 @@ fn run_house(
         None => KeyUse::Buttons,
     };
     scene.address = Address::of("kiosk");
-    scene.house = House {
+    scene.room = RoomRequest {
         lights_on: state != KioskState::Closed,
         audible: state.is_attended() || (state == KioskState::Attract && config.attract_sound),
         unattended: true,

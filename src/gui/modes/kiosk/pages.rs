@@ -55,7 +55,8 @@ fn write(
     };
     scene.sheet = Sheet::new(Form::Cards, text.get(title), vec![Row::of(cards)]);
     scene.cabinet.desk = Desk(Panel::holding(Game::Nim, &classic_start()));
-    (scene.cabinet.wide_button, scene.cabinet.wide_button_invites) = ("menu-close", false);
+    scene.cabinet.wide_button = "menu-close";
+    scene.cabinet.wide_button_invites = false;
 }
 
 fn short_cards(

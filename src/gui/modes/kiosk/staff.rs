@@ -18,7 +18,7 @@ const LONGEST_PROBLEM: usize = 700;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StaffPage {
     Pin,
-    Panel,
+    Overview,
     InputTest,
     Totals(By),
     /// One notice at a time, so that a long one leaves the buttons their size.
@@ -71,9 +71,9 @@ fn apply(
             menu.close();
         } else if lock.opens(config.pin.as_deref(), &guess) {
             visit.note_progress();
-            menu.open_alone(StaffPage::Panel);
+            menu.open_alone(StaffPage::Overview);
         }
-    } else if page == Some(StaffPage::Panel) && pending.take_command::<TestInputs>().is_some() {
+    } else if page == Some(StaffPage::Overview) && pending.take_command::<TestInputs>().is_some() {
         // The latest inputs include the PIN.
         inputs.0.clear();
         menu.open(StaffPage::InputTest);
@@ -100,8 +100,8 @@ fn write(
                 &text,
             )
         }
-        StaffPage::Panel => Sheet::new(
-            Form::Panel,
+        StaffPage::Overview => Sheet::new(
+            Form::Column,
             text.get("staff-title"),
             panel_rows(&settings, &notices, &text),
         ),

@@ -106,7 +106,8 @@ impl Kiosk {
     }
 
     pub fn forget_visitor(&mut self) {
-        (self.visit, self.level) = (Visit::default(), self.config.level);
+        self.visit = Visit::default();
+        self.level = self.config.level;
         self.game = self.config.games.first().copied().unwrap_or(Game::Nim);
     }
 

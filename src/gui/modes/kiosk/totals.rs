@@ -7,7 +7,7 @@ use crate::game::Side;
 use crate::gui::model::{Closing, GameNews, GameSession, Storage, Wording};
 use crate::gui::modes::lab::MinuteDone;
 use crate::gui::prelude::*;
-use crate::store::{Occasion, Tally, Totals};
+use crate::store::{Occasion, Occurrence, Totals};
 
 #[derive(Resource)]
 pub struct KioskTotals {
@@ -51,15 +51,15 @@ impl Counter<'_> {
         }
     }
 
-    fn count(&mut self, occasion: &Occasion, tally: Tally) {
-        self.totals.sums.add(occasion, tally);
-        self.storage.tally(occasion, tally);
+    fn count(&mut self, occasion: &Occasion, occurrence: Occurrence) {
+        self.totals.sums.add(occasion, occurrence);
+        self.storage.occurrence(occasion, occurrence);
     }
 }
 
 fn arrive(mut counter: Counter) {
     let now = counter.now();
-    counter.count(&now, Tally::Arrived);
+    counter.count(&now, Occurrence::Arrived);
     counter.totals.arrival = Some(now);
 }
 
@@ -72,12 +72,12 @@ fn leave(mut counter: Counter) {
             },
             counter.kiosk.visit.length(),
         );
-        counter.count(&occasion, Tally::Left { seconds });
+        counter.count(&occasion, Occurrence::Left { seconds });
     }
 }
 
 fn count_lab(_: On<MinuteDone>, mut counter: Counter) {
-    counter.count(&counter.now(), Tally::Lab);
+    counter.count(&counter.now(), Occurrence::Lab);
     counter.kiosk.visit.note_progress();
 }
 
@@ -95,11 +95,11 @@ fn count_game(news: On<GameNews>, mut counter: Counter) {
                 game,
                 ..now
             };
-            counter.count(&occasion, Tally::Started);
+            counter.count(&occasion, Occurrence::Started);
             return counter.totals.first_move = Some(occasion);
         }
-        GameNews::Abandoned { seconds } => Tally::Abandoned { seconds },
-        GameNews::Finished { ref game, seconds } => Tally::Finished {
+        GameNews::Abandoned { seconds } => Occurrence::Abandoned { seconds },
+        GameNews::Finished { ref game, seconds } => Occurrence::Finished {
             won: game.winner() == Some(Side::Player),
             seconds,
         },

@@ -47,13 +47,15 @@ impl Visit {
 
     /// Something has happened that no faulty switch could bring about.
     pub fn note_progress(&mut self) {
-        (self.since_progress, self.serviced) = (0.0, 0.0);
+        self.since_progress = 0.0;
+        self.serviced = 0.0;
     }
 
     pub fn note_press(&mut self, config: &KioskConfig) {
         let patience = LONGEST_LOITERING.max(4.0 * f64::from(config.idle_seconds));
         if self.since_progress <= patience && self.serviced <= LONGEST_SERVICE {
-            (self.idle, self.length) = (0.0, self.elapsed);
+            self.idle = 0.0;
+            self.length = self.elapsed;
         }
     }
 

@@ -49,7 +49,7 @@ fn leave_dock(
     else {
         return;
     };
-    lab.hand.focus = None;
+    lab.pointer.focus = None;
     if pending.take(&Action::Navigate(Direction::Up)) {
         menu.close();
         lab.focus_desk(bench);
@@ -72,18 +72,18 @@ fn apply(
     if action == Action::Presence {
         return;
     }
-    let (hand, main) = (lab.hand, Spot::Key(bench.keys.len().saturating_sub(1)));
+    let (hand, main) = (lab.pointer, Spot::Key(bench.keys.len().saturating_sub(1)));
     (
-        lab.hand.carried,
-        lab.hand.holds_cursor,
-        lab.hand.wants_tally,
+        lab.pointer.carried,
+        lab.pointer.holds_cursor,
+        lab.pointer.wants_tally,
         lab.refusal,
     ) = (None, false, false, None);
     let mut pressed = None;
     match action {
         Action::Back | Action::Erase if hand.held.is_some() => {
-            lab.hand.held = None;
-            lab.hand.focus = hand
+            lab.pointer.held = None;
+            lab.pointer.focus = hand
                 .focus
                 .and(hand.held)
                 .map(|held| Spot::Tray(held.kind()));
@@ -106,7 +106,7 @@ fn apply(
         }
         Action::Lamp(_) => lab.refusal = Some("lab-refusal-cabinet"),
         Action::Export => {
-            lab.hand.wants_tally = hand.wants_tally;
+            lab.pointer.wants_tally = hand.wants_tally;
             commands.trigger(lab.export());
         }
         Action::Skip => lab.skip(),
@@ -136,7 +136,8 @@ fn handle(lab: &mut Lab, gesture: Gesture) {
         Gesture::Drop(carry) => lab.drop(carry),
         Gesture::Guess(question, chance) => lab.attempt.guess(question, chance),
         Gesture::HoldCursor(cursor) => {
-            (lab.hand.holds_cursor, lab.hand.picked) = (true, None);
+            lab.pointer.holds_cursor = true;
+            lab.pointer.picked = None;
             lab.move_cursor(|bench| bench.hold_at(cursor));
         }
         Gesture::LetGo => lab.move_cursor(|bench| bench.collapse().is_none()),
@@ -145,7 +146,7 @@ fn handle(lab: &mut Lab, gesture: Gesture) {
 }
 
 fn press_key(lab: &mut Lab, bench: &BenchScene, key: usize, queue: &mut ActionQueue) {
-    lab.hand.pressed = Some((key, 1.0));
+    lab.pointer.pressed = Some((key, 1.0));
     match bench.keys.get(key).and_then(|key| key.action.clone()) {
         Some(action) => queue.follow_with(action),
         None if lab.attempt.phase() == Phase::Guessing => lab.refusal = Some("lab-refusal-guess"),

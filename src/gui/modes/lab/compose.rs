@@ -23,7 +23,7 @@ fn compose(
     let attempt = &lab.attempt;
     let (heading, mut caption) = words::caption(&lab, &text);
     // A phone has no card for the rule of the tile in hand.
-    if let Some(held) = lab.hand.held.filter(|_| layout.phone) {
+    if let Some(held) = lab.pointer.held.filter(|_| layout.phone) {
         caption.body = text.named(&text.tile_name(held.kind()), &text.tile_rule(held.kind()));
     }
     let is_predicting = matches!(attempt.step(), Some((_, TaskStep::Predict { .. })));
@@ -46,7 +46,7 @@ fn compose(
         tray: attempt.offered(),
         guesses: Vec::from_iter(attempt.guesses().iter().copied().filter(|_| is_predicting)),
         keys: controls::keys(attempt, &text),
-        hand: lab.hand,
+        pointer: lab.pointer,
         remark: words::remark(&lab, &text),
         ..BenchScene::bare(attempt.bench.clone(), heading)
     };
@@ -55,7 +55,8 @@ fn compose(
         scene.cabinet = cabinet(attempt, duel);
     }
     scene.sheet = Sheet::dock(vec![controls::dock(&lab, &text, layout.phone)]);
-    scene.activity.moving = !menu.is_open() && (attempt.is_moving() || lab.hand.pressed.is_some());
+    scene.activity.moving =
+        !menu.is_open() && (attempt.is_moving() || lab.pointer.pressed.is_some());
     let (address, track) = (Address::of("lab"), lab.track());
     scene.address = match lab.number() {
         Some(task) => address.with("task", task),

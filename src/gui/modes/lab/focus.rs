@@ -24,23 +24,23 @@ impl Lab {
             Direction::Up => (0, -1),
             Direction::Down => (0, 1),
         };
-        if let Some(held) = self.hand.held {
-            self.hand.focus = Some(self.aim(held, across, down));
+        if let Some(held) = self.pointer.held {
+            self.pointer.focus = Some(self.aim(held, across, down));
             return false;
         }
         let is_guessing = self.attempt.phase() == Phase::Guessing;
         let rows = rows(scene, is_guessing);
-        let seat = rows.iter().enumerate().find_map(|(row, spots)| {
+        let position = rows.iter().enumerate().find_map(|(row, spots)| {
             Some((
                 row,
                 spots
                     .iter()
-                    .position(|&spot| Some(spot) == self.hand.focus)?,
+                    .position(|&spot| Some(spot) == self.pointer.focus)?,
             ))
         });
-        self.hand.picked = None;
-        match seat.or(is_guessing.then_some((0, 0)).filter(|_| down == 0)) {
-            None if down > 0 => self.hand.focus = rows.first().map(|row| row[0]),
+        self.pointer.picked = None;
+        match position.or(is_guessing.then_some((0, 0)).filter(|_| down == 0)) {
+            None if down > 0 => self.pointer.focus = rows.first().map(|row| row[0]),
             None if across != 0 => {
                 let target = self.attempt.bench.target().saturating_add_signed(across);
                 self.move_cursor(|bench| bench.seek(target));
@@ -48,12 +48,12 @@ impl Lab {
             None => {}
             Some((row, _)) if down != 0 => {
                 let next = row.checked_add_signed(down).and_then(|row| rows.get(row));
-                self.hand.focus = next.map(|row| row[0]);
+                self.pointer.focus = next.map(|row| row[0]);
             }
             Some((row, place)) => {
                 let spots = &rows[row];
                 let spot = spots[place.saturating_add_signed(across).min(spots.len() - 1)];
-                self.hand.focus = Some(spot);
+                self.pointer.focus = Some(spot);
                 if let Spot::Guess(question) = spot {
                     let tenths = scene.guesses[question]
                         .chance
@@ -63,19 +63,19 @@ impl Lab {
                 }
             }
         }
-        down > 0 && self.hand.focus.is_none()
+        down > 0 && self.pointer.focus.is_none()
     }
 
     /// Back from the dock, to the row above it.
     pub fn focus_desk(&mut self, scene: &BenchScene) {
         let rows = rows(scene, self.attempt.phase() == Phase::Guessing);
-        self.hand.focus = rows.last().map(|row| row[0]);
+        self.pointer.focus = rows.last().map(|row| row[0]);
     }
 
     /// The next place or bar for the tile in hand.
     fn aim(&self, held: Held, across: isize, down: isize) -> Spot {
         let (lamps, end) = (self.track().lamps(), self.track().tiles().len());
-        match (held, self.hand.focus) {
+        match (held, self.pointer.focus) {
             (Held::Bar(_), Some(Spot::Bar(pattern))) => {
                 Spot::Bar(pattern.saturating_add_signed(across).min((1 << lamps) - 1))
             }

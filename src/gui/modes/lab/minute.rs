@@ -82,7 +82,8 @@ impl Minute {
 
     fn choose(&mut self, choice: usize) {
         if let (Stage::Guessing, Some(&(_, chance))) = (self.stage, GUESSES.get(choice)) {
-            (self.stage, self.guess.chance) = (Stage::Revealed, Some(chance));
+            self.stage = Stage::Revealed;
+            self.guess.chance = Some(chance);
             self.bench.play_on();
         }
     }
@@ -181,7 +182,7 @@ fn compose(mut scene: ResMut<Scene>, minute: Res<Minute>, text: Res<Wording>) {
     );
     let mut bench = BenchScene::bare(minute.bench.clone(), heading);
     bench.remark = words::measured(&minute.bench, &text);
-    bench.hand.pressed = Some((0, scene.pushed.depth(DeskButton::Wide)));
+    bench.pointer.pressed = Some((0, scene.pushed.depth(DeskButton::Wide)));
     bench.keys.push(Key {
         label: key,
         action: (stage != Stage::Guessing).then_some(Action::Desk(DeskButton::Wide)),

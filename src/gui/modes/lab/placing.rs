@@ -8,11 +8,11 @@ use crate::lab::{Lamp, Phase, Tile, TileKind, Track};
 impl Lab {
     /// A press on a tile, a place or a bar. `by_keys`, the focus goes along with the tile.
     pub fn tap(&mut self, spot: Spot, by_keys: bool) {
-        let (held, end) = (self.hand.held, self.track().tiles().len());
+        let (held, end) = (self.pointer.held, self.track().tiles().len());
         match (spot, held) {
             (Spot::Tray(kind), Some(held)) if held.kind() == kind => match self.only_tile(kind) {
                 Some(tile) => self.insert(end, tile),
-                None => self.hand.held = None,
+                None => self.pointer.held = None,
             },
             (Spot::Tray(kind), _) => {
                 self.take(kind, if by_keys { self.caret() } else { end }, by_keys)
@@ -24,8 +24,9 @@ impl Lab {
             (Spot::Bar(pattern), Some(Held::Bar(index))) => self.insert(index, Tile::Mark(pattern)),
             (Spot::Bar(pattern), _) => self.insert(end, Tile::Mark(pattern)),
             (Spot::Tile(index), _) => {
-                let is_new = self.hand.picked != Some(index);
-                self.hand.picked = Some(index).filter(|_| is_new && index >= self.attempt.fixed());
+                let is_new = self.pointer.picked != Some(index);
+                self.pointer.picked =
+                    Some(index).filter(|_| is_new && index >= self.attempt.fixed());
                 self.move_cursor(|bench| bench.replay_tile(index));
             }
             (Spot::Remove(index), _) => self.remove(index),
@@ -40,24 +41,24 @@ impl Lab {
             }
             _ => {}
         }
-        self.hand.focus = match (by_keys, held, self.hand.held) {
+        self.pointer.focus = match (by_keys, held, self.pointer.held) {
             (false, ..) => None,
             (true, Some(placed), None) => Some(Spot::Tray(placed.kind())),
             (true, _, Some(Held::Partner(index, from))) => {
                 Some(Spot::Place(index, Lamp(from.0 % 3 + 1)))
             }
-            _ => self.hand.focus,
+            _ => self.pointer.focus,
         };
     }
 
     /// A digit names a tile on the desk, and then what that tile needs: its lamps, or its bar.
     pub fn type_digit(&mut self, digit: usize) {
         let lamp = Lamp::all(self.track().lamps()).find(|lamp| lamp.0 == digit);
-        let index = match self.hand.focus {
+        let index = match self.pointer.focus {
             Some(Spot::Place(index, _)) => index,
             _ => self.caret(),
         };
-        match (self.hand.held, lamp) {
+        match (self.pointer.held, lamp) {
             _ if self.attempt.phase() == Phase::Guessing => return self.guess_by_digit(digit),
             (Some(Held::Bar(_)), _) => self.tap(Spot::Bar(digit), true),
             (Some(_), Some(lamp)) => self.tap(Spot::Place(index, lamp), true),
@@ -70,12 +71,12 @@ impl Lab {
                 None => return,
             },
         }
-        self.hand.focus = self.hand.focus.filter(|_| self.hand.held.is_some());
+        self.pointer.focus = self.pointer.focus.filter(|_| self.pointer.held.is_some());
     }
 
     fn guess_by_digit(&mut self, digit: usize) {
         let open = (self.attempt.guesses().iter()).position(|guess| guess.chance.is_none());
-        let question = match self.hand.focus {
+        let question = match self.pointer.focus {
             Some(Spot::Guess(question)) => question,
             _ => open.unwrap_or(0),
         };
@@ -85,12 +86,14 @@ impl Lab {
     }
 
     pub fn carry(&mut self, carry: Carry) {
-        (self.hand.held, self.hand.picked, self.hand.focus) = (None, None, None);
+        self.pointer.held = None;
+        self.pointer.picked = None;
+        self.pointer.focus = None;
         match carry.from {
             Spot::Tile(index) if index < self.attempt.fixed() => {
                 self.refusal = Some("lab-refusal-fixed")
             }
-            _ => self.hand.carried = Some(carry),
+            _ => self.pointer.carried = Some(carry),
         }
     }
 
@@ -115,7 +118,7 @@ impl Lab {
     /// Takes off the tile that was picked, or else the one before the cursor.
     pub fn erase(&mut self) {
         let last = self.attempt.bench.target().checked_sub(1);
-        if let Some(index) = self.hand.picked.or(last) {
+        if let Some(index) = self.pointer.picked.or(last) {
             self.remove(index);
         }
     }
@@ -142,8 +145,9 @@ impl Lab {
             TileKind::Mark => (Held::Bar(index), Spot::Bar(0)),
             _ => (Held::Place(kind), Spot::Place(index, Lamp(1))),
         };
-        (self.hand.held, self.hand.picked) = (Some(held), None);
-        self.hand.focus = by_keys.then_some(focus);
+        self.pointer.held = Some(held);
+        self.pointer.picked = None;
+        self.pointer.focus = by_keys.then_some(focus);
     }
 
     /// A tile has been given a place, which may not be all that it needs.
@@ -152,8 +156,8 @@ impl Lab {
         tiles.retain(|tile| tile.lamp().is_none_or(|own| own == lamp));
         match (&tiles[..], kind) {
             (&[tile], _) => self.insert(index, tile),
-            (_, TileKind::Mark) => self.hand.held = Some(Held::Bar(index)),
-            _ => self.hand.held = Some(Held::Partner(index, lamp)),
+            (_, TileKind::Mark) => self.pointer.held = Some(Held::Bar(index)),
+            _ => self.pointer.held = Some(Held::Partner(index, lamp)),
         }
     }
 
@@ -162,7 +166,8 @@ impl Lab {
         if track.insert(index, tile).is_ok() {
             self.edit(track);
         } else if track.tiles().len() == Track::MAX_TILES {
-            (self.refusal, self.hand.held) = (Some("lab-refusal-full"), None);
+            self.refusal = Some("lab-refusal-full");
+            self.pointer.held = None;
         }
     }
 

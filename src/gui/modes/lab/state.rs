@@ -1,7 +1,7 @@
 //! Where the learner stands in the lab.
 
 use super::commands::LabCommand;
-use crate::gui::model::{ExportFiles, GameRng, Hand, Settings, Storage};
+use crate::gui::model::{ExportFiles, GameRng, PointerState, Settings, Storage};
 use crate::gui::prelude::*;
 use crate::lab::{Attempt, Phase, TASKS, Track};
 use crate::quantum::{self, Generator};
@@ -13,7 +13,7 @@ const SPRING_SECONDS: f32 = 0.22;
 pub struct Lab {
     pub attempt: Attempt,
     pub progress: LabProgress,
-    pub hand: Hand,
+    pub pointer: PointerState,
     pub shows_hint: bool,
     /// The key of the words that say why the last press did nothing.
     pub refusal: Option<&'static str>,
@@ -29,7 +29,7 @@ impl FromWorld for Lab {
         let mut lab = Self {
             attempt: Attempt::free(free.clone()),
             progress: store.map(Store::lab_progress).unwrap_or_default(),
-            hand: Hand::default(),
+            pointer: PointerState::default(),
             shows_hint: false,
             refusal: None,
             free,
@@ -71,7 +71,8 @@ impl Lab {
         }
         let attempt = task.and_then(|task| Attempt::at_task(task, &mut self.generator));
         self.attempt = attempt.unwrap_or_else(|| Attempt::free(self.free.clone()));
-        (self.hand, self.shows_hint) = Default::default();
+        self.pointer = Default::default();
+        self.shows_hint = Default::default();
     }
 
     pub fn open_track(&mut self, track: Track) {
@@ -80,12 +81,14 @@ impl Lab {
 
     pub fn edit(&mut self, track: Track) {
         self.attempt.edit(track, &mut self.generator);
-        (self.hand.held, self.hand.picked) = (None, None);
+        self.pointer.held = None;
+        self.pointer.picked = None;
     }
 
     pub fn undo(&mut self, forward: bool) {
         self.attempt.undo(forward, &mut self.generator);
-        (self.hand.held, self.hand.picked) = (None, None);
+        self.pointer.held = None;
+        self.pointer.picked = None;
     }
 
     /// Moves the cursor by `shift`, which says whether the bench let it.
@@ -107,20 +110,22 @@ impl Lab {
 
     pub fn apply(&mut self, command: LabCommand) {
         let (attempt, generator) = (&mut self.attempt, &mut self.generator);
-        (self.hand.held, self.hand.picked) = (None, None);
+        self.pointer.held = None;
+        self.pointer.picked = None;
         match command {
             LabCommand::Task(task) => self.open(Some(task)),
             LabCommand::FreePlay => self.open(None),
             LabCommand::RunOnce => attempt.run_once(generator),
             LabCommand::Run(runs) => {
                 attempt.run_many(runs, generator);
-                self.hand.wants_tally = true;
+                self.pointer.wants_tally = true;
             }
             LabCommand::Prepare if attempt.can_run(true) => attempt.bench.prepare(),
             LabCommand::Reveal => attempt.reveal(),
             LabCommand::Next if attempt.has_more() => {
                 attempt.go_on(generator);
-                (self.hand, self.shows_hint) = Default::default();
+                self.pointer = Default::default();
+                self.shows_hint = Default::default();
             }
             LabCommand::Next if attempt.has_passed() => {
                 self.open(self.number().map(|task| task + 1))
@@ -139,10 +144,10 @@ impl Lab {
 
     /// Lets `seconds` pass, in which the bench moves by `bench_seconds`.
     pub fn advance(&mut self, seconds: f32, bench_seconds: f32) {
-        self.hand.pressed = (self.hand.pressed)
+        self.pointer.pressed = (self.pointer.pressed)
             .map(|(key, depth)| (key, depth - seconds / SPRING_SECONDS))
             .filter(|&(_, depth)| depth > 0.0);
-        if !self.hand.holds_cursor {
+        if !self.pointer.holds_cursor {
             let before = self.attempt.phase();
             self.attempt.bench.advance(bench_seconds);
             self.attempt.wait(seconds, &mut self.generator);

@@ -96,7 +96,7 @@ pub fn remark(lab: &Lab, text: &Text) -> Option<Remark> {
     if let Some(key) = lab.refusal {
         return Some(Remark::Refusal(say!(text, key, count = Track::MAX_TILES)));
     }
-    let prompt = match (lab.hand.held, attempt.chance_of_finding()) {
+    let prompt = match (lab.pointer.held, attempt.chance_of_finding()) {
         (Some(Held::Place(_)), _) => text.get("lab-pick-place"),
         (Some(Held::Partner(..)), _) => text.get("lab-pick-partner"),
         (Some(Held::Bar(_)), _) => text.get("lab-pick-bar"),

@@ -127,5 +127,5 @@ fn write(
         Row::Note(draft.forecast(&text), 0.6),
         Row::of([text.button("menu-back", Action::Back), start.primary()]),
     ]);
-    scene.sheet = Sheet::new(Form::Panel, text.get("menu-setup"), rows);
+    scene.sheet = Sheet::new(Form::Column, text.get("menu-setup"), rows);
 }

@@ -62,7 +62,7 @@ pub fn write(scene: &mut Scene, game: &Match, chosen: usize, text: &Text) {
             turn("moves-later", later).enabled(later < moves),
         ]),
     ]);
-    scene.sheet = Sheet::new(Form::Panel, title(game, text), rows);
+    scene.sheet = Sheet::new(Form::Column, title(game, text), rows);
 }
 
 fn name(game: &Match, ply: usize, entry: &Entry, text: &Text) -> String {

@@ -43,7 +43,9 @@ fn apply(
         _ if tour.blank => tour.blank = false,
         Action::Clicker(Clicker::Blank) if tour.has_controls() => tour.blank = true,
         Action::Clicker(Clicker::Present) if tour.has_controls() => {
-            (tour.presenting, tour.attended, tour.view.by_gate) = (true, true, false);
+            tour.presenting = true;
+            tour.attended = true;
+            tour.view.by_gate = false;
             // The dock goes, and must not keep the keys.
             menu.close();
         }

@@ -65,14 +65,17 @@ impl Tour {
                 )
             }),
             TourCommand::Scrub(share) => {
-                (self.playing, self.aside, self.stop_at) = (false, None, None);
+                self.playing = false;
+                self.aside = None;
+                self.stop_at = None;
                 self.script
                     .iter_mut()
                     .for_each(|script| script.seek(f64::from(share) * script.seconds()));
             }
             TourCommand::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             TourCommand::Chapter(number) => {
-                (self.one_chapter, self.playing) = (false, true);
+                self.one_chapter = false;
+                self.playing = true;
                 self.turn_to(number.clamp(1, CHAPTERS), Landing::Start);
             }
             TourCommand::Unfold(drawer) => self.drawer = drawer,
@@ -113,7 +116,8 @@ impl Tour {
                 landing = Landing::On(|beat| matches!(beat, Beat::Overshoot | Beat::Stage { .. }));
             }
             TourCommand::Seed(seed) => {
-                (controls.seed, self.dice) = (seed, generator(Some(!seed)));
+                controls.seed = seed;
+                self.dice = generator(Some(!seed));
                 landing = Landing::On(|_| false);
             }
             TourCommand::NextCircuit if circuit => {
@@ -125,7 +129,8 @@ impl Tour {
         if self.subject == Subject::Turn {
             self.subject = Subject::Board;
         }
-        (self.playing, self.stale) = (matches!(landing, Landing::Start), Some(landing));
+        self.playing = matches!(landing, Landing::Start);
+        self.stale = Some(landing);
     }
 
     pub fn circuit(&self) -> CircuitKind {
@@ -134,12 +139,14 @@ impl Tour {
     }
 
     fn order(&mut self, order: Order) {
-        (self.playing, self.stop_at) = (false, None);
+        self.playing = false;
+        self.stop_at = None;
         self.orders.push_back(order);
     }
 
     fn play_or_pause(&mut self, text: &Text) {
-        (self.playing, self.stop_at) = (!self.playing, None);
+        self.playing = !self.playing;
+        self.stop_at = None;
         if !self.playing || !self.leave_aside(text) {
             return;
         }
@@ -241,8 +248,9 @@ impl Tour {
         });
         match edited {
             Some(edited) => {
-                (self.controls.position, self.playing, self.stale) =
-                    (Some(edited), true, Some(Landing::Start))
+                self.controls.position = Some(edited);
+                self.playing = true;
+                self.stale = Some(Landing::Start);
             }
             None => self.subject = was,
         }

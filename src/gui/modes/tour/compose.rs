@@ -30,7 +30,7 @@ fn compose(
     scene.layout.presenting = tour.presenting;
     scene.layout.tall_dock = tour.drawer.is_some() && !tour.presenting;
     scene.layout.gates = tour.has_controls() && tour.view.by_gate;
-    scene.house.lights_on = !tour.blank;
+    scene.room.lights_on = !tour.blank;
     scene.run = tour.run().cloned();
     scene.showing = Some(tour.progress());
     scene.address = address(&tour);
@@ -80,7 +80,8 @@ fn cabinet(tour: &Tour, showing: &Playback, picture: &Picture) -> Cabinet {
         && panel.game == position.game()
         && panel.columns >= cabinet.panel.columns
     {
-        (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
+        cabinet.panel = panel;
+        cabinet.desk = Desk(panel);
     }
     if let Some(after) = picture.made.and_then(|played| position.play(played).ok()) {
         cabinet.lit = after.board().clone();

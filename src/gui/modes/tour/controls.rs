@@ -55,7 +55,9 @@ impl TeacherControls {
 
     /// A change belongs to the chapter in which it was made.
     pub fn undo_changes(&mut self) {
-        (self.brain, self.skip_mark, self.skip_amplify) = (self.given, false, false);
+        self.brain = self.given;
+        self.skip_mark = false;
+        self.skip_amplify = false;
     }
 
     /// The teacher's options with `circuit`, less those that it cannot take.

@@ -56,7 +56,8 @@ impl Tour {
     }
 
     pub(super) fn turn_to(&mut self, chapter: usize, landing: Landing) {
-        (self.subject, self.stale) = (Subject::Chapter(chapter), Some(landing));
+        self.subject = Subject::Chapter(chapter);
+        self.stale = Some(landing);
         self.controls.undo_changes();
     }
 }

@@ -20,7 +20,8 @@ impl Tour {
             let (controls, subject, text) = (self.controls.clone(), self.subject, text.clone());
             let job =
                 Job::start(|watch| async move { subject.script(&controls, &text, &watch).await });
-            (self.job, self.waited) = (Some((job, landing)), 0.0);
+            self.job = Some((job, landing));
+            self.waited = 0.0;
         }
         let Some((result, landing)) = self
             .job
@@ -29,7 +30,8 @@ impl Tour {
         else {
             return Ok(());
         };
-        (self.job, self.waited) = (None, 0.0);
+        self.job = None;
+        self.waited = 0.0;
         let Some(mut script) = Playback::new(result.inspect_err(|cause| self.fail(cause))?) else {
             return Ok(());
         };
@@ -53,7 +55,9 @@ impl Tour {
                 );
             }
         }
-        (self.script, self.aside, self.stop_at) = (Some(script), None, None);
+        self.script = Some(script);
+        self.aside = None;
+        self.stop_at = None;
         self.answered = None;
         Ok(())
     }
@@ -65,6 +69,8 @@ impl Tour {
     }
 
     fn fail(&mut self, cause: &str) {
-        (self.playing, self.finished, self.failure) = (false, true, Some(cause.to_owned()));
+        self.playing = false;
+        self.finished = true;
+        self.failure = Some(cause.to_owned());
     }
 }

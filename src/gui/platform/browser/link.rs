@@ -32,7 +32,7 @@ fn confirm(mut notices: ResMut<Notices>) {
 /// An exhibit's address is its settings, and stays whatever a visitor opens.
 fn show(scene: Res<Scene>, text: Res<Wording>, mut shown: Local<String>) {
     let query = query(&scene, &text);
-    if !scene.house.unattended && query != *shown {
+    if !scene.room.unattended && query != *shown {
         page::show_address(&query);
         *shown = query;
     }

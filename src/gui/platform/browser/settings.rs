@@ -36,8 +36,8 @@ fn name_language(text: Res<Wording>) {
 }
 
 fn dress_page(scene: Res<Scene>, device: Res<Device>, mut before: Local<Option<(bool, bool)>>) {
-    let shows_cursor = *device == Device::Mouse || scene.house.cursor.unwrap_or(true);
-    let now = (scene.house.unattended, shows_cursor);
+    let shows_cursor = *device == Device::Mouse || scene.room.cursor.unwrap_or(true);
+    let now = (scene.room.unattended, shows_cursor);
     if before.replace(now) != Some(now) {
         page::set_exhibit(now.0, now.1);
     }

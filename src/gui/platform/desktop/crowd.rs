@@ -20,7 +20,7 @@ fn follow_monitor(
     parts: Query<Entity, With<Crowd>>,
     mut shown_on: Local<Option<Entity>>,
 ) {
-    let Some(number) = scene.house.cube_monitor else {
+    let Some(number) = scene.room.cube_monitor else {
         return;
     };
     // Monitors are numbered from left to right. With only one, the game needs it.

@@ -9,7 +9,7 @@ use crate::gui::model::Scene;
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let is_arcade = |scene: Res<Scene>| scene.house.arcade.is_some();
+    let is_arcade = |scene: Res<Scene>| scene.room.arcade.is_some();
     let systems = (connect.run_if(run_once), read).chain();
     app.add_systems(PreUpdate, systems.run_if(is_arcade));
 }

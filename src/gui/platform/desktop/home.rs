@@ -42,7 +42,8 @@ fn return_home(
                     window.window_level = WindowLevel::AlwaysOnBottom;
                 }
                 // A full-screen window cannot be moved, but a bare one of the same size can.
-                (window.mode, window.decorations) = (WindowMode::Windowed, false);
+                window.mode = WindowMode::Windowed;
+                window.decorations = false;
                 window
                     .resolution
                     .set_physical_resolution(monitor.physical_width, monitor.physical_height);

@@ -14,7 +14,7 @@ use crate::gui::prelude::*;
 const SECONDS_BETWEEN_LOOKS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
-    let unattended = |scene: Res<Scene>| scene.house.unattended;
+    let unattended = |scene: Res<Scene>| scene.room.unattended;
     let systems = (
         connect.run_if(run_once),
         refresh.run_if(resource_exists::<Server>),

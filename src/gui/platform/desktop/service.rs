@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
             .add_systems(Render, note);
     }
     app.insert_resource(drawn);
-    let unattended = |scene: Res<Scene>| scene.house.unattended;
+    let unattended = |scene: Res<Scene>| scene.room.unattended;
     app.add_systems(
         Update,
         (keep_awake.run_if(run_once), beat)

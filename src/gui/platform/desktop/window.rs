@@ -38,7 +38,8 @@ pub fn describe(launch: &Launch) -> Window {
     if launch.record.is_some() {
         // A recording has the size asked for, whatever the screen's scale factor.
         window.resolution.set_scale_factor_override(Some(1.0));
-        (window.resizable, window.present_mode) = (false, bevy::window::PresentMode::AutoNoVsync);
+        window.resizable = false;
+        window.present_mode = bevy::window::PresentMode::AutoNoVsync;
     }
     window
 }
@@ -80,7 +81,7 @@ fn fill_bare_screen(
         .iter()
         .max_by_key(|&(entity, _, primary)| (is_free(entity), primary, entity));
     if let Some((entity, monitor, _)) =
-        main.filter(|_| settings.fullscreen && scene.house.unattended)
+        main.filter(|_| settings.fullscreen && scene.room.unattended)
         && home.is_none_or(|home| home.0 != entity)
     {
         commands.entity(id).insert(Home(entity));
@@ -96,8 +97,7 @@ fn show_cursor(
     device: Res<Device>,
     mut cursor: Single<&mut CursorOptions, With<PrimaryWindow>>,
 ) {
-    let visible =
-        *device == Device::Mouse || scene.house.cursor.unwrap_or(*device != Device::Touch);
+    let visible = *device == Device::Mouse || scene.room.cursor.unwrap_or(*device != Device::Touch);
     if cursor.visible != visible {
         cursor.visible = visible;
     }
@@ -109,7 +109,7 @@ fn close_on_request(
     scene: Res<Scene>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if requests.read().count() > 0 && !scene.house.unattended {
+    if requests.read().count() > 0 && !scene.room.unattended {
         exit.write(AppExit::Success);
     }
 }

@@ -9,7 +9,7 @@ use crate::lab::TileKind;
 pub fn draw(it: &mut BenchContext) {
     let Some(card) = it.layout.card else { return };
     let (scene, room) = (it.scene, card.shrink2(vec2(20.0, 12.0)));
-    let pointed = match scene.hand.focus.or(it.hovered) {
+    let pointed = match scene.pointer.focus.or(it.hovered) {
         Some(Spot::Tray(kind)) => Some(kind),
         _ => None,
     };
@@ -81,16 +81,16 @@ pub fn draw_tally(it: &mut BenchContext, room: Rect) {
         .unwrap_or(0)
         .max(1);
     it.canvas.level(plot, plot.bottom(), 2.0, palette::WIRE);
-    for (seat, (name, count, color)) in slots(plot, columns.len()).zip(columns) {
-        let top = seat.bottom() - seat.height() * count as f32 / tallest as f32;
-        let bar = seat.with_min_y(top).shrink2(vec2(
-            (seat.width() * 0.2).max(seat.width() / 2.0 - 40.0),
+    for (slot, (name, count, color)) in slots(plot, columns.len()).zip(columns) {
+        let top = slot.bottom() - slot.height() * count as f32 / tallest as f32;
+        let bar = slot.with_min_y(top).shrink2(vec2(
+            (slot.width() * 0.2).max(slot.width() / 2.0 - 40.0),
             0.0,
         ));
         it.canvas.bar(bar, color, palette::shade(color, 0.75));
         let (style, width) = (
-            |color| Style::strong(size.min(seat.width() * 0.36), color),
-            seat.width() - 2.0,
+            |color| Style::strong(size.min(slot.width() * 0.36), color),
+            slot.width() - 2.0,
         );
         let count = text.count(count.into());
         it.canvas.centred(
@@ -99,7 +99,7 @@ pub fn draw_tally(it: &mut BenchContext, room: Rect) {
             bar.center_top() - vec2(0.0, size * 0.65),
             width,
         );
-        let foot = seat.center_bottom() + vec2(0.0, size * 0.75);
+        let foot = slot.center_bottom() + vec2(0.0, size * 0.75);
         it.canvas.centred(&name, style(palette::CREAM), foot, width);
     }
 }

@@ -18,7 +18,7 @@ pub fn draw(it: &mut BenchContext) {
         let mut radius = 10.0;
         match spot {
             Spot::Tray(kind) => {
-                let finish = match scene.hand.held.map(Held::kind) {
+                let finish = match scene.pointer.held.map(Held::kind) {
                     Some(held) if held == kind => Finish::Lit,
                     _ if it.hovered == Some(spot) => Finish::Hovered,
                     _ => Finish::Plain,
@@ -58,7 +58,7 @@ pub fn draw(it: &mut BenchContext) {
             }
             _ => {}
         }
-        if scene.hand.focus == Some(spot) {
+        if scene.pointer.focus == Some(spot) {
             tiles::focus_ring(it, face, radius);
         }
     }
@@ -66,7 +66,7 @@ pub fn draw(it: &mut BenchContext) {
 
 fn draw_key(it: &mut BenchContext, rect: Rect, index: usize) {
     let (scene, key) = (it.scene, &it.scene.keys[index]);
-    let pressed = scene.hand.pressed.filter(|&(key, _)| key == index);
+    let pressed = scene.pointer.pressed.filter(|&(key, _)| key == index);
     let depth = pressed.map_or(0.0, |(_, depth)| ease(depth * 2.0));
     let cap = rect.translate(vec2(0.0, 4.0 * depth - 2.0));
     let (tint, ink) = match (key.action.is_some(), index + 1 == scene.keys.len()) {

@@ -140,8 +140,8 @@ impl Glow {
 
 pub fn draw(it: &mut BenchContext) {
     let (scene, room) = (it.scene, it.layout.lamps.shrink2(vec2(8.0, 4.0)));
-    let mut seats = slots(room, scene.lamps() + usize::from(scene.coin.is_some()));
-    for (lamp, seat) in Lamp::all(scene.lamps()).zip(&mut seats) {
+    let mut slots_left = slots(room, scene.lamps() + usize::from(scene.coin.is_some()));
+    for (lamp, slot) in Lamp::all(scene.lamps()).zip(&mut slots_left) {
         let glow = Glow::of(scene, lamp);
         let color = if glow.cyan > 0.2 {
             palette::CYAN
@@ -149,7 +149,7 @@ pub fn draw(it: &mut BenchContext) {
             palette::AMBER
         };
         let name = say!(it.text, "lab-lamp", number = lamp.0);
-        let (center, size) = letter(it, seat, &name, &glow.words(it.text), color);
+        let (center, size) = letter(it, slot, &name, &glow.words(it.text), color);
         glow.paint(it.canvas, center, size);
         if let Some(chance) = glow.open_chance() {
             let point = |step: u8| {
@@ -161,40 +161,40 @@ pub fn draw(it: &mut BenchContext) {
                 .path((0..=48).map(point).collect(), size * 0.04, color);
         }
     }
-    if let (Some(heads), Some(seat)) = (scene.coin, seats.next()) {
-        draw_coin(it, seat, heads);
+    if let (Some(heads), Some(slot)) = (scene.coin, slots_left.next()) {
+        draw_coin(it, slot, heads);
     }
 }
 
 /// Writes a lamp's name and state, and returns the centre and the size that are left for it.
 fn letter(
     it: &mut BenchContext,
-    seat: Rect,
+    slot: Rect,
     name: &str,
     state: &str,
     color: Color32,
 ) -> (Pos2, f32) {
     let size = it.size();
     let quiet = Style::body(size, palette::BRASS);
-    let is_low = seat.height() < 170.0;
-    if is_low && seat.width() > seat.height() + 130.0 {
-        let seat =
-            Rect::from_center_size(seat.center(), vec2(seat.width().min(370.0), seat.height()));
-        let (lamp, words) = seat.split_left_right_at_x(seat.left() + seat.height() + 16.0);
+    let is_low = slot.height() < 170.0;
+    if is_low && slot.width() > slot.height() + 130.0 {
+        let slot =
+            Rect::from_center_size(slot.center(), vec2(slot.width().min(370.0), slot.height()));
+        let (lamp, words) = slot.split_left_right_at_x(slot.left() + slot.height() + 16.0);
         let (upper, lower) = words.split_top_bottom_at_fraction(0.38);
         it.canvas.write(name, quiet, upper, Align2::LEFT_BOTTOM);
         it.canvas
             .write(state, Style::strong(size, color), lower, Align2::LEFT_TOP);
-        return (lamp.center(), seat.height() - 14.0);
+        return (lamp.center(), slot.height() - 14.0);
     }
     let band = size * if is_low { 1.3 } else { 2.0 };
-    let (width, mut lamp) = (seat.width() - 4.0, seat.with_max_y(seat.bottom() - band));
+    let (width, mut lamp) = (slot.width() - 4.0, slot.with_max_y(slot.bottom() - band));
     if !is_low {
         lamp.min.y += band;
         it.canvas.centred(
             name,
             quiet,
-            seat.center_top() + vec2(0.0, band * 0.5),
+            slot.center_top() + vec2(0.0, band * 0.5),
             width,
         );
     }
@@ -202,14 +202,14 @@ fn letter(
     it.canvas.centred(
         state,
         style,
-        seat.center_bottom() - vec2(0.0, band * 0.5),
+        slot.center_bottom() - vec2(0.0, band * 0.5),
         width,
     );
     (lamp.center(), (lamp.size().min_elem() * 0.92).min(200.0))
 }
 
-/// An ordinary coin. It spins while a Spread acts, and lands under a hand: one side is up, unseen.
-fn draw_coin(it: &mut BenchContext, seat: Rect, heads: f64) {
+/// An ordinary coin. It spins while a Spread acts, and lands under a pointer: one side is up, unseen.
+fn draw_coin(it: &mut BenchContext, slot: Rect, heads: f64) {
     let is_covered = it.scene.cover.is_some();
     let words = match (is_covered, heads > 0.0) {
         (true, _) => String::new(),
@@ -220,7 +220,7 @@ fn draw_coin(it: &mut BenchContext, seat: Rect, heads: f64) {
         ),
         (false, false) => it.text.get("lab-tails"),
     };
-    let (center, size) = letter(it, seat, &it.text.get("lab-coin"), &words, palette::CREAM);
+    let (center, size) = letter(it, slot, &it.text.get("lab-coin"), &words, palette::CREAM);
     let spin = match it.scene.bench.acting() {
         Some((_, Tile::Spread(_), progress)) if it.scene.tray.is_empty() => {
             (ease(progress) * 3.0 * PI).cos().abs()
@@ -262,7 +262,7 @@ pub fn draw_crown(it: &mut BenchContext) {
     it.canvas.centred(&name, style, at, width);
     let (solved, now) = &it.scene.progress;
     let strip = Rect::from_center_size(crown.center_bottom() - vec2(0.0, 13.0), vec2(330.0, 24.0));
-    for (index, seat) in slots(strip, solved.len()).enumerate() {
+    for (index, slot) in slots(strip, solved.len()).enumerate() {
         let part = if solved[index] {
             Part::HotLamp
         } else {
@@ -270,11 +270,11 @@ pub fn draw_crown(it: &mut BenchContext) {
         };
         it.canvas.part(
             part,
-            Rect::from_center_size(seat.center(), Vec2::splat(22.0)),
+            Rect::from_center_size(slot.center(), Vec2::splat(22.0)),
             Color32::WHITE,
         );
         if *now == Some(index + 1) {
-            it.canvas.ring(seat.center(), 12.5, 2.5, palette::CREAM);
+            it.canvas.ring(slot.center(), 12.5, 2.5, palette::CREAM);
         }
     }
 }
@@ -283,8 +283,8 @@ pub fn draw_crown(it: &mut BenchContext) {
 pub fn draw_board(it: &mut BenchContext, cabinet: &Cabinet) {
     let (room, rows) = (it.layout.lamps.shrink(8.0), cabinet.lit.rows());
     let longest = cabinet.board.longest().max(3);
-    for ((row, &lit), seat) in rows.iter().enumerate().zip(slots(room, rows.len())) {
-        let (name, lamps) = seat
+    for ((row, &lit), slot) in rows.iter().enumerate().zip(slots(room, rows.len())) {
+        let (name, lamps) = slot
             .shrink2(vec2(7.0, 0.0))
             .split_top_bottom_at_fraction(0.42);
         let style = Style::body(it.size(), palette::BRASS);

@@ -72,7 +72,7 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
     scope::draw(it, &spots);
     track::draw(it, &spots);
     desk::draw(it);
-    if let (Some(carry), Some(kind)) = (bench.hand.carried, bench.kind_in_hand()) {
+    if let (Some(carry), Some(kind)) = (bench.pointer.carried, bench.kind_in_hand()) {
         // Above the finger, which would hide it.
         let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
         tiles::face(it, rect, kind, None, tiles::Finish::Lit);

@@ -23,11 +23,11 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
             }
         }
     }
-    let is_picking = matches!(scene.hand.held, Some(Held::Bar(_)));
+    let is_picking = matches!(scene.pointer.held, Some(Held::Bar(_)));
     let aimed = scene
-        .hand
+        .pointer
         .carried
-        .map_or(scene.hand.focus.or(it.hovered), |carry| carry.over);
+        .map_or(scene.pointer.focus.or(it.hovered), |carry| carry.over);
     for &(spot, rect) in spots
         .iter()
         .filter(|(spot, _)| matches!(spot, Spot::Bar(_)))
@@ -200,9 +200,9 @@ fn draw_cover(it: &mut BenchContext, room: Rect, cover: Cover) {
     for (index, kind) in kinds.into_iter().enumerate() {
         let top = split + rule_height * index as f32;
         let row = inner.with_min_y(top).with_max_y(top + rule_height);
-        let (seat, words) = row.split_left_right_at_x(row.left() + size * 6.6);
+        let (slot, words) = row.split_left_right_at_x(row.left() + size * 6.6);
         let face =
-            Rect::from_center_size(seat.center() - vec2(size * 0.4, 0.0), vec2(5.8, 2.9) * size);
+            Rect::from_center_size(slot.center() - vec2(size * 0.4, 0.0), vec2(5.8, 2.9) * size);
         tiles::face(it, face, kind, None, Finish::Waiting);
         let style = Style::body(size * 1.05, palette::CREAM);
         it.canvas

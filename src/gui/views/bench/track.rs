@@ -103,7 +103,7 @@ fn draw_cursor(it: &mut BenchContext, lanes: &Lanes) {
 }
 
 fn draw_tile(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
-    let (bench, hand) = (&it.scene.bench, it.scene.hand);
+    let (bench, hand) = (&it.scene.bench, it.scene.pointer);
     let rect = lanes.cell(index, tile.lamp()).shrink2(INSET);
     if hand
         .carried
@@ -137,7 +137,7 @@ fn draw_tile(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
 
 /// The empty place at the end, and with a tile in hand every place between two tiles too.
 fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
-    let (scene, hand) = (it.scene, it.scene.hand);
+    let (scene, hand) = (it.scene, it.scene.pointer);
     let (end, in_hand) = (scene.bench.track().tiles().len(), scene.kind_in_hand());
     let aimed = match hand.carried {
         Some(carry) => carry.over,

@@ -210,7 +210,7 @@ pub fn draw_for_crowd(
     crowd: Query<(), With<Crowd>>,
 ) {
     let panel = scene.cabinet.panel;
-    if !crowd.is_empty() && scene.house.lights_on {
+    if !crowd.is_empty() && scene.room.lights_on {
         let place = Place {
             origin: Pos2::ZERO,
             scale: CROWD_SCALE,

@@ -49,7 +49,7 @@ pub fn draw(
             let band = place.rect(100.0, 804.0, 780.0, 868.0);
             draw_plates(&mut canvas, band, place.scale, &cabinet.plates);
         }
-        Build::Panel => {}
+        Build::LampsOnly => {}
     }
     match cabinet.game {
         Game::Nim => {}

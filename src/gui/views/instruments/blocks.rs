@@ -156,7 +156,7 @@ fn draw_stage(
     let touched: Vec<&str> = gates
         .iter()
         .flat_map(|gate| gate.controls().chain([gate.target()]))
-        .map(|qubit| wires::seat(run, qubit).0)
+        .map(|qubit| wires::register_of(run, qubit).0)
         .collect();
     let begun = playhead > first.gates.start as f64 || is_lit;
     let rect = match stage {

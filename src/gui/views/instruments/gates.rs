@@ -10,7 +10,7 @@ use crate::quantum::{Gate, GateKind};
 const PITCH: f32 = 38.0;
 
 fn describe(text: &Text, run: &Run, gate: &Gate) -> String {
-    let qubit = match wires::seat(run, gate.target()) {
+    let qubit = match wires::register_of(run, gate.target()) {
         (register, Some(bit)) => say!(text, "qubit-bit", register = text.get(register), bit = bit),
         (register, None) => text.get(register),
     };

@@ -8,7 +8,7 @@ use crate::fair::{Group, Grouping};
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::show::{Grouped, GroupsChart, Tally};
+use crate::gui::show::{Grouped, GroupsChart, PuzzleScore};
 use crate::gui::views::cabinet::Filament;
 use crate::rules::Position;
 
@@ -143,15 +143,15 @@ fn draw_board(chart: &mut ChartContext, room: Rect, board: &Spread, rows: usize,
 }
 
 /// A token for each puzzle solved, and an empty place for each still to come.
-pub fn draw_tally(chart: &mut ChartContext, frame: Rect, tally: &Tally) {
-    let room = chart.heading(frame, &tally.heading);
-    let pitch = (room.width() / tally.places as f32).min(150.0);
+pub fn draw_score(chart: &mut ChartContext, frame: Rect, score: &PuzzleScore) {
+    let room = chart.heading(frame, &score.heading);
+    let pitch = (room.width() / score.places as f32).min(150.0);
     let size = pitch.min(room.height()) * 0.86;
-    for place in 0..tally.places {
-        let across = place as f32 - (tally.places - 1) as f32 / 2.0;
+    for place in 0..score.places {
+        let across = place as f32 - (score.places - 1) as f32 / 2.0;
         let rect =
             Rect::from_center_size(room.center() + vec2(across * pitch, 0.0), Vec2::splat(size));
-        match place < tally.solved {
+        match place < score.solved {
             true => chart.canvas.part(Part::Token, rect, Color32::WHITE),
             false => chart.canvas.dashed_outline(rect, size, 1.5, palette::WIRE),
         }

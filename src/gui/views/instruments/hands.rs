@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use super::{ChartContext, QUIET, axes};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::show::{Dial, Hands};
+use crate::gui::show::{Dial, PhaseDials};
 use crate::player::CircuitKind;
 
-pub fn draw(chart: &mut ChartContext, frame: Rect, hands: &Hands) {
+pub fn draw(chart: &mut ChartContext, frame: Rect, hands: &PhaseDials) {
     let room = chart.heading(frame, &chart.text.get("scope-hands"));
     let (steps, room) = room.split_top_bottom_at_y(room.top() + 40.0);
     for (index, key) in ["hands-qft", "hands-turn", "hands-back"]

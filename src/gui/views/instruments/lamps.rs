@@ -11,7 +11,7 @@ use crate::lab::{Lamp, State, Trace};
 pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
     let runs: u32 = lamps.counts().iter().sum();
     let heading = match lamps.view {
-        LampView::Tally(_) => say!(chart.text, "scope-counts-done", all = runs),
+        LampView::Counts(_) => say!(chart.text, "scope-counts-done", all = runs),
         _ => chart.text.get("scope-amplitudes"),
     };
     let room = chart.heading(frame, &heading);
@@ -22,7 +22,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
     let state = |tiles: usize| &whole.branches(tiles)[0].state;
     let seen;
     let (before, after, cause, progress) = match (&lamps.view, tiles.split_last()) {
-        (LampView::Tally(counts), _) => return draw_tally(chart, room, lamps, counts),
+        (LampView::Counts(counts), _) => return draw_tally(chart, room, lamps, counts),
         (&LampView::Look(pattern, collapsed), _) => {
             seen = State::certain(count, pattern);
             (tiles.len(), &seen, Cause::Measurement, collapsed as f32)

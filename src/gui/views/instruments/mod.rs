@@ -175,7 +175,7 @@ fn draw_strip(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
         } => blocks::draw(chart, layout.strip, run, *playhead, *stage, *measuring),
         Strip::Moves(moves, opponent) => strips::draw_moves(chart, layout.strip, moves, *opponent),
         Strip::Track(lamps) => lamps::draw_track(chart, layout.strip, lamps),
-        Strip::Tally(tally) => groups::draw_tally(chart, layout.strip, tally),
+        Strip::PuzzleScore(score) => groups::draw_score(chart, layout.strip, score),
         Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
     }
 }
@@ -189,7 +189,7 @@ fn draw_scope(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
         Chart::Discs(state) => discs::draw(chart, scope, state),
         Chart::Search(state, rounds) => rounds::draw(chart, scope, state, *rounds),
         Chart::Formula(state) => formula::draw(chart, scope, state),
-        Chart::Hands(hands) => hands::draw(chart, scope, hands),
+        Chart::PhaseDials(hands) => hands::draw(chart, scope, hands),
         Chart::Histogram(histogram) => histogram::draw(chart, layout, histogram, &scene.cabinet),
         Chart::Pair(pair) => histogram::draw_pair(chart, layout, pair),
         Chart::Lamps(lamps) => lamps::draw(chart, scope, lamps),

@@ -14,7 +14,7 @@ pub const AMOUNT: &str = "wire-amount";
 const REGISTERS: [&str; 5] = [ROW, "wire-flag", AMOUNT, "wire-board", "wire-work"];
 
 /// A qubit's register, and its bit there.
-pub fn seat(run: &Run, qubit: usize) -> (&'static str, Option<usize>) {
+pub fn register_of(run: &Run, qubit: usize) -> (&'static str, Option<usize>) {
     match run.plan().registers().role(qubit) {
         Role::Address(bit) => (REGISTERS[0], Some(bit)),
         Role::Flag => (REGISTERS[1], None),
@@ -35,19 +35,19 @@ impl Wires {
     /// Draws and labels a wire for each qubit. Each register gets an equal band when `banded`,
     /// which leaves room for words; otherwise each qubit gets equal room.
     pub fn draw(chart: &mut ChartContext, room: Rect, run: &Run, banded: bool) -> Self {
-        let seats: Vec<_> = (0..run.plan().circuit().qubits())
-            .map(|qubit| seat(run, qubit))
+        let places: Vec<_> = (0..run.plan().circuit().qubits())
+            .map(|qubit| register_of(run, qubit))
             .collect();
         let size =
-            |register: &str| seats.iter().filter(|(name, _)| *name == register).count() as f32;
+            |register: &str| places.iter().filter(|(name, _)| *name == register).count() as f32;
         let weight = |register: &str| match size(register) {
             0.0 => 0.0,
             size if banded => size.clamp(2.2, 3.0),
-            size => size.max(seats.len() as f32 / 9.0),
+            size => size.max(places.len() as f32 / 9.0),
         };
         let unit = room.height() / REGISTERS.into_iter().map(weight).sum::<f32>();
         let track = room.with_min_x(room.left() + 96.0);
-        let mut qubits = vec![(ROW, 0.0); seats.len()];
+        let mut qubits = vec![(ROW, 0.0); places.len()];
         let mut top = room.top();
         for register in REGISTERS
             .into_iter()
@@ -62,7 +62,7 @@ impl Wires {
                 Align2::RIGHT_CENTER,
                 96.0,
             );
-            let members = seats
+            let members = places
                 .iter()
                 .enumerate()
                 .filter(|(_, (name, _))| *name == register);

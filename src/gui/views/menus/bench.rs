@@ -26,7 +26,7 @@ pub fn show(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Text) {
         };
         let response = menu_ui.ui.interact(rect, Id::new(spot), sense);
         response.widget_info(|| describe(bench, spot, text));
-        if bench.hand.focus == Some(spot) && !response.has_focus() {
+        if bench.pointer.focus == Some(spot) && !response.has_focus() {
             response.request_focus();
         }
         // A touch that turns out to be a palm is let go far off the screen.
@@ -65,7 +65,7 @@ fn drag(
         (Some(carry), true) if response.rect.contains(carry.at) => Some(Gesture::Tap(from)),
         (Some(carry), true) => Some(Gesture::Drop(carry)),
         (None, true) => Some(Gesture::LetGo),
-        (Some(carry), false) if response.dragged() && bench.hand.carried != Some(carry) => {
+        (Some(carry), false) if response.dragged() && bench.pointer.carried != Some(carry) => {
             Some(Gesture::Carry(carry))
         }
         _ => None,

@@ -32,20 +32,20 @@ fn is_stacked(label: &Option<String>, controls: &[Control], width: f32) -> bool 
 impl MenuUi<'_> {
     pub fn rows(&mut self, scene: &Scene, room: Rect) {
         let (sheet, count) = (&scene.sheet, scene.sheet.rows.len());
-        let columns = if sheet.form == Form::Panel && room.aspect_ratio() > LOW && !sheet.one_column
-        {
-            let left = room.with_max_x(room.center().x - GUTTER / 2.0);
-            let heights = self.heights(sheet, 0..count, left.width(), 1.0);
-            let taller = |split: &usize| {
-                let (upper, lower) = heights.split_at(*split);
-                f32::max(upper.iter().sum(), lower.iter().sum()) as u32
+        let columns =
+            if sheet.form == Form::Column && room.aspect_ratio() > LOW && !sheet.one_column {
+                let left = room.with_max_x(room.center().x - GUTTER / 2.0);
+                let heights = self.heights(sheet, 0..count, left.width(), 1.0);
+                let taller = |split: &usize| {
+                    let (upper, lower) = heights.split_at(*split);
+                    f32::max(upper.iter().sum(), lower.iter().sum()) as u32
+                };
+                let split = (0..=count).rev().min_by_key(taller).unwrap_or(count);
+                let right = room.with_min_x(left.right() + GUTTER);
+                vec![(0..split, left), (split..count, right)]
+            } else {
+                vec![(0..count, room)]
             };
-            let split = (0..=count).rev().min_by_key(taller).unwrap_or(count);
-            let right = room.with_min_x(left.right() + GUTTER);
-            vec![(0..split, left), (split..count, right)]
-        } else {
-            vec![(0..count, room)]
-        };
         let fits = |&scale: &f32| {
             columns.iter().all(|(rows, room)| {
                 let heights = self.heights(sheet, rows.clone(), room.width(), scale);
@@ -53,7 +53,7 @@ impl MenuUi<'_> {
             })
         };
         let scale = (SCALES.into_iter())
-            .filter(|&scale| scale <= 1.0 || sheet.form == Form::Panel)
+            .filter(|&scale| scale <= 1.0 || sheet.form == Form::Column)
             .find(fits)
             .unwrap_or(0.5);
         for (rows, room) in columns {

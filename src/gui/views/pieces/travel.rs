@@ -8,7 +8,7 @@ use crate::gui::prelude::*;
 use crate::lab::{Piece, State, Tile};
 
 /// Where the two pieces that meet and their sum stand, as shares of a column from its middle.
-const SEATS: [f32; 3] = [-0.32, -0.02, 0.32];
+const PLACES: [f32; 3] = [-0.32, -0.02, 0.32];
 
 /// The colour of a bar and its pieces: one where the Spread's lamp is dark, another where it is lit.
 pub fn color_of(tile: Tile, pattern: usize, lamps: usize) -> Color32 {
@@ -122,21 +122,21 @@ impl Travel<'_> {
         } else {
             column.width()
         };
-        let seats = SEATS.map(|share| column.center().x + share * spacing);
+        let places = PLACES.map(|share| column.center().x + share * spacing);
         let width = (column.width() * 0.27).min(70.0);
         let sum = pieces[0].amount + pieces[1].amount;
         let stacked = pieces[0].amount * f64::from(ease(span(self.progress, 0.64, 0.8)));
         let grown = ease(span(self.progress, 0.82, 0.98));
         plot.bar(
             canvas,
-            seats[2],
+            places[2],
             width,
             sum * f64::from(grown),
             palette::FROST,
         );
         let is_lettered = self.progress >= 0.58 && self.has_room_for_words(width);
-        for ((piece, seat), foot) in pieces.into_iter().zip(seats).zip([zero, stacked]) {
-            let (air, x, width, height) = self.flight(piece, (seat, width), 0.58);
+        for ((piece, slot), foot) in pieces.into_iter().zip(places).zip([zero, stacked]) {
+            let (air, x, width, height) = self.flight(piece, (slot, width), 0.58);
             air.arrow(canvas, x, width, [foot, foot + height], self.color(piece));
             let ends = [foot, foot + height].map(|end| plot.point(x, end));
             if is_lettered && ends[0].distance(ends[1]) > plot.scale.size {
@@ -157,7 +157,7 @@ impl Travel<'_> {
         }
         if self.progress >= 0.8 && !plot.scale.hands {
             for (level, from, to) in [(pieces[0].amount, 0, 1), (sum, 1, 2)] {
-                let ends = [seats[from], seats[to]].map(|x| plot.point(x, level));
+                let ends = [places[from], places[to]].map(|x| plot.point(x, level));
                 canvas.dashes(&ends, 1.5, palette::CREAM);
             }
         }
@@ -165,7 +165,7 @@ impl Travel<'_> {
             self.verdict(
                 canvas,
                 text,
-                (column, seats[2], width),
+                (column, places[2], width),
                 sum,
                 pieces[0].amount,
             );

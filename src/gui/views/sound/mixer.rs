@@ -22,9 +22,9 @@ pub struct Knobs {
 }
 
 #[derive(Resource, Clone, Default, Deref)]
-pub struct Desk(Arc<Knobs>);
+pub struct Mixer(Arc<Knobs>);
 
-impl Desk {
+impl Mixer {
     pub fn gain(&self) -> f32 {
         (f32::from(self.volume.load(Relaxed)) / 100.0).powi(2)
     }
@@ -44,8 +44,8 @@ impl Desk {
     }
 }
 
-pub struct Mixer {
-    desk: Desk,
+pub struct MixedStream {
+    mixer: Mixer,
     /// Each sound that is playing, and how many samples of it have gone.
     voices: Vec<(Sound, u32)>,
     /// The sample within the current second.
@@ -54,12 +54,12 @@ pub struct Mixer {
     gain: f32,
 }
 
-impl Mixer {
+impl MixedStream {
     /// Sounds that waited while there was no device are stale.
-    pub fn new(desk: &Desk) -> Mixer {
-        lock(&desk.waiting).clear();
-        Mixer {
-            desk: desk.clone(),
+    pub fn new(mixer: &Mixer) -> MixedStream {
+        lock(&mixer.waiting).clear();
+        MixedStream {
+            mixer: mixer.clone(),
             voices: Vec::with_capacity(MOST_VOICES),
             clock: 0,
             hum: 0.0,
@@ -68,12 +68,12 @@ impl Mixer {
     }
 }
 
-impl Iterator for Mixer {
+impl Iterator for MixedStream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
         if self.clock.is_multiple_of(105)
-            && let Ok(mut waiting) = self.desk.waiting.try_lock()
+            && let Ok(mut waiting) = self.mixer.waiting.try_lock()
         {
             let room = MOST_VOICES - self.voices.len();
             self.voices
@@ -83,8 +83,8 @@ impl Iterator for Mixer {
         // Levels glide, so that no change clicks.
         let glide =
             |level: f32, target: f32, rate: f32| level + (target - level).clamp(-rate, rate);
-        self.gain = glide(self.gain, self.desk.gain(), 1e-3);
-        self.hum = glide(self.hum, f32::from(self.desk.humming.load(Relaxed)), 1e-4);
+        self.gain = glide(self.gain, self.mixer.gain(), 1e-3);
+        self.hum = glide(self.hum, f32::from(self.mixer.humming.load(Relaxed)), 1e-4);
 
         let seconds = |samples: u32| samples as f32 / RATE.get() as f32;
         let mut mix = if self.hum > 0.0 {
@@ -107,19 +107,19 @@ mod tests {
 
     #[test]
     fn sounds_do_not_pile_up_without_a_device() {
-        let desk = Desk::default();
-        (0..10_000).for_each(|_| desk.play(Sound::Tick));
-        assert_eq!(desk.waiting.lock().unwrap().len(), MOST_VOICES);
+        let mixer = Mixer::default();
+        (0..10_000).for_each(|_| mixer.play(Sound::Tick));
+        assert_eq!(mixer.waiting.lock().unwrap().len(), MOST_VOICES);
     }
 
     #[test]
     fn the_volume_scales_the_mix_down_to_silence() {
         let peak = |volume| {
-            let desk = Desk::default();
-            desk.volume.store(volume, Relaxed);
-            let mixer = Mixer::new(&desk);
-            desk.play(Sound::Bell);
-            mixer.take(20_000).fold(0.0, f32::max)
+            let mixer = Mixer::default();
+            mixer.volume.store(volume, Relaxed);
+            let stream = MixedStream::new(&mixer);
+            mixer.play(Sound::Bell);
+            stream.take(20_000).fold(0.0, f32::max)
         };
         assert_eq!(peak(0), 0.0);
         assert!(peak(100) > 3.0 * peak(50) && peak(50) > 0.05);

@@ -12,7 +12,7 @@ mod web_audio;
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use mixer::Desk;
+use mixer::Mixer;
 use synth::Sound;
 #[cfg(target_family = "wasm")]
 use web_audio::connect;
@@ -22,15 +22,15 @@ use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Reading, Strip};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Desk>()
+    app.init_resource::<Mixer>()
         .add_systems(Update, (listen, connect).chain().in_set(Step::Report));
 }
 
 /// A muted run leaves the sound card alone.
 #[cfg(not(target_family = "wasm"))]
-fn connect(scene: Res<Scene>, desk: Res<Desk>, mut connected: Local<bool>) {
+fn connect(scene: Res<Scene>, mixer: Res<Mixer>, mut connected: Local<bool>) {
     if scene.volume > 0 && !std::mem::replace(&mut *connected, true) {
-        speaker::start(desk.clone());
+        speaker::start(mixer.clone());
     }
 }
 
@@ -120,13 +120,14 @@ impl Audible {
     }
 }
 
-fn listen(scene: Res<Scene>, desk: Res<Desk>, mut before: Local<Option<Audible>>) {
-    let audible = scene.house.audible && scene.volume > 0;
-    desk.volume
+fn listen(scene: Res<Scene>, mixer: Res<Mixer>, mut before: Local<Option<Audible>>) {
+    let audible = scene.room.audible && scene.volume > 0;
+    mixer
+        .volume
         .store(if audible { scene.volume } else { 0 }, Relaxed);
-    desk.humming.store(scene.activity.performing, Relaxed);
+    mixer.humming.store(scene.activity.performing, Relaxed);
     let now = Audible::of(&scene);
     if let Some(before) = before.replace(now).filter(|_| audible) {
-        now.sounds_since(before).for_each(|sound| desk.play(sound));
+        now.sounds_since(before).for_each(|sound| mixer.play(sound));
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use rodio::cpal::StreamError;
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, SampleRate, Source};
 
-use super::mixer::{Desk, Mixer, RATE};
+use super::mixer::{MixedStream, Mixer, RATE};
 
 /// A stream that takes no sample for this long is dead, whether or not it has said so.
 const SILENCE: Duration = Duration::from_secs(2);
@@ -18,9 +18,9 @@ const PAUSE: Duration = Duration::from_secs(2);
 /// Streams that keep dying sooner than this are opened ever less often, up to this far apart.
 const STEADY: Duration = Duration::from_secs(30);
 
-pub fn start(desk: Desk) {
+pub fn start(mixer: Mixer) {
     let thread = std::thread::Builder::new().name("speaker".into());
-    if let Err(cause) = thread.spawn(move || keep_playing(&desk)) {
+    if let Err(cause) = thread.spawn(move || keep_playing(&mixer)) {
         crate::log::note(&format!("there is no sound: {cause}"));
     }
 }
@@ -31,14 +31,15 @@ fn hush_alsa() {
     let _ = alsa::Output::local_error_handler();
 }
 
-fn keep_playing(desk: &Desk) -> Infallible {
+fn keep_playing(mixer: &Mixer) -> Infallible {
     let (mut pause, mut has_told) = (PAUSE / 2, false);
     loop {
         hush_alsa();
         let opened = Instant::now();
-        match play_until_dead(desk) {
+        match play_until_dead(mixer) {
             Ok(()) if opened.elapsed() < STEADY => {
-                (pause, has_told) = ((pause * 2).min(STEADY), false)
+                pause = (pause * 2).min(STEADY);
+                has_told = false;
             }
             Ok(()) => (pause, has_told) = (PAUSE, false),
             Err(_) => {
@@ -54,7 +55,7 @@ fn keep_playing(desk: &Desk) -> Infallible {
     }
 }
 
-fn play_until_dead(desk: &Desk) -> Result<(), DeviceSinkError> {
+fn play_until_dead(mixer: &Mixer) -> Result<(), DeviceSinkError> {
     let failed = Arc::new(AtomicBool::new(false));
     let failure = failed.clone();
     let slow_down = move |error| {
@@ -70,7 +71,7 @@ fn play_until_dead(desk: &Desk) -> Result<(), DeviceSinkError> {
     sink.log_on_drop(false);
     let taken = Arc::new(AtomicBool::new(true));
     sink.mixer().add(Feed {
-        mixer: Mixer::new(desk),
+        mixer: MixedStream::new(mixer),
         taken: taken.clone(),
     });
     while taken.swap(false, Relaxed) && !failed.load(Relaxed) {
@@ -80,7 +81,7 @@ fn play_until_dead(desk: &Desk) -> Result<(), DeviceSinkError> {
 }
 
 struct Feed {
-    mixer: Mixer,
+    mixer: MixedStream,
     /// Set by every sample.
     taken: Arc<AtomicBool>,
 }

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Desk, speaker};
+use super::{Mixer, speaker};
 
 const IS_CHILD: &str = "NIMATRON_TEST_SPEAKER";
 
@@ -40,10 +40,10 @@ fn ticks(process: &Child) -> u64 {
 #[test]
 fn sound_comes_and_goes_with_its_device_in_one_line_each_time() {
     if std::env::var_os(IS_CHILD).is_some() {
-        let desk = Desk::default();
-        desk.volume.store(100, Relaxed);
-        desk.humming.store(true, Relaxed);
-        speaker::start(desk);
+        let mixer = Mixer::default();
+        mixer.volume.store(100, Relaxed);
+        mixer.humming.store(true, Relaxed);
+        speaker::start(mixer);
         return drop(std::io::stdin().read_line(&mut String::new()));
     }
     let folder = tempfile::tempdir().unwrap();

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::mixer::{Desk, RATE};
+use super::mixer::{Mixer, RATE};
 use super::synth::hum;
 use crate::gui::prelude::Res;
 
@@ -20,14 +20,14 @@ extern "C" {
     fn set_gain(gain: f32);
 }
 
-pub fn connect(desk: Res<Desk>) {
-    set_gain(desk.gain());
-    for sound in desk.take_waiting() {
+pub fn connect(mixer: Res<Mixer>) {
+    set_gain(mixer.gain());
+    for sound in mixer.take_waiting() {
         let name = format!("{sound:?}");
         prepare(&name, sound.seconds(), &|time| sound.sample(time));
         play(&name, false);
     }
-    if desk.humming.load(Relaxed) && desk.gain() > 0.0 {
+    if mixer.humming.load(Relaxed) && mixer.gain() > 0.0 {
         prepare("hum", 1.0, &hum);
         play("hum", true);
     } else {

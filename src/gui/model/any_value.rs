@@ -15,9 +15,9 @@ impl<T: Any + Debug + PartialEq + Send + Sync> Value for T {
 }
 
 #[derive(Debug, Clone)]
-pub struct Token(Arc<dyn Value>);
+pub struct AnyValue(Arc<dyn Value>);
 
-impl Token {
+impl AnyValue {
     pub fn new(value: impl Any + Debug + PartialEq + Send + Sync) -> Self {
         Self(Arc::new(value))
     }
@@ -27,7 +27,7 @@ impl Token {
     }
 }
 
-impl PartialEq for Token {
+impl PartialEq for AnyValue {
     fn eq(&self, other: &Self) -> bool {
         (*self.0).equals(&*other.0 as &dyn Any)
     }

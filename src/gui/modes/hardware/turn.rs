@@ -35,7 +35,7 @@ pub enum Stage {
     Showing { run: Arc<Run>, script: Playback },
 }
 
-pub struct Trip {
+pub struct DeviceTurn {
     pub subject: Subject,
     /// The circuit without noise, for its prediction.
     pub ideal: Arc<Run>,
@@ -61,9 +61,11 @@ impl Subject {
             true => session.panel(),
             false => scene.cabinet.panel,
         };
-        (cabinet.panel, cabinet.desk) = (panel, Desk(panel));
+        cabinet.panel = panel;
+        cabinet.desk = Desk(panel);
         if let Some((_, Mover::Person)) = in_game {
-            (cabinet.legend, cabinet.opponent) = (None, game.setup().opponent);
+            cabinet.legend = None;
+            cabinet.opponent = game.setup().opponent;
             cabinet.holdings = scene.cabinet.holdings;
         }
         Some(Self {
@@ -74,7 +76,7 @@ impl Subject {
     }
 }
 
-impl Trip {
+impl DeviceTurn {
     pub fn new(subject: Subject, recipe: Recipe) -> Result<Self, PlayerError> {
         let settings = Settings {
             recipe,
