@@ -14,13 +14,16 @@ pub struct BuiltIn {
     pub tag: &'static str,
     pub name: &'static str,
     /// Each file's name and contents.
-    pub files: [(&'static str, &'static str); 8],
+    pub files: [(&'static str, &'static str); 13],
     parsed: OnceLock<Vec<Arc<FluentResource>>>,
 }
 
 macro_rules! built_in {
     ($tag:literal, $name:literal) => {
-        built_in!($tag, $name, ["game", "terminal", "window", "fair", "tour", "kiosk", "lab", "hardware"])
+        built_in!($tag, $name, [
+            "game", "terminal", "window", "door", "fair", "progress", "tour", "kiosk", "lab",
+            "qubits", "class", "hardware", "browser"
+        ])
     };
     ($tag:literal, $name:literal, [$($file:literal),*]) => {
         BuiltIn {

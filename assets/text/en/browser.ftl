@@ -1,0 +1,1 @@
+# Links, and what a browser allows.

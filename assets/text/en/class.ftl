@@ -1,0 +1,1 @@
+# Sets of work, handing in, and the class's results.

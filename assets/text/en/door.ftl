@@ -1,0 +1,1 @@
+# The front door, the story and the first turns.

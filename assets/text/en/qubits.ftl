@@ -1,0 +1,1 @@
+# Qubit Nim.
