@@ -7,7 +7,7 @@ use egui::{FontData, FontDefinitions, FontFamily};
 
 use crate::gui::prelude::*;
 
-pub const LIMELIGHT: &[u8] = include_bytes!("../../../assets/fonts/Limelight_400Regular.ttf");
+const LIMELIGHT: &[u8] = include_bytes!("../../../assets/fonts/Limelight_400Regular.ttf");
 const JOST: &[u8] = include_bytes!("../../../assets/fonts/Jost_400Regular.ttf");
 const JOST_MEDIUM: &[u8] = include_bytes!("../../../assets/fonts/Jost_500Medium.ttf");
 const DEJAVU: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans.ttf");

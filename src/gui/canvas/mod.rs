@@ -22,7 +22,7 @@ use egui::epaint::{Fonts, TextOptions};
 use egui::{FontDefinitions, Shape};
 
 pub use bench_layout::{BenchLayout, BenchSubject};
-pub use fonts::{LIMELIGHT, Typefaces, is_font};
+pub use fonts::{Typefaces, is_font};
 pub use layout::{Layout, LayoutRequest};
 #[cfg(test)]
 pub use lettering::Lettered;

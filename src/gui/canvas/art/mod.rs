@@ -12,7 +12,6 @@ use resvg::usvg;
 
 pub use sheet::{Part, Sheet};
 
-use crate::gui::canvas::LIMELIGHT;
 use crate::gui::canvas::layout::LayoutRequest;
 use crate::gui::canvas::{Canvas, Layout};
 use crate::gui::prelude::*;
@@ -83,33 +82,7 @@ fn parse(size: Vec2, elements: &str) -> Option<usvg::Tree> {
         size.y,
         include_str!("../../../../assets/art/materials.svg")
     );
-    let resolvers = usvg::Resolvers {
-        font: &OnlyLimelight,
-        ..Default::default()
-    };
-    usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).ok()
-}
-
-/// The art is lettered in one face, and never looks among the system's fonts.
-struct OnlyLimelight;
-
-impl usvg::FontResolver for OnlyLimelight {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(
-        &self,
-        _: char,
-        _: &usvg::Font,
-        _: &[usvg::FontKey],
-    ) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(LIMELIGHT, 0))
-    }
+    usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()
 }
 
 #[cfg(test)]
