@@ -1,7 +1,7 @@
 """Times Nimatron's move beside Qiskit Aer and Qulacs, on the circuit that it exports.
 
 Our times are a whole move, from `benches/machine.rs`, and the whole process, which also starts,
-reads and writes. A peer's is simulation and sampling only.
+reads and writes. A peer's is simulation and sampling only. Each side is given its best run.
 """
 
 import itertools
@@ -9,7 +9,6 @@ import os
 import re
 import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -36,31 +35,31 @@ GOAL = 15
 MILLISECONDS = {"ns": 1e-6, "µs": 1e-3, "ms": 1.0, "s": 1e3}
 
 
-def median_ms(work: Callable[[], object]) -> float:
-    """The median of at least five runs and one second, after a run to warm up."""
+def best_ms(work: Callable[[], object]) -> float:
+    """The best of at least five runs and one second, after a run to warm up."""
     work()
     times: list[float] = []
     while len(times) < 5 or sum(times) < 1:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1e3
+    return min(times) * 1e3
 
 
-def our_medians_ms() -> dict[str, float]:
-    """Runs our benchmarks, shows their table, and reads each group's `textbook` median from it."""
+def our_best_ms() -> dict[str, float]:
+    """Runs our benchmarks, shows their table, and reads each group's `textbook` best time from it."""
     command = ["cargo", "bench", "--locked", "--no-default-features", "--bench", "machine"]
     root = Path(__file__).parents[2]
     report = subprocess.check_output(command, cwd=root, encoding="utf-8")
     print(report)
-    medians, group = {}, ""
+    best, group = {}, ""
     for line in report.splitlines():
         if heading := re.match(r"[├╰]─ (\w+)", line):
             group = heading[1]
         elif "textbook" in line:
-            value, unit = re.findall(r"([\d.]+) (\w?s)\b", line)[2]
-            medians[group] = float(value) * MILLISECONDS[unit]
-    return medians
+            value, unit = re.findall(r"([\d.]+) (\w?s)\b", line)[0]
+            best[group] = float(value) * MILLISECONDS[unit]
+    return best
 
 
 def for_qulacs(circuit: QuantumCircuit, noisy: bool) -> qulacs.QuantumCircuit:
@@ -98,7 +97,7 @@ def qulacs_ms(circuit: QuantumCircuit, noisy: bool) -> float:
     def trajectories() -> object:
         return qulacs.NoiseSimulator(converted, qulacs.QuantumState(qubits)).execute(SHOTS)
 
-    return min(map(median_ms, [one_state, trajectories] if noisy else [one_state]))
+    return min(map(best_ms, [one_state, trajectories] if noisy else [one_state]))
 
 
 def aer_ms(circuit: QuantumCircuit, noisy: bool) -> float:
@@ -107,24 +106,17 @@ def aer_ms(circuit: QuantumCircuit, noisy: bool) -> float:
 
     def with_options(method: str, fusion: bool, threads: int) -> float:
         simulator.set_options(method=method, fusion_enable=fusion, max_parallel_threads=threads)
-        return median_ms(lambda: simulator.run(circuit, shots=SHOTS).result().get_counts())
+        return best_ms(lambda: simulator.run(circuit, shots=SHOTS).result().get_counts())
 
     choices = itertools.product(["statevector", "density_matrix"], [True, False], [0, 1])
     return min(itertools.starmap(with_options, choices))
 
 
 def whole_process_ms(boards: list[str]) -> float:
-    """`nimatron move - --json` from launch to exit, between two files, for each board."""
+    """`nimatron move - --json` from launch to exit, between two pipes, for each board."""
     command = [os.environ["NIMATRON"], "move", "-", "--json"]
-    with tempfile.TemporaryDirectory() as folder:
-        source, answers = Path(folder, "boards"), Path(folder, "answers")
-        source.write_text("\n".join(boards))
-
-        def run() -> None:
-            with source.open() as stdin, answers.open("w") as stdout:
-                subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
-
-        return median_ms(run) / len(boards)
+    source = "\n".join(boards).encode()
+    return best_ms(lambda: subprocess.check_output(command, input=source)) / len(boards)
 
 
 def compare_whole_process() -> None:
@@ -142,7 +134,7 @@ def compare_whole_process() -> None:
 
 
 def main() -> None:
-    ours = our_medians_ms()
+    ours = our_best_ms()
     circuit = exported(BOARD)
     print(f"textbook on {BOARD}: {circuit.count_ops()['cx']} CX when lowered, {SHOTS} shots")
     table_head("move", "Nimatron", "Qulacs", "Aer")
