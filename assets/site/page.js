@@ -1,20 +1,20 @@
-// What the program asks of the page. src/gui/platform/browser/page.rs declares these functions.
+// What the program tells the page, and what it asks about it. src/gui/platform/browser/page.rs
+// declares the functions that it calls.
 
 /** How many lines a screen reader can look back over. */
 const SPOKEN_LINES = 40;
 /** These stay in the address bar from one screen to the next, if they were there. */
 const LASTING_OPTIONS = ["language", "pace", "mute", "seed"];
 
-let hasFailed = false;
-/** @type {{name: string, bytes: Uint8Array}[]} */
-const openedFiles = [];
-let mostFileBytes = 0;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {string[]} */
+const notices = [];
 let wake = () => {};
+let hasFailed = false;
+let hasMoved = false;
+let hasAskedToPersist = false;
 
-/** @param {string} id */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+export const element = byId;
 
 /**
  * Covers the game with a message. The first failure is the cause, so it stays.
@@ -26,46 +26,63 @@ export function fail(key, detail) {
   hasFailed = true;
 }
 
-/**
- * @param {() => void} wakeProgram Runs a frame, if the program is dozing.
- * @param {number} fileLimit
- */
-export function connect(wakeProgram, fileLimit) {
-  [wake, mostFileBytes] = [wakeProgram, fileLimit];
-  reducedMotion.addEventListener("change", () => wake());
-  document.addEventListener("fullscreenchange", () => wake());
-  addEventListener("gamepadconnected", () => wake());
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    open(event.dataTransfer?.files[0]);
-  });
+/** @param {() => void} runFrame */
+export function connect(runFrame) {
+  wake = runFrame;
+  reducedMotion.addEventListener("change", wakeProgram);
+  document.addEventListener("fullscreenchange", wakeProgram);
+  addEventListener("gamepadconnected", wakeProgram);
 }
 
-export function viewportSize() {
-  const { clientWidth, clientHeight } = element("nimatron");
-  return Uint32Array.of(clientWidth, clientHeight);
+/** Runs a frame, if the program is dozing. */
+export function wakeProgram() {
+  // The program cannot be called while it is itself calling the page.
+  queueMicrotask(wake);
 }
 
 /**
- * @param {boolean} isExhibit
- * @param {boolean} showsCursor
+ * Has the program show a notice.
+ * @param {string} words
  */
-export function setExhibit(isExhibit, showsCursor) {
-  element("nimatron").classList.toggle("exhibit", isExhibit);
-  element("nimatron").classList.toggle("no-cursor", !showsCursor);
+export function notify(words) {
+  notices.push(words);
+  wakeProgram();
+}
+
+export function takeNotice() {
+  return notices.shift();
 }
 
 /** @param {string} json */
 export function sendEvent(json) {
   const detail = JSON.parse(json);
-  if (detail.event === "ready" && !hasFailed) {
-    element("curtain").hidden = true;
-    // An embedded game must not take the keyboard from the page around it.
-    if (self === top) element("nimatron").focus();
-  }
+  if (detail.event === "ready" && !hasFailed) raiseCurtain();
+  askToPersist(detail);
   // A listener runs once the frame is over, so it cannot interrupt the program.
   queueMicrotask(() => dispatchEvent(new CustomEvent("nimatron", { detail })));
+  if (self !== top) parent.postMessage({ source: "nimatron", ...detail }, "*");
+}
+
+function raiseCurtain() {
+  element("curtain").hidden = true;
+  element("game").inert = false;
+  history.replaceState({ ...history.state, started: true }, "");
+  // An embedded game must not take the keyboard from the page around it.
+  if (self === top) queueMicrotask(() => element("nimatron").focus());
+}
+
+/**
+ * A browser may delete what a site has stored, unless asked not to. Firefox puts the question to
+ * the user, so it waits until a game is finished or a task is solved.
+ * @param {{event: string, side?: string}} detail
+ */
+function askToPersist({ event, side }) {
+  hasMoved ||= event === "move" && side === "player";
+  const isWorthKeeping = event === "solved" || (event === "end" && hasMoved);
+  if (!isWorthKeeping || hasAskedToPersist || document.documentElement.classList.contains("exhibit")) return;
+  hasAskedToPersist = true;
+  // A refusal leaves things as they were.
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** @param {string} words */
@@ -78,9 +95,8 @@ export function speak(words) {
 /** @param {string} tag */
 export function setLanguage(tag) {
   document.documentElement.lang = tag;
+  element("keys").textContent = sayInWords("page-keys");
 }
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function prefersReducedMotion() {
   return reducedMotion.matches;
@@ -90,14 +106,20 @@ export function query() {
   return location.search;
 }
 
+/** A reload after a failed download is still the link's first visit. */
 export function isReturning() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return visit !== undefined && visit.type !== "navigate";
+  return visit?.type !== "navigate" && history.state?.started === true;
 }
 
 /** @param {string} search */
-function linkTo(search) {
+export function linkTo(search) {
   return Object.assign(new URL(location.href), { search, hash: "" }).href;
+}
+
+/** Where others can open this site. A file in a folder has no such address. */
+export function siteAddress() {
+  return location.protocol.startsWith("http") ? linkTo("").replace(/index\.html$/, "") : undefined;
 }
 
 /**
@@ -117,70 +139,4 @@ export function showAddress(onScreen) {
   } catch {
     // Safari refuses when the address changes too often.
   }
-}
-
-/**
- * Where the clipboard is out of reach, as on plain HTTP, the link is offered to be copied by hand.
- * @param {string} search
- * @param {string} invitation
- * @param {string} confirmation
- */
-export async function copyLink(search, invitation, confirmation) {
-  try {
-    await navigator.clipboard.writeText(linkTo(search));
-    notices.push(confirmation);
-    wake();
-  } catch {
-    setTimeout(() => prompt(invitation, linkTo(search)));
-  }
-}
-
-/** @type {string[]} */
-const notices = [];
-
-export function takeNotice() {
-  return notices.shift();
-}
-
-export function fillsScreen() {
-  return Boolean(document.fullscreenElement);
-}
-
-/** @param {boolean} wanted */
-export function fillScreen(wanted) {
-  if (!document.fullscreenEnabled || wanted === fillsScreen()) return;
-  // A refusal shows in `fillsScreen`.
-  (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => open(input.files?.[0]));
-  input.click();
-}
-
-/**
- * One byte past the limit is enough for the program to refuse a file.
- * @param {File | undefined} file
- */
-async function open(file) {
-  if (!file) return;
-  const content = file.slice(0, mostFileBytes + 1).arrayBuffer();
-  // What cannot be read, such as a folder, arrives as an empty file.
-  openedFiles.push({ name: file.name, bytes: new Uint8Array(await content.catch(() => new ArrayBuffer(0))) });
-  wake();
-}
-
-export function takeFile() {
-  return openedFiles.shift();
 }

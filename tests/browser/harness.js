@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -14,12 +14,13 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const SITE = process.env.NIMATRON_SITE ?? assert.fail("Set NIMATRON_SITE, or run scripts/test-web.");
+export const BUILD = readdirSync(SITE).find((name) => name.startsWith("build-")) ?? assert.fail(`No site is in ${SITE}`);
 /** Quick to draw in software. */
 export const SMALL = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const SUBFOLDER = "/class/7b/";
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.NIMATRON_PATIENCE_MS ?? 60_000);
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -30,7 +31,7 @@ const FLAGS = [
   "--disable-sync",
 ];
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** @typedef {(path: string, body: Buffer) => Buffer | string | undefined} Alteration Undefined is a 404. */
 
@@ -41,6 +42,12 @@ export async function serve() {
     alter: (_path, body) => body,
     /** Adjusts which file a request reads. */
     locate: (/** @type {string} */ path) => path,
+    /** @type {(path: string, body: Buffer | string) => Record<string, string>} */
+    headers: () => ({}),
+    /** @type {(response: import("node:http").ServerResponse, body: Buffer | string, path: string) => unknown} */
+    send: (response, body) => response.end(body),
+    /** @type {{path: string, bytes: number}[]} */
+    sent: [],
     stop() {
       server.close();
       server.closeAllConnections();
@@ -48,11 +55,13 @@ export async function serve() {
   };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", site.url);
-    const path = pathname.slice(SUBFOLDER.length) || "index.html";
+    const path = pathname.replace(/\/$/, "/index.html").slice(SUBFOLDER.length);
     const file = await readFile(join(SITE, site.locate(path))).catch(() => undefined);
     const body = file && pathname.startsWith(SUBFOLDER) ? site.alter(path, file) : undefined;
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
-    response.end(body);
+    if (!body) return void response.writeHead(404).end();
+    site.sent.push({ path, bytes: Buffer.byteLength(body) });
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", ...site.headers(path, body) });
+    site.send(response, body, path);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -186,21 +195,42 @@ export class Tab {
   }
 
   /**
-   * Moves through the controls on screen by ear, and presses the one with this name.
-   * @param {RegExp} name
+   * The first control on screen that has this name and can be used.
+   * @param {RegExp | string} name
+   */
+  button(name) {
+    return this.page.getByRole("button", { name, disabled: false }).first();
+  }
+
+  /**
+   * Presses a control as a screen reader does: by its name, with no pointer and no key.
+   * @param {RegExp | string} name
    */
   async choose(name) {
-    const forget = () => this.page.evaluate(() => document.getElementById("spoken")?.replaceChildren());
-    const passed = [];
-    while (passed.length < 60) {
-      const last = (await this.page.locator("#spoken p").allTextContents()).at(-1) ?? "";
-      await forget();
-      if (name.test(last)) return this.press("Enter");
-      passed.push(last);
-      await this.press("Tab");
-      await this.hears(/./);
+    try {
+      await this.button(name).waitFor();
+    } catch {
+      assert.fail(`No control is called ${name}: ${(await this.page.getByRole("button").allTextContents()).join(" | ")}`);
     }
-    assert.fail(`No control is called ${name}: ${passed.join(" | ")}`);
+    await this.page.evaluate(() => document.getElementById("spoken")?.replaceChildren());
+    await this.button(name).dispatchEvent("click");
+    await this.settle();
+  }
+
+  /** Waits for the few frames in which a press takes effect. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /**
+   * Waits for the page to give up, and checks its words.
+   * @param {RegExp} words
+   */
+  async failsWith(words) {
+    await this.page.locator("#again").waitFor();
+    assert.match(await this.page.getByRole("status").innerText(), words);
   }
 
   /** @param {number} rate How many times slower the page's thread runs. */
@@ -222,7 +252,7 @@ export class Tab {
 
   assertClean() {
     assert.deepEqual(this.console, []);
-    assert.deepEqual(this.fetched.filter((url) => !url.startsWith(this.url) && !url.startsWith("blob:")), []);
+    assert.deepEqual(this.fetched.filter((url) => !url.startsWith(this.url) && !/^(blob|data):/.test(url)), []);
   }
 }
 

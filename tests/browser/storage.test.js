@@ -96,3 +96,12 @@ for (const [name, cause] of Object.entries(FAULTS)) {
     tab.assertClean();
   });
 }
+
+test("the browser is asked to keep the storage once there is progress in it", async (t) => {
+  const { tab, context } = await visit(t, SMALL);
+  await context.addInitScript(() => (navigator.storage.persist = async () => heard.push({ event: "persist" }) > 0));
+  await tab.open("?mode=lab&task=1");
+  assert.ok(await tab.page.evaluate(() => heard.every(({ event }) => event !== "persist")));
+  await tab.press("1");
+  await tab.next({ event: "persist" });
+});

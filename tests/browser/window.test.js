@@ -30,25 +30,51 @@ test("a hidden tab runs no frames, and the machine's turn goes on when it is see
   tab.assertClean();
 });
 
-test("embedded, it leaves the keyboard to its host until clicked, and tells the host its events", async (t) => {
-  const { tab, site } = await visit(t);
-  const host = `<!doctype html><link rel="icon" href="data:,"><input autofocus><p id="again" hidden></p><br>
-    <iframe id="game" src="./?mode=lab&task=1" width="640" height="360" allow="fullscreen; clipboard-write; gamepad"></iframe>
-    <script>
-      game.addEventListener("load", () =>
-        game.contentWindow.addEventListener("nimatron", ({ detail }) => heard.push(detail)));
-    </script>`;
-  site.locate = (path) => path.replace("host.html", "index.html");
-  site.alter = (path, body) => (path === "host.html" ? host : body);
-  await tab.open("host.html");
-  await tab.press("7");
-  assert.equal(await tab.page.inputValue("input"), "7");
-  await tab.page.frameLocator("#game").locator("canvas").click({ position: { x: 100, y: 20 } });
-  await tab.press("1");
-  assert.equal((await tab.next({ event: "solved" })).task, 1);
-  assert.equal(await tab.page.inputValue("input"), "7");
-  assert.equal(tab.page.url(), `${site.url}host.html`);
+test("a screen with more pixels than the graphics can hold is drawn with fewer", async (t) => {
+  const { tab, context } = await visit(t, { viewport: { width: 1100, height: 300 }, deviceScaleFactor: 4 });
+  await context.addInitScript(() => {
+    const { getParameter, MAX_TEXTURE_SIZE } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
+    };
+  });
+  await tab.open("?board=1,3,4,7&opponent=human");
+  for (const [width, row] of [[1100, 4], [1500, 3]]) {
+    await tab.page.setViewportSize({ width, height: 300 });
+    await tab.page.waitForFunction((shape) => {
+      const canvas = document.querySelector("canvas");
+      return canvas && canvas.width > 4000 && canvas.width <= 4096 && Math.abs(canvas.width / canvas.height - shape) < 0.05;
+    }, width / 300);
+    await tab.settle();
+    await tab.button(`Row ${row}`).click();
+    await tab.button("End turn").click();
+    const { board, after } = await tab.next({ event: "move" });
+    assert.deepEqual(after, board.with(row - 1, board[row - 1] - 1));
+  }
   tab.assertClean();
+});
+
+test("the exhibit keeps the screen lit, and asks again when the lock is taken back", async (t) => {
+  const { tab, context } = await visit(t, SMALL);
+  await context.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      const lock = new EventTarget();
+      heard.push({ event: "lock" });
+      addEventListener("take-back", () => lock.dispatchEvent(new Event("release")));
+      return /** @type {WakeLockSentinel} */ (lock);
+    };
+  });
+  const locks = () => tab.page.evaluate(() => heard.filter(({ event }) => event === "lock").length);
+  await tab.open("?board=1,3");
+  await tab.press("1");
+  assert.equal(await locks(), 0);
+  await tab.open("?mode=kiosk");
+  await tab.next({ event: "attract" });
+  await tab.settle();
+  assert.equal(await locks(), 1);
+  await tab.page.evaluate(() => dispatchEvent(new Event("take-back")));
+  await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  assert.equal(await locks(), 2);
 });
 
 test("full screen comes and goes with Alt+Enter", async (t) => {

@@ -2,6 +2,7 @@
 
 mod files;
 mod link;
+mod mirror;
 mod page;
 mod settings;
 mod speech;
@@ -43,6 +44,7 @@ pub fn run(mut launch: Launch) -> Result<(), GuiError> {
         power::plugin,
         files::plugin,
         link::plugin,
+        mirror::plugin,
         settings::plugin,
         speech::plugin,
         connect,
@@ -71,7 +73,8 @@ fn canvas() -> Window {
 fn connect(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
-    page::connect(wake.into_js_value(), user_file::MAX_BYTES);
+    page::connect(wake.into_js_value());
+    page::accept_files(user_file::MAX_BYTES);
     app.world_mut().resource_mut::<EventOutput>().listener = Some(send_to_page);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::fail("page-graphics-lost", &error.description);

@@ -1,4 +1,4 @@
-//! The page around the canvas. `assets/site/page.js` defines these functions.
+//! The page around the canvas. The modules in `assets/site` define these functions.
 
 use wasm_bindgen::prelude::*;
 
@@ -6,9 +6,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// Covers the game with the page's sentence `key`.
     pub fn fail(key: &str, detail: &str);
-    pub fn connect(wake: JsValue, most_file_bytes: usize);
-    #[wasm_bindgen(js_name = viewportSize)]
-    pub fn viewport_size() -> Vec<u32>;
+    pub fn connect(wake: JsValue);
 
     pub fn query() -> String;
     /// Whether this tab has shown the game before, as opposed to following a link to it.
@@ -16,8 +14,6 @@ extern "C" {
     pub fn is_returning() -> bool;
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(query: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link(query: &str, invitation: &str, confirmation: &str);
     #[wasm_bindgen(js_name = takeNotice)]
     pub fn take_notice() -> Option<String>;
 
@@ -26,15 +22,41 @@ extern "C" {
     pub fn speak(words: &str);
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);
-    #[wasm_bindgen(js_name = setExhibit)]
-    pub fn set_exhibit(is_exhibit: bool, shows_cursor: bool);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./dialog.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(query: &str, invitation: &str, confirmation: &str);
+}
+
+#[wasm_bindgen(raw_module = "./screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = viewportSize)]
+    pub fn viewport_size() -> Vec<u32>;
+    #[wasm_bindgen(js_name = setExhibit)]
+    pub fn set_exhibit(is_exhibit: bool, shows_cursor: bool);
     #[wasm_bindgen(js_name = fillsScreen)]
     pub fn fills_screen() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(wanted: bool);
+}
 
+#[wasm_bindgen(raw_module = "./mirror.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showMirror)]
+    pub fn show_mirror(json: &str);
+    /// What was asked of an element, and the element's id: `click 42`.
+    #[wasm_bindgen(js_name = takeRequest)]
+    pub fn take_request() -> Option<String>;
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = acceptFiles)]
+    pub fn accept_files(most_bytes: usize);
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();

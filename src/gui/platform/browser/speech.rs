@@ -1,12 +1,12 @@
-//! Reads egui's accessibility tree aloud through the page's live region, because AccessKit has
-//! no back end for the web.
+//! Says moves, new pages and egui's live lines through the page's live region.
 
 use std::collections::HashMap;
 
 use bevy::window::RequestRedraw;
-use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
-use egui::accesskit::{Live, Node, NodeId, Role, Toggled, TreeUpdate};
+use bevy_egui::{EguiOutput, PrimaryEguiContext};
+use egui::accesskit::{Live, Node, NodeId, Toggled};
 
+use super::mirror::{in_reading_order, name_of};
 use super::page;
 use crate::gui::model::{Form, GameSession, Ready, Scene, Wording};
 use crate::gui::prelude::*;
@@ -15,12 +15,8 @@ use crate::gui::prelude::*;
 const SHORTEST_GAP_SECONDS: f64 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    let enable = |mut egui: Single<&mut EguiContext, Added<PrimaryEguiContext>>| {
-        egui.get_mut().enable_accesskit();
-    };
     let is_ready = |ready: Res<Ready>| ready.0;
-    app.add_systems(Update, enable)
-        .add_systems(Last, (say_moves, say_changes).chain().run_if(is_ready));
+    app.add_systems(Last, (say_moves, say_changes).chain().run_if(is_ready));
 }
 
 fn say_moves(session: Res<GameSession>, text: Res<Wording>, mut said: Local<Option<usize>>) {
@@ -38,7 +34,6 @@ struct Said {
     sheet: (Form, String),
     /// Each live line on screen, and when it was said.
     lines: HashMap<NodeId, (String, f64)>,
-    focus: Option<(NodeId, String)>,
 }
 
 fn say_changes(
@@ -72,32 +67,10 @@ fn say_changes(
             }
         }
     }
-
-    let focused = nodes.iter().find(|(id, _)| *id == tree.focus);
-    let focus = focused.and_then(|(id, node)| Some((*id, words(node, &text)?)));
-    if let Some((_, name)) = focus.as_ref().filter(|_| focus != said.focus) {
-        page::speak(name);
-    }
-    said.focus = focus;
-}
-
-fn in_reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node)> {
-    let nodes: HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let mut waiting = Vec::from_iter(tree.tree.as_ref().map(|tree| tree.root));
-    let mut ordered = Vec::new();
-    while let Some((id, node)) = waiting.pop().and_then(|id| Some((id, *nodes.get(&id)?))) {
-        ordered.push((id, node));
-        waiting.extend(node.children().iter().rev());
-    }
-    ordered
 }
 
 fn words(node: &Node, text: &Text) -> Option<String> {
-    let name = match node.role() {
-        Role::Label => node.value(),
-        _ => node.label(),
-    };
-    let name = name.filter(|name| !name.is_empty())?;
+    let name = name_of(node)?;
     Some(match node.toggled() {
         Some(Toggled::True) => say!(text, "spoken-chosen", name = name),
         _ => name.to_owned(),
