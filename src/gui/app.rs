@@ -63,6 +63,7 @@ pub fn assemble(app: &mut App, launch: Launch) -> Result<(), SetupError> {
         Step::Animate,
         Step::DrawCabinet,
         Step::DrawInstruments,
+        Step::DrawOwnPicture,
         Step::DrawNotices,
         Step::Upload,
     );

@@ -2,6 +2,7 @@
 //! scene, and the views draw the scene. Each folder imports only from those listed before it:
 //! `canvas`, `show`, `model`, `views`, `input`, `modes`, `app`, `platform`.
 
+mod any_value;
 mod app;
 mod canvas;
 mod ease;

@@ -15,6 +15,7 @@ pub enum Step {
     Animate,
     DrawCabinet,
     DrawInstruments,
+    DrawOwnPicture,
     DrawNotices,
     Upload,
 }

@@ -22,6 +22,8 @@ use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+#[cfg(test)]
+pub use built_in::BUILT_IN;
 pub use totals::{ChartRow, minutes};
 
 use built_in::Bundle;

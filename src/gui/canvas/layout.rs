@@ -1,8 +1,11 @@
 //! Where everything stands, for a window of any shape. Positions are in design units, which
 //! are pixels on a 1080p screen.
 
-use super::bench_layout::{BenchLayout, BenchSubject};
+use std::any::Any;
+use std::sync::Arc;
+
 use super::place::{Build, CABINET, Place};
+use crate::gui::any_value::Value;
 use crate::gui::prelude::*;
 
 /// A window with a side shorter than this many logical pixels is laid out as a phone.
@@ -15,7 +18,7 @@ pub const GAP: f32 = 10.0;
 pub const LARGEST_SIDE: u32 = 8192;
 
 /// All that a layout depends on.
-#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Resource, Debug, Clone, PartialEq)]
 pub struct LayoutRequest {
     pub pixels: [u32; 2],
     pub phone: bool,
@@ -23,8 +26,7 @@ pub struct LayoutRequest {
     pub tall_dock: bool,
     /// The circuit is opened to its gates.
     pub gates: bool,
-    /// The lab's bench takes the place of the instruments.
-    pub bench: Option<BenchSubject>,
+    pub floor_plan: Option<FloorPlan>,
     /// For a projector: no dock, and everything large.
     pub presenting: bool,
     pub high_contrast: bool,
@@ -37,10 +39,47 @@ impl Default for LayoutRequest {
             phone: false,
             tall_dock: false,
             gates: false,
-            bench: None,
+            floor_plan: None,
             presenting: false,
             high_contrast: false,
         }
+    }
+}
+
+/// A mode's own arrangement of the screen.
+///
+/// A change of its value bakes the backdrop again, so it holds only what moves the parts.
+pub trait Arrangement: Value {
+    /// Moves the parts of the usual layout for this window to where the mode needs them.
+    fn arrange(&self, layout: &mut Layout);
+
+    /// SVG elements for whatever else stands still. They are baked into the backdrop.
+    fn scenery(&self, _layout: &Layout) -> String {
+        String::new()
+    }
+}
+
+/// Any mode's [`Arrangement`].
+#[derive(Debug, Clone)]
+pub struct FloorPlan(Arc<dyn Arrangement>);
+
+impl FloorPlan {
+    pub fn new(arrangement: impl Arrangement) -> Self {
+        Self(Arc::new(arrangement))
+    }
+
+    pub fn get<A: Arrangement>(&self) -> Option<&A> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    pub(super) fn arrangement(&self) -> &dyn Arrangement {
+        &*self.0
+    }
+}
+
+impl PartialEq for FloorPlan {
+    fn eq(&self, other: &Self) -> bool {
+        (*self.0).equals(&*other.0 as &dyn Any)
     }
 }
 
@@ -50,12 +89,17 @@ pub struct Layout {
     /// Pixels in a design unit.
     pub scale: f32,
     pub screen: Rect,
+    /// The part of the screen that is used. A very wide or tall window has scenery around it.
+    pub stage: Rect,
+    /// Where the sky meets the floor.
+    pub horizon: f32,
     pub portrait: bool,
     /// The screen is about 720 units by 1400, the cabinet is a console, and the instruments share a place.
     pub phone: bool,
     /// The least side of a control, and the least size of letters. Only a phone has them.
     pub thumb: f32,
     pub least_letters: f32,
+    pub has_cabinet: bool,
     pub cabinet: Place,
     pub caption: Rect,
     /// The large instrument.
@@ -67,7 +111,6 @@ pub struct Layout {
     /// Where a menu may open.
     pub menu: Rect,
     pub notice: Rect,
-    pub bench: Option<BenchLayout>,
 }
 
 impl Default for Layout {
@@ -79,33 +122,15 @@ impl Default for Layout {
 impl Layout {
     pub fn new(wanted: LayoutRequest) -> Self {
         let pixels = vec2(wanted.pixels[0] as f32, wanted.pixels[1] as f32);
-        let layout = match wanted.phone {
+        let mut layout = match wanted.phone {
             true => Self::for_phone(wanted, pixels),
             false if wanted.presenting => Self::for_monitor(wanted, pixels).projected(),
             false => Self::for_monitor(wanted, pixels),
         };
-        wanted.bench.into_iter().fold(layout, Self::with_bench)
-    }
-
-    fn with_bench(mut self, subject: BenchSubject) -> Self {
-        let bench = BenchLayout::new(self.screen, self.phone, self.thumb, subject);
-        self.caption = bench.caption;
-        self.scope = bench.scope;
-        self.strip = bench.track;
-        self.dock = bench.dock;
-        if !self.phone && !self.portrait {
-            self.menu.min.x = bench.scope.left() - 6.0;
-            self.menu.max.x = bench.scope.right() + 6.0;
+        if let Some(plan) = layout.made_for.floor_plan.clone() {
+            plan.arrangement().arrange(&mut layout);
         }
-        if bench.has_cabinet {
-            self.cabinet = Place::within(bench.housing, Build::Whole);
-        }
-        self.bench = Some(bench);
-        self
-    }
-
-    pub fn has_cabinet(&self) -> bool {
-        self.bench.is_none_or(|bench| bench.has_cabinet)
+        layout
     }
 
     fn for_monitor(wanted: LayoutRequest, pixels: Vec2) -> Self {
@@ -172,14 +197,15 @@ impl Layout {
         let strip = column.with_min_y(column.bottom() - strip_height);
         let cabinet = Place::within(cabinet_room, Build::Whole);
         Self {
-            made_for: wanted,
             scale,
             screen,
             portrait,
             phone: false,
             thumb: 0.0,
             least_letters: 0.0,
-            bench: None,
+            stage,
+            horizon: cabinet.horizon(),
+            has_cabinet: true,
             cabinet,
             notice: cabinet.rect(70.0, 8.0, 810.0, 254.0),
             caption,
@@ -193,6 +219,7 @@ impl Layout {
             } else {
                 column.with_max_y(inner.bottom()).expand(5.0)
             },
+            made_for: wanted,
         }
     }
 }

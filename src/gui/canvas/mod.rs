@@ -2,7 +2,6 @@
 //! afresh each frame into a few layers.
 
 pub mod art;
-mod bench_layout;
 mod bidi;
 mod fonts;
 pub mod layout;
@@ -21,9 +20,8 @@ use bevy::ecs::prelude::*;
 use egui::epaint::{Fonts, TextOptions};
 use egui::{FontDefinitions, Shape};
 
-pub use bench_layout::{BenchLayout, BenchSubject};
 pub use fonts::{Typefaces, is_font};
-pub use layout::{Layout, LayoutRequest};
+pub use layout::{Arrangement, FloorPlan, Layout, LayoutRequest};
 #[cfg(test)]
 pub use lettering::Lettered;
 pub use lettering::{Style, fit};

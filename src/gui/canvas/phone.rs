@@ -20,9 +20,9 @@ impl Layout {
         // 40 logical pixels, at 360×740 and at 740×360.
         let thumb = if portrait { 80.0 } else { 76.0 };
         let screen = Rect::from_min_size(Pos2::ZERO, pixels / scale);
-        let stage = Align2::CENTER_CENTER
-            .align_size_within_rect(screen.size().min(least * 1.25), screen)
-            .shrink(GAP);
+        let whole =
+            Align2::CENTER_CENTER.align_size_within_rect(screen.size().min(least * 1.25), screen);
+        let stage = whole.shrink(GAP);
         let (column, console) = if portrait {
             let split = stage.bottom() - (stage.height() * 0.48).max(676.0);
             (stage.with_max_y(split - 2.0 * GAP), stage.with_min_y(split))
@@ -37,6 +37,7 @@ impl Layout {
         let dock = console.with_min_y(console.bottom() - dock_height);
         let caption = column.with_max_y(column.top() + (column.height() * 0.38).min(290.0));
         let instrument = column.with_min_y(caption.bottom() + GAP);
+        let cabinet = Place::within(console.with_max_y(dock.top() - GAP), build);
         Self {
             made_for: wanted,
             scale,
@@ -45,8 +46,10 @@ impl Layout {
             phone: true,
             thumb,
             least_letters: LEAST_LETTERS,
-            bench: None,
-            cabinet: Place::within(console.with_max_y(dock.top() - GAP), build),
+            stage: whole,
+            horizon: cabinet.horizon(),
+            has_cabinet: true,
+            cabinet,
             caption,
             scope: instrument,
             strip: instrument,

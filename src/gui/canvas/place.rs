@@ -41,12 +41,17 @@ impl Place {
         Rect::from_min_max(self.at(left, top), self.at(right, bottom))
     }
 
+    /// The height at which the floor begins behind the cabinet.
+    pub fn horizon(self) -> f32 {
+        self.at(0.0, 1008.0).y
+    }
+
     pub fn bounds(self) -> Rect {
         (self.build.extent() * self.scale).translate(self.origin.to_vec2())
     }
 
     /// The largest cabinet that stands in `room`, on its floor.
-    pub(super) fn within(room: Rect, build: Build) -> Self {
+    pub fn within(room: Rect, build: Build) -> Self {
         let part = build.extent();
         let scale = (room.size() / part.size()).min_elem();
         let place = Align2::CENTER_BOTTOM.align_size_within_rect(part.size() * scale, room);

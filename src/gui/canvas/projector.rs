@@ -28,10 +28,13 @@ impl Layout {
             .with_min_x(stage.left() + 4.0)
             .with_max_x(column.left() - 6.0);
         let scope = column.with_max_y(column.bottom() - STRIP - 12.0);
+        let cabinet = Place::within(cabinet_room, Build::Whole);
         Self {
             scale,
             screen,
-            cabinet: Place::within(cabinet_room, Build::Whole),
+            stage,
+            horizon: cabinet.horizon(),
+            cabinet,
             caption,
             scope,
             strip: column.with_min_y(column.bottom() - STRIP),

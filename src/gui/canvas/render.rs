@@ -130,7 +130,7 @@ fn upload(
             paint.image = image.clone();
         }
         let triangles = std::mem::take(&mut triangles[layer as usize]);
-        // Only a dropped handle is refused, and the layer holds this one.
+        // This fails only for a handle that was dropped, and the layer keeps this one alive.
         let _ = meshes.insert(handle, mesh(layer, triangles));
     }
 }

@@ -119,7 +119,7 @@ impl Contacts {
         }
         let bounced = std::mem::take(&mut contact.still) < BOUNCE && !typed;
         if down && bounced {
-            // A few bounces are a press; more are a fault.
+            // A switch that bounces a few times was pressed. One that keeps bouncing is faulty.
             contact.undecided = contact
                 .undecided
                 .map(|closures| closures + 1)

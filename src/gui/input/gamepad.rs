@@ -44,7 +44,7 @@ fn meaning(button: GamepadButton) -> Option<Action> {
         GamepadButton::LeftTrigger => Action::Undo,
         GamepadButton::RightTrigger => Action::Redo,
         GamepadButton::Start => Action::Back,
-        GamepadButton::Select => Action::Why,
+        GamepadButton::Select => Action::Revisit,
         GamepadButton::DPadUp => Action::Navigate(Direction::Up),
         GamepadButton::DPadDown => Action::Navigate(Direction::Down),
         GamepadButton::DPadLeft => Action::Navigate(Direction::Left),

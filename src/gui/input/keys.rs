@@ -106,7 +106,7 @@ pub fn alone(key: &KeyboardInput, shift: bool) -> Option<Action> {
         key.key_code == *main || (key.key_code == *keypad && types)
     });
     match (key.key_code, &key.logical_key) {
-        // Digits go by their place, so that they need no Shift on any layout.
+        // Digits are read by the key's position, so that no keyboard layout needs Shift.
         _ if digit.is_some() => digit.map(|(digit, _)| Action::Digit(digit)),
         (KeyCode::Enter | KeyCode::NumpadEnter, _) => Some(Action::Confirm),
         (KeyCode::Backspace, _) => Some(Action::Erase),
@@ -146,7 +146,7 @@ pub fn by_letter(letter: char) -> Option<Action> {
         'r' => Action::Redo,
         'h' => Action::Hint,
         'n' => Action::NewGame,
-        'w' => Action::Why,
+        'w' => Action::Revisit,
         'b' | '.' => Action::Clicker(Clicker::Blank),
         _ => return None,
     })

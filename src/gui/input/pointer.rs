@@ -3,7 +3,7 @@
 use egui::{Event as MenuEvent, Modifiers, PointerButton};
 
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, Form, Hover, MenuInput, Scene, Spot};
+use crate::gui::model::{Action, Form, Hover, MenuInput, Scene, TargetKind, Wording};
 use crate::gui::prelude::*;
 
 const LONG_PRESS_SECONDS: f64 = 3.0;
@@ -14,6 +14,7 @@ const DOUBLE_CLICK: (f64, f32) = (0.5, 20.0);
 pub struct Surface<'a> {
     pub layout: &'a Layout,
     pub scene: &'a Scene,
+    pub text: &'a Text,
 }
 
 impl Surface<'_> {
@@ -26,20 +27,20 @@ impl Surface<'_> {
         marquee.contains(point) && self.layout.cabinet.bounds().contains(point)
     }
 
-    fn target_at(&self, point: Pos2) -> Target {
-        let bench = self.scene.bench.as_ref().zip(self.layout.bench.as_ref());
-        let key = bench.and_then(|(bench, layout)| {
-            bench.desk(layout).into_iter().find_map(|spot| match spot {
-                (Spot::Key(key), rect) if rect.contains(point) => {
-                    Some(bench.keys[key].label.clone())
-                }
-                _ => None,
-            })
-        });
-        Target {
+    fn has_own_instruments(&self) -> bool {
+        self.scene.own_picture.is_some()
+    }
+
+    fn aim_at(&self, point: Pos2) -> Aim {
+        let picture = self.scene.own_picture_in(self.layout);
+        let targets =
+            picture.map_or_else(Vec::new, |picture| picture.targets(self.layout, self.text));
+        let button = (targets.into_iter())
+            .find(|target| target.kind == TargetKind::Button && target.rect.contains(point));
+        Aim {
             form: self.scene.sheet.form,
             title: self.scene.sheet.title.clone(),
-            key,
+            button: button.map(|button| button.name),
         }
     }
 
@@ -49,10 +50,10 @@ impl Surface<'_> {
         if self.is_covered(point) {
             return None;
         }
-        if !self.layout.has_cabinet() {
+        if !self.layout.has_cabinet {
             return Some(Action::Presence);
         }
-        if self.layout.phone && self.layout.scope.contains(point) {
+        if self.layout.phone && self.layout.scope.contains(point) && !self.has_own_instruments() {
             return Some(Action::SwapInstruments);
         }
         let button = self
@@ -72,18 +73,18 @@ impl Surface<'_> {
     }
 }
 
-/// What a press was aimed at: the sheet on screen, and the words on a bench's key under it.
+/// What a press was aimed at: the sheet on screen, and the words on a mode's own button under it.
 #[derive(PartialEq)]
-struct Target {
+struct Aim {
     form: Form,
     title: String,
-    key: Option<String>,
+    button: Option<String>,
 }
 
 struct Press {
     at: Pos2,
     age: f64,
-    on: Target,
+    on: Aim,
 }
 
 #[derive(Resource, Default)]
@@ -130,9 +131,9 @@ impl Pointer {
     }
 
     /// Notes a press, and says whether it is the second of a double click whose first changed the
-    /// page or the key. That press was not meant for whatever has come under the pointer.
+    /// page or the button. That press was not meant for whatever has come under the pointer.
     pub fn is_overshoot(&mut self, at: Pos2, surface: &Surface) -> bool {
-        let on = surface.target_at(at);
+        let on = surface.aim_at(at);
         let overshoots = self.last_press.as_ref().is_some_and(|first| {
             first.age < DOUBLE_CLICK.0 && first.at.distance(at) < DOUBLE_CLICK.1 && first.on != on
         });
@@ -179,12 +180,13 @@ impl Pointer {
 
 pub fn publish(
     mut pointer: ResMut<Pointer>,
-    (layout, scene): (Res<Layout>, Res<Scene>),
+    (layout, scene, text): (Res<Layout>, Res<Scene>, Res<Wording>),
     (mut hover, mut menus): (ResMut<Hover>, ResMut<MenuInput>),
 ) {
     let surface = Surface {
         layout: &layout,
         scene: &scene,
+        text: &text,
     };
     hover.0 = pointer.last.filter(|&point| !surface.is_covered(point));
     menus.0.append(&mut pointer.for_menus);

@@ -9,13 +9,13 @@ use super::pointer::{Pointer, Surface};
 use super::switchboard::Switchboard;
 use super::touch::Fingers;
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, DeskButton, Device, Scene};
+use crate::gui::model::{Action, DeskButton, Device, Scene, Wording};
 use crate::gui::prelude::*;
 
 pub fn read(
     mut events: MessageReader<WindowEvent>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    (time, layout, scene): (Res<Time>, Res<Layout>, Res<Scene>),
+    (time, layout, scene, text): (Res<Time>, Res<Layout>, Res<Scene>, Res<Wording>),
     (mut pointer, mut board): (ResMut<Pointer>, Switchboard),
     (mut fingers, mut keyboard): (Local<Fingers>, Local<Keyboard>),
 ) {
@@ -23,6 +23,7 @@ pub fn read(
     let surface = Surface {
         layout: &layout,
         scene: &scene,
+        text: &text,
     };
     let place = |position: bevy::math::Vec2| {
         let share = position / window.size().max(bevy::math::Vec2::ONE);

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-use super::any_value::AnyValue;
 use super::desk::DeskButton;
+use super::files::FileGiven;
 use super::panel::Socket;
+use crate::gui::any_value::AnyValue;
 use crate::gui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,7 +53,11 @@ pub enum Action {
     NewGame,
     /// Explains the machine's last turn.
     Why,
+    /// The W key: goes back to the last run. The game explains it, and the lab prepares it again.
+    Revisit,
     Export,
+    /// A file has come. The mode that asked for one takes it, and any other is read as counts.
+    File(FileGiven),
     /// Opens a page over the one that is open, to which Back returns.
     Open(Page),
     /// Opens a page in place of the one that is open: another tab or leaf.
@@ -65,7 +70,7 @@ pub enum Action {
     SwapInstruments,
     /// A long press on the marquee, or the staff's key.
     CallStaff,
-    /// A press with no meaning of its own. It shows that someone is there.
+    /// A press with no meaning of its own, except that someone is there.
     Presence,
     Quit,
     CopyLink,
@@ -133,7 +138,7 @@ impl ActionQueue {
         self.0.extend(actions);
     }
 
-    /// What the action in hand amounts to. It goes ahead of all that came later.
+    /// Applies `action` next, before everything else that is waiting.
     pub fn follow_with(&mut self, action: impl Into<Action>) {
         self.0.push_front(action.into());
     }

@@ -74,13 +74,13 @@ impl Desk {
         (index < self.round_buttons()).then_some(match (self.0.game, index) {
             (Game::Odds, _) => (Source::Row(0), index as u8 + 1),
             (Game::Wythoff, 2) => (Source::Both, 1),
-            _ => (Source::Row(index), 1),
+            (Game::Nim | Game::Wythoff, _) => (Source::Row(index), 1),
         })
     }
 
     pub fn rect(self, place: Place, button: DeskButton) -> Rect {
         let count = self.round_buttons();
-        // The round buttons' stretch, then the wide one's middle and width.
+        // The buttons' height, the two ends of the round ones, and the wide one's middle and width.
         let (y, left, right, wide_x, wide_width) = match (place.build, count > ROOMY) {
             (Build::Whole, false) => (935.0, 84.0, 522.0, 672.0, 256.0),
             (Build::Whole, true) => (935.0, 60.0, 628.0, 728.0, 196.0),

@@ -2,7 +2,8 @@
 
 use bevy::ecs::schedule::ScheduleLabel;
 
-use super::action::{ActionQueue, Pending};
+use super::action::{Action, ActionQueue, Pending};
+use super::files::FileGiven;
 use super::mode::Mode;
 use crate::gui::prelude::*;
 
@@ -57,7 +58,11 @@ pub fn plugin(app: &mut App) {
         Write::Wrap,
         Write::Finish,
     );
-    app.init_resource::<ActionQueue>()
+    let queue_file = |file: On<FileGiven>, mut queue: ResMut<ActionQueue>| {
+        queue.extend([Action::File(file.clone())]);
+    };
+    app.add_observer(queue_file)
+        .init_resource::<ActionQueue>()
         .init_resource::<Pending>()
         .configure_sets(Dispatch, handlers.chain())
         .configure_sets(Compose, writers.chain())

@@ -148,7 +148,7 @@ impl Menu {
     }
 }
 
-/// What became of an action.
+/// Where an action goes after the menu has seen it.
 enum Routing {
     Used,
     /// It is for the mode.
@@ -217,6 +217,7 @@ impl Menu {
                 ..
             }
             | Action::Submit
+            | Action::File(_)
             | Action::CallStaff
             | Action::ToggleFullscreen
             | Action::Quit => return Routing::Passed(action),
@@ -244,7 +245,7 @@ impl Menu {
             }
             Action::Confirm | Action::Choose if focused => return self.press_focused(sheet),
             Action::Back | Action::Erase if focused => self.focus = Focus::Nowhere,
-            // A hand on the cabinet takes Enter back from the dock.
+            // After a press on the cabinet, Enter means End Turn again, not a control of the dock.
             Action::Desk(_) | Action::Digit(_) | Action::Lamp(_) => {
                 self.focus = Focus::Nowhere;
                 return Routing::Passed(action);
@@ -275,7 +276,7 @@ impl Menu {
     fn press_focused(&mut self, sheet: &Sheet) -> Routing {
         match self.focused(sheet).and_then(Control::action) {
             Some(action) => Routing::Became(action.clone()),
-            // A slider keeps left and right for itself, so this is the way on.
+            // Left and right move a slider, so Enter is what leads to the next control.
             None => {
                 self.move_focus(sheet, Direction::Next);
                 Routing::Used

@@ -2,9 +2,7 @@
 
 mod action;
 mod address;
-mod any_value;
 mod art;
-mod bench;
 mod cabinet;
 mod desk;
 mod dispatch;
@@ -13,6 +11,7 @@ pub mod job;
 mod menu;
 mod mode;
 mod notices;
+mod own_picture;
 mod panel;
 mod pointer;
 mod report;
@@ -28,10 +27,6 @@ mod wording;
 pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
 pub use art::{Art, Badge, Emblem, Thumbnail};
-pub use bench::{
-    BenchScene, Carry, Cover, Gesture, Held, Key, Lanes, PointerState, Remark, Spot, halves,
-    panels, slots,
-};
 pub use cabinet::{Cabinet, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};
@@ -39,11 +34,12 @@ pub use files::{FileGiven, PickFile};
 pub use menu::{MOST_DIGITS, Menu};
 pub use mode::{EnterMode, HomeMode, LeaveMode, Mode, Opening, Profile};
 pub use notices::Notices;
+pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, TargetKind, Touch};
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use report::{Closing, EventOutput, Ready};
 pub use rng::GameRng;
-pub use scene::{Activity, Arcade, KeyUse, RoomRequest, Scene, Showing};
+pub use scene::{Activity, Arcade, GameTurn, KeyUse, RoomRequest, Scene, Showing};
 pub use session::{Explaining, GameNews, GameSession, Phase};
 pub use settings::{Preference, Settings};
 pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};

@@ -50,7 +50,7 @@ impl Panel {
                     row: 0,
                     index: line as u8 * self.columns + column,
                 },
-                _ => Socket {
+                Game::Nim | Game::Wythoff => Socket {
                     row: line,
                     index: column,
                 },
@@ -65,7 +65,7 @@ impl Panel {
                 usize::from(socket.index / self.columns),
                 socket.index % self.columns,
             ),
-            _ => (socket.row, socket.index),
+            Game::Nim | Game::Wythoff => (socket.row, socket.index),
         }
     }
 

@@ -1,20 +1,21 @@
 //! What is on screen this frame, as plain data. The modes write it; the views only read it.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use bevy::window::{PrimaryWindow, Window};
 
 use super::address::Address;
-use super::bench::BenchScene;
 use super::cabinet::Cabinet;
 use super::desk::Pushed;
 use super::dispatch::{Compose, Write};
 use super::notices::Notices;
+use super::own_picture::{OwnPicture, Surroundings};
 use super::pointer::Hover;
 use super::settings::Settings;
-use super::sheet::{FocusPosition, Sheet};
+use super::sheet::{FocusPosition, Form, Sheet};
 use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
-use crate::gui::canvas::{BenchSubject, LayoutRequest};
+use crate::gui::canvas::{Layout, LayoutRequest};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
 use crate::rules::Position;
@@ -43,8 +44,8 @@ pub struct Scene {
     /// On a phone, the small instrument is shown in place of the large one.
     pub shows_strip: bool,
 
-    /// The lab's bench, in place of the instruments.
-    pub bench: Option<BenchScene>,
+    /// A mode's own picture, in place of the instruments.
+    pub own_picture: Option<Box<dyn OwnPicture>>,
     /// The dock, or the page that covers it.
     pub sheet: Sheet,
     pub focus: Option<FocusPosition>,
@@ -60,8 +61,8 @@ pub struct Scene {
     pub activity: Activity,
     /// The run that the screen is about, which is the one to export.
     pub run: Option<Arc<Run>>,
-    /// The cabinet shows the game in hand.
-    pub shows_game: bool,
+    /// The turn of the game in hand that a device's counts could play, while that game is on screen.
+    pub game_turn: Option<GameTurn>,
     /// What to export in its place, where the screen shows less or more than a whole run.
     pub experiment: Option<Experiment>,
     /// For a recording: how far a showing with an end has come.
@@ -71,6 +72,13 @@ pub struct Scene {
     pub at_rest: bool,
     /// From 0, which is also muted, to 100.
     pub volume: u8,
+}
+
+#[derive(Debug, Clone)]
+pub struct GameTurn {
+    /// Its index in the game's history.
+    pub ply: usize,
+    pub position: Position,
 }
 
 /// What the mode is busy with.
@@ -92,7 +100,7 @@ pub enum Showing {
     Failed(String),
 }
 
-/// What the mode asks of the window and the room. The default is a desk.
+/// What the mode asks of the window and the room. The default suits one person at a computer.
 #[derive(Debug, Clone)]
 pub struct RoomRequest {
     pub lights_on: bool,
@@ -137,13 +145,33 @@ pub enum KeyUse {
 }
 
 impl Scene {
-    pub fn show_bench(&mut self, bench: BenchScene, caption: Caption) {
-        self.layout.bench = Some(match bench.has_game {
-            true => BenchSubject::Cabinet,
-            false => BenchSubject::Lamps(bench.lamps()),
-        });
+    /// Shows a mode's own picture for this frame, in place of the instruments.
+    pub fn show(&mut self, picture: impl OwnPicture, caption: Caption) {
+        self.layout.floor_plan = picture.floor_plan();
         self.picture = Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0));
-        self.bench = Some(bench);
+        self.own_picture = Some(Box::new(picture));
+    }
+
+    pub fn own_picture<P: OwnPicture>(&self) -> Option<&P> {
+        (self.own_picture.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    /// The mode's own picture, once `layout` is the kind that it asked for.
+    pub fn own_picture_in(&self, layout: &Layout) -> Option<&dyn OwnPicture> {
+        let is_ready = self.layout.floor_plan.is_some() == layout.made_for.floor_plan.is_some();
+        self.own_picture.as_deref().filter(|_| is_ready)
+    }
+
+    pub fn surroundings<'a>(&'a self, layout: &'a Layout, text: &'a Text) -> Surroundings<'a> {
+        Surroundings {
+            layout,
+            text,
+            caption: &self.picture.caption,
+            cabinet: &self.cabinet,
+            pointer: self.pointer,
+            is_page_open: self.sheet.form != Form::Dock,
+            reduced_motion: self.reduced_motion,
+        }
     }
 
     pub fn showing(position: &Position) -> Self {
@@ -156,7 +184,7 @@ impl Scene {
             picture: Picture::still(caption, Chart::Waiting(0.0), Strip::Relays(0)),
             pushed: Pushed::default(),
             shows_strip: false,
-            bench: None,
+            own_picture: None,
             sheet: Sheet::default(),
             focus: None,
             notice: None,
@@ -167,7 +195,7 @@ impl Scene {
             address: Address::default(),
             activity: Activity::default(),
             run: None,
-            shows_game: false,
+            game_turn: None,
             experiment: None,
             showing: None,
             reduced_motion: false,
@@ -177,8 +205,11 @@ impl Scene {
     }
 
     pub fn can_export(&self) -> bool {
-        let is_uncovered = |bench: &BenchScene| bench.cover.is_none();
-        self.exportable().is_some() || self.bench.as_ref().is_some_and(is_uncovered)
+        self.exportable().is_some()
+            || self
+                .own_picture
+                .as_deref()
+                .is_some_and(OwnPicture::can_export)
     }
 
     /// What Export would write.
@@ -189,11 +220,11 @@ impl Scene {
 }
 
 fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
-    scene.bench = None;
+    scene.own_picture = None;
     scene.sheet = Sheet::default();
     scene.room = RoomRequest::default();
     scene.address = Address::default();
-    scene.shows_game = false;
+    scene.game_turn = None;
     scene.activity = Activity::default();
     scene.experiment = None;
     scene.run = None;
@@ -212,7 +243,10 @@ fn finish(mut scene: ResMut<Scene>, notices: Res<Notices>) {
     scene.needs_staff = notices.wait_for_staff();
     if scene.reduced_motion {
         match &mut scene.picture.chart {
-            Chart::Histogram(histogram) => (histogram.flight, histogram.latest) = (0.0, None),
+            Chart::Histogram(histogram) => {
+                histogram.flight = 0.0;
+                histogram.latest = None;
+            }
             Chart::Token { seconds, .. } => *seconds = f32::MAX,
             _ => {}
         }
@@ -231,7 +265,7 @@ fn request_layout(
             pixels: size.to_array().map(|side| side.min(LARGEST_SIDE)),
             // A recording's size is fixed, and it shows the whole stage however small.
             phone: window.resizable && window.size().min_element() < PHONE_SIDE,
-            ..scene.layout
+            ..scene.layout.clone()
         });
     }
 }

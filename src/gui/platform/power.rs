@@ -59,7 +59,7 @@ fn measure_calm(
     for event in events.read() {
         match *event {
             WindowEvent::WindowOccluded(WindowOccluded { occluded, .. }) => calm.hidden = occluded,
-            // This one comes from anywhere on the screen.
+            // This event arrives wherever the pointer is on the screen.
             WindowEvent::MouseMotion(_) => {}
             _ => inputs += 1,
         }

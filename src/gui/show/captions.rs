@@ -94,7 +94,7 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
         Act::Lamps(.., LampBeat::Tile(name)) => name,
         Act::Quantum(_, Beat::Stage { .. }) if depth == Depth::Brief => return None,
         Act::Quantum(_, Beat::Stage { stage, round, .. }) => match (stage, round) {
-            // These captions tell of the movement itself.
+            // These two captions describe the movement itself, so they are true from its start.
             (_, 2..) => return None,
             (Stage::Add, _) if depth == Depth::Full => return None,
             _ => stage_key(*stage),

@@ -122,7 +122,7 @@ impl PhaseDials {
         let bits = run.plan().registers().amount_bits();
         let dials =
             |gate: usize, address: u8| (0..bits).map(move |bit| run.after(gate).hand(address, bit));
-        // The hands are all out from the end of the QFT until its inverse begins.
+        // Every dial shows its hand from the end of the QFT until its inverse begins.
         let reach = |gate: usize| {
             dials(
                 gate,

@@ -181,23 +181,44 @@ fn each_folder_of_the_window_imports_only_from_those_below_it() {
     assert!(down.len() > LAYERS.len() && up.is_empty(), "{up:?}");
 }
 
+/// The name of each resource and state that `code` declares.
+fn state_in(code: &str) -> impl Iterator<Item = &str> {
+    code.split("#[derive(").skip(1).filter_map(|item| {
+        let (traits, rest) = item.split_once(")]")?;
+        let is_state = |name: &str| ["Resource", "States", "SystemParam"].contains(&name.trim());
+        let words = rest.split(|letter: char| !letter.is_alphanumeric());
+        let name = words
+            .skip_while(|word| !["struct", "enum"].contains(word))
+            .nth(1);
+        name.filter(|_| traits.split(',').any(is_state))
+    })
+}
+
 #[test]
 fn views_read_the_scene_and_no_other_state() {
-    let state = [
-        "GameSession",
-        "Menu",
-        "Mode",
-        "Notices",
-        "Settings",
-        "Storage",
-        "GameRng",
-    ];
-    for (module, code) in this_crate() {
-        if module.starts_with(&["gui", "views"].map(str::to_owned)) {
-            for path in paths_in(&module, &code) {
-                let is_state = path.len() == 3 && path[1] == "model" && state.contains(&&*path[2]);
-                assert!(!is_state, "{module:?} reads {path:?}");
-            }
+    // The last two only carry presses from and to egui.
+    const ALLOWED: [&str; 4] = ["Scene", "Wording", "ActionQueue", "MenuInput"];
+    let is_in =
+        |module: &Module, folder: &str| module.starts_with(&["gui", folder].map(str::to_owned));
+    let sources = this_crate();
+    let others =
+        (sources.iter()).filter(|(module, _)| !is_in(module, "views") && !is_in(module, "canvas"));
+    let state = BTreeSet::from_iter(others.flat_map(|(_, code)| state_in(code)));
+    let known = ["GameSession", "Menu", "Mode", "Storage", "Hover"];
+    assert!(
+        known
+            .iter()
+            .chain(&ALLOWED)
+            .all(|name| state.contains(name)),
+        "{state:?}"
+    );
+    for (module, code) in sources.iter().filter(|(module, _)| is_in(module, "views")) {
+        for path in paths_in(module, code)
+            .iter()
+            .filter(|path| is_in(path, "model"))
+        {
+            let is_state = |name: &String| state.contains(&**name) && !ALLOWED.contains(&&**name);
+            assert!(!path.iter().any(is_state), "{module:?} reads {path:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::kiosk::config;
 use super::kiosk_staff::PIN;
 use super::lettering::{Faults, in_every_language_and_shape};
-use super::rig::{Rig, launch};
+use super::rig::{Rig, languages, launch};
 use crate::gui::canvas::{Canvas, Layout, Typefaces};
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
 use crate::gui::modes::kiosk::{KioskCommand, KioskTotals, StaffPage, VisitorPage};
@@ -38,7 +38,7 @@ fn fill_totals(rig: &mut Rig) {
                 0,
                 0,
             ),
-            language: ["en", "es", "fr", "de"][number % 4].into(),
+            language: languages()[number % languages().len()].into(),
             level: Level::ALL[number % 3],
             game: Game::ALL[number % 3],
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rig::{Rig, launch, setup};
+use super::rig::{Rig, languages, launch, setup};
 use super::tour::tour;
 use crate::game::{Choices, First, Opponent};
 use crate::gui::canvas::{Canvas, Layout};
@@ -153,7 +153,7 @@ pub fn in_every_language_and(
     visit: impl Fn(&mut Faults, &dyn Fn(Launch) -> Rig),
 ) {
     let mut faults = Faults::default();
-    for language in ["en", "es", "fr", "de"] {
+    for language in languages() {
         for &size in sizes {
             visit(&mut faults, &|launch| {
                 Rig::new(Launch {
@@ -188,7 +188,7 @@ fn the_tour_is_legible() {
 #[test]
 fn the_tour_is_legible_when_presented() {
     let mut faults = Faults::default();
-    for language in ["en", "es", "fr", "de"] {
+    for language in languages() {
         let mut rig = Rig::new(Launch {
             language: Some(language.into()),
             size: Some((1024, 768)),

@@ -5,15 +5,17 @@ use bevy::input::keyboard::KeyCode::*;
 use super::rig::{Rig, launch, setup};
 use super::tour::tour;
 use crate::game::Choices;
+use crate::gui::canvas::{Arrangement, Canvas, FloorPlan, Layout, Style, palette};
 use crate::gui::model::{
     Action, Compose, DeskButton, Dispatch, EnterMode, Handle, LeaveMode, Mode, ModeCommand,
-    Pending, Scene, Write,
+    OwnPicture, Pending, Scene, Surroundings, Target, Write,
 };
 use crate::gui::modes::home::ListMode;
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand};
 use crate::gui::modes::tour::TourCommand;
 use crate::gui::prelude::*;
+use crate::gui::show::Caption;
 use crate::store::Pace;
 
 const COUNTING: Mode = Mode("counting");
@@ -25,6 +27,41 @@ impl ModeCommand for StartCounting {}
 
 #[derive(Resource, Default)]
 struct Presses(u32);
+
+/// A picture of its own: one large number, which can be pressed.
+#[derive(Debug)]
+struct Counter(u32);
+
+#[derive(Debug, PartialEq)]
+struct NoCabinet;
+
+impl Arrangement for NoCabinet {
+    fn arrange(&self, layout: &mut Layout) {
+        layout.has_cabinet = false;
+        layout.scope.min.x = layout.stage.left() + 40.0;
+    }
+}
+
+impl OwnPicture for Counter {
+    fn floor_plan(&self) -> Option<FloorPlan> {
+        Some(FloorPlan::new(NoCabinet))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: &Surroundings) {
+        let (style, room) = (Style::display(90.0, palette::CREAM), around.layout.scope);
+        canvas.write(&self.0.to_string(), style, room, Align2::CENTER_CENTER);
+    }
+
+    fn targets<'a>(&'a self, layout: &'a Layout, _: &'a Text) -> Vec<Target<'a>> {
+        let count = Some(Action::Desk(DeskButton::Round(0)));
+        vec![Target::button(
+            "counter",
+            layout.scope,
+            "Count".into(),
+            count,
+        )]
+    }
+}
 
 /// Counts the presses of the round buttons, until the wide one.
 fn counting(app: &mut App) {
@@ -42,7 +79,8 @@ fn counting(app: &mut App) {
             _ => {}
         };
     let compose = |presses: Res<Presses>, mut scene: ResMut<Scene>| {
-        scene.picture.caption.title = presses.0.to_string();
+        let (title, body) = (presses.0.to_string(), String::new());
+        scene.show(Counter(presses.0), Caption { title, body });
     };
     app.init_resource::<Presses>()
         .list_mode(COUNTING, "totals-started", StartCounting)
@@ -67,6 +105,21 @@ fn a_new_mode_is_offered_and_gets_the_actions_that_come_while_it_is_on() {
     // Within one frame: a press for each mode, and the change between them.
     rig.keys(&[Digit4, Enter, Digit4]);
     assert_eq!((rig.get::<Presses>().0, rig.lit()), (3, "1,3,5,5".into()));
+}
+
+#[test]
+fn a_new_mode_brings_its_own_picture_layout_and_targets() {
+    let mut rig = Rig::playing(setup("1,3,5,7", Choices::default()), Pace::Normal);
+    counting(&mut rig.app);
+    let lamps = rig.scene().cabinet.panel.field(rig.get::<Layout>().cabinet);
+    rig.act(StartCounting);
+    rig.frame();
+    rig.tap(lamps.center());
+    rig.frame();
+    let written = Vec::from_iter(rig.get::<Canvas>().lettered.iter().map(|it| &*it.text));
+    assert_eq!(written, ["1"]);
+    rig.keys(&[Enter]);
+    assert!(rig.get::<Layout>().has_cabinet && rig.lit() == "1,3,5,7");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::kiosk::config;
-use super::rig::Rig;
+use super::rig::{Rig, languages};
 use crate::events::Event;
 use crate::game::Setup;
 use crate::gui::canvas::Layout;
@@ -68,13 +68,25 @@ fn check_position(rig: &Rig) {
     assert!(game.draft().is_none_or(|draft| replayed.is_legal(draft)));
 }
 
+/// How the notice of a failed run begins in each language, since the monkey can change it.
+fn failure_notices() -> Vec<String> {
+    let start = |language| {
+        let text = Text::new(Some(language), None);
+        let notice = say!(text, "notice-run-failed", cause = "@");
+        let start = notice.split_once('@').unwrap().0.to_owned();
+        assert!(!start.is_empty(), "{notice}");
+        start
+    };
+    languages().into_iter().map(start).collect()
+}
+
 #[test]
 fn a_hundred_thousand_random_actions_break_nothing() {
     let (mut rig, mut dice) = (
         Rig::playing(Setup::default(), Pace::Fast),
         generator(Some(7)),
     );
-    let mut endings = 0;
+    let (mut endings, failures) = (0, failure_notices());
     for round in 1..=10_000 {
         (0..10).for_each(|_| rig.send(any_action(&rig, &mut dice)));
         rig.tick(*[0.0, 0.02, 0.5, 4.0].choose(&mut dice).unwrap());
@@ -94,11 +106,8 @@ fn a_hundred_thousand_random_actions_break_nothing() {
             .iter()
             .filter(|event| matches!(event, Event::End { .. }))
             .count();
-        assert!(
-            !rig.get::<Notices>()
-                .all()
-                .any(|notice| notice.contains("failed"))
-        );
+        let is_failure = |notice: &&String| failures.iter().any(|start| notice.starts_with(start));
+        assert_eq!(rig.get::<Notices>().all().find(is_failure), None);
     }
     assert!(endings > 0);
 }

@@ -28,6 +28,7 @@ use crate::gui::prelude::*;
 use crate::player::Options;
 use crate::rules::Board;
 use crate::store::{KioskConfig, Pace, Store};
+use crate::text::BUILT_IN;
 
 const SCRATCH: &str = "nimatron-rig-";
 pub const FRAME: f64 = 1.0 / 30.0;
@@ -52,6 +53,11 @@ impl Drop for Scratch {
             _ = std::fs::remove_dir_all(&self.0);
         }
     }
+}
+
+/// The tag of every built-in language, so that a new one is tested at once.
+pub fn languages() -> Vec<&'static str> {
+    BUILT_IN.iter().map(|language| language.tag).collect()
 }
 
 pub fn board(rows: &str) -> Board {
@@ -111,7 +117,7 @@ impl Rig {
         .add_systems(
             Update,
             (|wanted: Res<LayoutRequest>, mut layout: ResMut<Layout>| {
-                *layout = Layout::new(*wanted)
+                *layout = Layout::new(wanted.clone())
             })
             .in_set(Step::Bake),
         );

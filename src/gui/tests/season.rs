@@ -9,9 +9,10 @@ use rand::seq::IndexedRandom;
 
 use super::kiosk::{config, state};
 use super::kiosk_totals::{stored, sum};
-use super::rig::{Rig, launch};
+use super::rig::{Rig, languages, launch};
 use crate::events::{Event, EventSink};
 use crate::game::Side;
+use crate::gui::canvas::Canvas;
 use crate::gui::model::{Action, DeskButton, GameSession, Notices};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState};
 use crate::gui::modes::lab::LabCommand;
@@ -21,7 +22,6 @@ use crate::quantum::{Generator, generator};
 
 const SETTINGS: &str = "idle_seconds = 20\nwarning_seconds = 5\npace = 'instant'\npin = '90909'\n\
     games = ['nim', 'wythoff', 'odds']";
-const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
 /// Drawing is most of a frame's cost, and leaves nothing for the next frame to build on.
 const DRAWS_ONE_FRAME_IN: u32 = 31;
 
@@ -96,11 +96,11 @@ impl Season {
                     self.has_moved = Some(false);
                 }
                 Event::Move { .. } if self.has_moved == Some(false) => {
-                    heard.started = heard.started + 1;
+                    heard.started += 1;
                     self.has_moved = Some(true);
                 }
                 Event::End { winner, .. } => {
-                    heard.finished = heard.finished + 1;
+                    heard.finished += 1;
                     self.has_moved = None;
                     heard.won += u64::from(winner == Side::Player);
                 }
@@ -116,7 +116,7 @@ impl Season {
     /// Runs the frames that the actions sent so far, and the machine's answer, need.
     fn answer(&mut self) {
         self.rig.tick(1.0);
-        // The menus have a glyph atlas of their own, which has to reach its size in warm-up too.
+        // The menus are drawn now and then too, so that a leak in them would show.
         self.answers += 1;
         if self.answers.is_multiple_of(DRAWS_ONE_FRAME_IN) {
             self.rig.show_menus();
@@ -182,7 +182,7 @@ impl Season {
     fn visit(&mut self) {
         MINUTES.fetch_add(8, Relaxed);
         self.rig.send(Action::Presence);
-        let language = *LANGUAGES.choose(&mut self.dice).unwrap();
+        let language = *languages().choose(&mut self.dice).unwrap();
         self.now_and_then(4, KioskCommand::Speak(language.into()));
         self.answer();
         if self.dice.random_ratio(1, 5) {
@@ -212,10 +212,10 @@ impl Season {
     }
 
     /// Calls `look` after each visit.
-    fn run_to(&mut self, games: u64, mut look: impl FnMut()) {
+    fn run_to(&mut self, games: u64, mut look: impl FnMut(&Rig)) {
         while self.heard.started < games {
             self.visit();
-            look();
+            look(&self.rig);
         }
         let all = sum(&self.rig);
         let counted = Heard {
@@ -246,10 +246,17 @@ fn allocated_megabytes() -> f64 {
         / 1024.0
 }
 
+/// The canvas and the menus each have a glyph atlas. It grows in a few steps, whenever a rare screen
+/// brings new letters, and has a fixed largest size. So it is measured apart from the rest.
+fn atlas_megabytes(rig: &Rig) -> f64 {
+    let [width, height] = rig.egui.fonts(|fonts| fonts.font_image_size());
+    (rig.get::<Canvas>().glyph_bytes() + width * height * 4) as f64 / f64::from(1 << 20)
+}
+
 #[test]
 fn the_totals_of_a_busy_day_equal_its_events_in_every_table() {
     let mut season = Season::new();
-    season.run_to(200, || ());
+    season.run_to(200, |_| ());
     let (tables, heard) = (stored(&season.rig).tables(), season.heard);
     assert!(heard.won > 0 && heard.finished > heard.won && heard.abandoned > 0);
     assert_eq!(
@@ -258,7 +265,7 @@ fn the_totals_of_a_busy_day_equal_its_events_in_every_table() {
             tables.levels.len(),
             tables.games.len()
         ],
-        [4, 3, 3]
+        [languages().len(), 3, 3]
     );
     let sums: [crate::store::Counts; 4] = [
         tables.hours.values().sum(),
@@ -276,22 +283,22 @@ fn soak_of_a_season() {
     let games: u64 =
         std::env::var("NIMATRON_SOAK_GAMES").map_or(100_000, |games| games.parse().unwrap());
     let (mut season, began) = (Season::new(), std::time::Instant::now());
+    season.rig.show_menus();
     let marks = Vec::from_iter((1..=10).map(|tenth| {
-        // The glyph atlas fills and is emptied, so only the peaks can be compared.
-        let mut memory = 0.0;
-        season.run_to(games * tenth / 10, || memory = allocated_megabytes().max(memory));
+        let (mut memory, mut atlases) = (0.0, 0.0);
+        season.run_to(games * tenth / 10, |rig| {
+            atlases = atlas_megabytes(rig).max(atlases);
+            memory = allocated_megabytes().max(memory);
+        });
         let entities = season.most_entities;
         let (played, seconds) = (season.heard.started, began.elapsed().as_secs());
-        println!("after {played} games, {seconds} s: at most {memory:.1} MB allocated and {entities} entities");
-        (memory, entities)
+        println!("after {played} games, {seconds} s: at most {memory:.1} MB allocated, {atlases:.1} of them for glyphs, and {entities} entities");
+        (memory - atlases, entities)
     }));
-    // Warm-up is the first three tenths, during which the peak still climbs.
-    let peak = |marks: &[(f64, u32)]| marks.iter().map(|mark| mark.0).fold(0.0, f64::max);
-    let (warm, end) = (
-        (peak(&marks[..3]), marks[2].1),
-        (peak(&marks[3..]), marks[9].1),
-    );
+    // The first tenth is the warm-up.
+    let (warm, warm_entities) = marks[0];
+    let growth = marks[1..].iter().map(|mark| mark.0).fold(0.0, f64::max) - warm;
     println!("the totals equal the events: {:?}", season.heard);
-    println!("growth after warm-up: {:.2} MB", end.0 - warm.0);
-    assert!(end.0 - warm.0 < 1.0 && end.1 <= warm.1 + 2);
+    println!("growth after warm-up, apart from glyphs: {growth:.2} MB");
+    assert!(growth < 1.0 && marks[9].1 <= warm_entities + 2);
 }

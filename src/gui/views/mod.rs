@@ -6,6 +6,7 @@ pub mod cabinet;
 mod instruments;
 pub mod menus;
 mod notices;
+mod own_picture;
 mod pieces;
 pub mod sound;
 
@@ -14,5 +15,5 @@ use crate::gui::prelude::*;
 /// The views that need no device. The platform adds the menus and the sound.
 pub fn plugin(app: &mut App) {
     app.add_plugins((cabinet::plugin, instruments::plugin, notices::plugin));
-    app.add_plugins(bench::plugin);
+    app.add_plugins(own_picture::plugin);
 }

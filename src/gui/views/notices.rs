@@ -18,7 +18,7 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
         let room = room.with_max_y(room.bottom().min(room.top() + height + 20.0));
         canvas.plaque(room.expand(14.0), 16.0, palette::NIGHT, palette::ORANGE);
         canvas.write(notice, style, room, Align2::CENTER_CENTER);
-    } else if scene.needs_staff && layout.has_cabinet() {
+    } else if scene.needs_staff && layout.has_cabinet {
         let corner = match layout.phone {
             true => layout.caption.with_min_y(layout.caption.bottom() - 26.0),
             false => layout.cabinet.rect(16.0, 16.0, 236.0, 110.0),

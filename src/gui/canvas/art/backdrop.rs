@@ -9,7 +9,7 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
     let plain = layout.made_for.high_contrast;
     let place = layout.cabinet;
     let mut svg = if plain {
-        rect(layout.screen, 0.0, r##"fill="#000""##)
+        svg_rect(layout.screen, 0.0, r##"fill="#000""##)
     } else {
         fairground(layout)
     };
@@ -21,7 +21,7 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
         Build::Console => include_str!("../../../../assets/art/console.svg"),
         Build::LampsOnly => "",
     };
-    if layout.has_cabinet() {
+    if layout.has_cabinet {
         svg += &format!(
             r#"<g transform="translate({} {}) scale({})">{case}{}</g>"#,
             place.origin.x,
@@ -30,17 +30,20 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
             include_str!("../../../../assets/art/panel.svg")
         );
     }
-    if let Some(bench) = &layout.bench {
-        svg += &super::bench::drawing(bench, rect);
+    if let Some(plan) = &layout.made_for.floor_plan {
+        svg += &plan.arrangement().scenery(layout);
     }
-    for frame in [layout.scope, layout.strip] {
+    for frame in [layout.scope, layout.strip]
+        .into_iter()
+        .filter(Rect::is_positive)
+    {
         let glass = if plain { "#000" } else { "url(#scope)" };
-        svg += &rect(
+        svg += &svg_rect(
             frame,
             22.0,
             &format!(r#"fill="{glass}" stroke="url(#brass)" stroke-width="4.5""#),
         );
-        svg += &rect(
+        svg += &svg_rect(
             frame.shrink(4.0),
             18.0,
             r##"fill="none" stroke="#000" stroke-opacity=".55" stroke-width="3""##,
@@ -57,7 +60,8 @@ pub fn bake(layout: &Layout) -> Option<Pixmap> {
     Some(picture)
 }
 
-fn rect(rect: Rect, radius: f32, paint: &str) -> String {
+/// An SVG element for a rounded rectangle, with the attributes in `paint`.
+pub fn svg_rect(rect: Rect, radius: f32, paint: &str) -> String {
     let (x, y, width, height) = (rect.left(), rect.top(), rect.width(), rect.height());
     format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#)
 }
@@ -65,8 +69,8 @@ fn rect(rect: Rect, radius: f32, paint: &str) -> String {
 /// Sky, stars, searchlights and floor.
 fn fairground(layout: &Layout) -> String {
     let (screen, place) = (layout.screen, layout.cabinet);
-    let horizon = (layout.bench).map_or(place.at(0.0, 1008.0).y, |bench| bench.desk.center().y);
-    let mut svg = rect(screen, 0.0, r#"fill="url(#sky)""#);
+    let horizon = layout.horizon;
+    let mut svg = svg_rect(screen, 0.0, r#"fill="url(#sky)""#);
     for star in 1..140u8 {
         // Multiples of irrational numbers scatter evenly, and the same way each time.
         let scatter = |step: f32| (f32::from(star) * step).fract();
@@ -77,7 +81,7 @@ fn fairground(layout: &Layout) -> String {
         let jitter = vec2(scatter(7.389) - 0.5, scatter(12.345) - 0.5) * 90.0;
         if !layout.caption.expand(10.0).contains(at + jitter) {
             let star = Rect::from_center_size(at + jitter, Vec2::splat(1.6 + 1.6 * scatter(0.414)));
-            svg += &rect(
+            svg += &svg_rect(
                 star,
                 2.0,
                 &format!(
@@ -102,5 +106,5 @@ fn fairground(layout: &Layout) -> String {
             foot - 8.0
         );
     }
-    svg + &rect(screen.with_min_y(horizon), 0.0, r#"fill="url(#floor)""#)
+    svg + &svg_rect(screen.with_min_y(horizon), 0.0, r#"fill="url(#floor)""#)
 }

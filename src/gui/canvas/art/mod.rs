@@ -2,7 +2,6 @@
 //! its pictures, so the two never disagree.
 
 mod backdrop;
-mod bench;
 mod sheet;
 
 use bevy::tasks::futures::check_ready;
@@ -10,6 +9,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg;
 
+pub use backdrop::svg_rect;
 pub use sheet::{Part, Sheet};
 
 use crate::gui::canvas::layout::LayoutRequest;
@@ -52,7 +52,7 @@ fn bake(
     mut oven: Local<Option<Task<Bake>>>,
     mut redraw: MessageWriter<bevy::window::RequestRedraw>,
 ) {
-    let wanted = *wanted;
+    let wanted = wanted.clone();
     let done = if baked.is_added() {
         Some(Bake::of(wanted))
     } else if let Some(task) = oven.as_mut() {

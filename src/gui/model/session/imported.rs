@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use super::GameSession;
+use crate::gui::model::scene::GameTurn;
 use crate::gui::show::Run;
 use crate::player::Verdict;
-use crate::rules::Position;
 use crate::text::Text;
 
 impl GameSession {
     /// The turn that a file would play, and its index in the history: the machine's turn in hand,
     /// or else its last one, or else the person's.
-    pub fn turn_to_import(&self) -> Option<(usize, &Position)> {
+    pub fn turn_to_import(&self) -> Option<GameTurn> {
         let in_hand = (self.game.history().len(), self.game.position());
         let last = (self.last_machine_entry()).filter(|_| self.game.to_move().is_person());
-        let turn = last.map_or(in_hand, |(ply, entry)| (ply, &entry.before));
-        self.game.winner().is_none().then_some(turn)
+        let (ply, position) = last.map_or(in_hand, |(ply, entry)| (ply, &entry.before));
+        let position = position.clone();
+        (self.game.winner().is_none()).then_some(GameTurn { ply, position })
     }
 
     /// Plays the move of `run` at this index, in place of whatever came from there on.

@@ -236,7 +236,7 @@ impl GameSession {
 
     pub fn step(&mut self, forward: bool) {
         if let Phase::Showing(script) = &mut self.phase {
-            // Going back must get past the stop that has only just gone by.
+            // Going back skips a stop that was passed a moment ago, or it would never get further.
             for _ in 0..if forward { 1 } else { 2 } {
                 script.seek(
                     script

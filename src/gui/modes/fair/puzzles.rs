@@ -137,7 +137,7 @@ fn apply(
             run.answered = Some((entry, 0.0));
             saved.shelf.add_progress(&run.puzzles.answer(played));
         }
-        // With no lamp out, this only says so.
+        // With no lamp out, ending the turn only shows a message.
         (Action::Desk(DeskButton::Wide), ..) => run.session.end_turn(&text),
         (Action::Undo, ..) => run.session.relight_all(),
         _ => work_lamps(&mut run.session, action, &mut queue),

@@ -42,26 +42,30 @@ pub struct Hardware {
 }
 
 pub fn plugin(app: &mut App) {
-    let admit = |file: On<FileGiven>, scene: Res<Scene>, mut queue: ResMut<ActionQueue>| {
-        if !scene.room.unattended {
-            queue.extend([HardwareCommand::Read(file.clone()).into()]);
-        }
-    };
     let forget = |news: On<GameNews>, mut hardware: ResMut<Hardware>| {
         hardware.is_opponent &= !matches!(*news, GameNews::Started);
     };
     app.init_resource::<Hardware>()
-        .add_observer(admit)
         .add_observer(forget)
         .add_systems(
             Dispatch,
             (
                 wire_desk.after(Handle::Admit).before(Handle::Menu),
                 apply.in_set(Handle::Mode),
-                follow_page.in_set(Handle::Leftover),
+                (read_file, follow_page).chain().in_set(Handle::Leftover),
             ),
         )
         .add_systems(Update, (advance, follow_page).chain().in_set(Step::Advance));
+}
+
+/// A file that no mode has taken is read as counts.
+fn read_file(mut pending: ResMut<Pending>, mut queue: ResMut<ActionQueue>) {
+    if let Some(Action::File(file)) = pending
+        .0
+        .take_if(|action| matches!(action, Action::File(_)))
+    {
+        queue.follow_with(HardwareCommand::Read(file));
+    }
 }
 
 /// An open page would swallow the wide button.
@@ -144,7 +148,7 @@ fn advance(
     if let Some(turn) = &mut hardware.turn
         && let Stage::Showing { script, .. } = &mut turn.stage
     {
-        // The file's turn is what the user came for, so no pace hides it.
+        // The user opened the file to watch this turn, so even the fastest pace shows it.
         script.advance(time.delta_secs_f64() * settings.speed().min(4.0));
         if script.is_over() && turn.subject.in_game.is_some() {
             menu.close();
@@ -173,7 +177,7 @@ fn follow_page(
         None => {}
     }
     if hardware.is_opponent
-        && scene.shows_game
+        && scene.game_turn.is_some()
         && session.machine_is_moving()
         && !menu.is_open()
         && hardware.open(&scene, &session, false).is_some()

@@ -35,6 +35,8 @@ fn compose(
         "hardware-wide"
     };
     scene.picture = picture;
+    scene.own_picture = None;
+    scene.layout.floor_plan = None;
     let is_exported = hardware.exported.as_ref() == Some(turn.ideal.plan());
     scene.sheet = Sheet::dock(vec![Row::of(controls(turn, is_exported, &text))]);
     scene.layout.tall_dock = false;

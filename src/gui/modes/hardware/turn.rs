@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_lite::future::block_on;
 
 use super::trouble::{Answer, Trouble};
-use crate::gui::model::{Cabinet, Desk, FileGiven, GameSession, Scene};
+use crate::gui::model::{Cabinet, Desk, FileGiven, GameSession, GameTurn, Scene};
 use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
 use crate::player::{Imported, PlayerError, Recipe, Settings, Turn, Watch};
 use crate::quantum::generator;
@@ -45,8 +45,8 @@ pub struct DeviceTurn {
 impl Subject {
     pub fn on_screen(scene: &Scene, session: &GameSession) -> Option<Self> {
         let game = session.game();
-        let (position, in_game) = match session.turn_to_import().filter(|_| scene.shows_game) {
-            Some((ply, position)) => {
+        let (position, in_game) = match scene.game_turn {
+            Some(GameTurn { ply, ref position }) => {
                 let mover = match (ply < game.history().len(), game.to_move().is_person()) {
                     (true, _) => Mover::MachineAgain,
                     (false, true) => Mover::Person,
@@ -57,9 +57,9 @@ impl Subject {
             None => (scene.run.as_ref()?.position(), None),
         };
         let mut cabinet = Cabinet::showing(position);
-        let panel = match scene.shows_game {
-            true => session.panel(),
-            false => scene.cabinet.panel,
+        let panel = match in_game {
+            Some(_) => session.panel(),
+            None => scene.cabinet.panel,
         };
         cabinet.panel = panel;
         cabinet.desk = Desk(panel);

@@ -1,7 +1,7 @@
 //! What visitors may do at an exhibit, and what their five buttons mean.
 
 use super::commands::{KioskCommand, VisitorPage};
-use super::staff::StaffPage;
+use super::staff::{StaffPage, TestInputs};
 use super::state::{Kiosk, KioskState};
 use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference,
@@ -11,6 +11,7 @@ use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand, StartGame};
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
+use crate::gui::views::bench::Gesture;
 use crate::player::Level;
 use crate::store::KioskConfig;
 
@@ -52,6 +53,10 @@ fn admit(
     let Some(action) = pending.0.take_if(|action| *action != Action::CallStaff) else {
         return;
     };
+    // A dropped file is no sign of a visitor.
+    if matches!(action, Action::File(_)) {
+        return;
+    }
     let was_asking = kiosk.countdown().is_some();
     kiosk.note_press();
     if !state.is_attended() {
@@ -74,21 +79,39 @@ fn language_choice(action: Action) -> Option<Action> {
     }
 }
 
+/// Whatever is not named here is refused, so a new action or mode is closed to visitors.
 fn is_allowed(action: &Action, unlocked: bool, config: &KioskConfig) -> bool {
     let may_undo = config.hints;
     match action {
-        Action::Quit => unlocked,
+        Action::Desk(_)
+        | Action::Lamp(_)
+        | Action::Digit(_)
+        | Action::Confirm
+        | Action::Choose
+        | Action::Navigate(_)
+        | Action::Back
+        | Action::Erase
+        | Action::RelightAll
+        | Action::Skip
+        | Action::Hint
+        | Action::NewGame
+        | Action::Why
+        | Action::Close
+        | Action::Submit
+        | Action::SwapInstruments
+        | Action::Presence => true,
         Action::Undo | Action::Redo => may_undo,
-        Action::Open(page) => {
+        Action::Quit => unlocked,
+        Action::Open(page) | Action::Switch(page) => {
             page.get::<VisitorPage>().is_some() || (unlocked && page.get::<StaffPage>().is_some())
         }
-        Action::ToggleFullscreen | Action::Export => false,
+        _ if action.command::<KioskCommand>().is_some() => true,
         _ if action.command::<Preference>().is_some() => unlocked,
-        _ if let Some(&command) = action.command::<LabCommand>() => {
-            config.lab && command == LabCommand::Minute
-        }
-        _ => (action.command())
-            .is_none_or(|command| may_undo && matches!(command, PlayCommand::RewindTo(_))),
+        _ if action.command::<TestInputs>().is_some() => unlocked,
+        _ if action.command::<Gesture>().is_some() => config.lab,
+        _ if let Some(&command) = action.command() => config.lab && LabCommand::Minute == command,
+        _ if let Some(PlayCommand::RewindTo(_)) = action.command() => may_undo,
+        _ => false,
     }
 }
 

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     let in_game = (wrap_game.run_if(in_state(KioskState::Visit))).run_if(in_state(play::MODE));
     app.add_systems(
         Compose,
-        (in_game, wrap, run_house).chain().in_set(Write::Wrap),
+        (in_game, wrap, request_room).chain().in_set(Write::Wrap),
     );
 }
 
@@ -78,7 +78,7 @@ fn wrap(
     };
 }
 
-fn run_house(
+fn request_room(
     mut scene: ResMut<Scene>,
     (kiosk, state, menu): (Res<Kiosk>, Res<State<KioskState>>, Res<Menu>),
 ) {

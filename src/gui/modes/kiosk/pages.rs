@@ -65,7 +65,7 @@ fn short_cards(
     invitations: &Invitations,
     text: &Text,
 ) -> Vec<Control> {
-    // Whoever looks for this card cannot read the others.
+    // This card is written in every language, for visitors who cannot read the current one.
     let headings = invitations
         .all
         .iter()

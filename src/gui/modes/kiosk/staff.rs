@@ -34,7 +34,7 @@ impl StaffPage {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-struct TestInputs;
+pub struct TestInputs;
 
 impl ModeCommand for TestInputs {
     fn keeps_page_open(&self) -> bool {
@@ -165,7 +165,7 @@ fn panel_rows(settings: &Settings, notices: &Notices, text: &Text) -> Vec<Row> {
 }
 
 fn problem_rows(notices: &Notices, place: usize, text: &Text) -> Vec<Row> {
-    // The log has all of it.
+    // The log keeps the whole notice.
     let opening = |notice: &String| match notice.char_indices().nth(LONGEST_PROBLEM) {
         Some((end, _)) => format!("{}…", &notice[..end]),
         None => notice.clone(),

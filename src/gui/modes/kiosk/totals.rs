@@ -85,7 +85,7 @@ fn count_lab(_: On<MinuteDone>, mut counter: Counter) {
 fn count_game(news: On<GameNews>, mut counter: Counter) {
     let ending = match *news {
         GameNews::FirstMove { level, game } => {
-            // A first move that was taken back comes again.
+            // A first move can be taken back and made again, and must count only once.
             if counter.totals.first_move.is_some() {
                 return;
             }

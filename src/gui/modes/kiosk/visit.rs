@@ -26,7 +26,7 @@ pub struct Visit {
     since_progress: f64,
     serviced: f64,
     elapsed: f64,
-    /// Up to the visitor's last sign of life, so without the wait for the reset.
+    /// The time until the visitor last did anything. It leaves out the wait for the reset.
     length: f64,
 }
 
@@ -41,7 +41,10 @@ impl Visit {
         match doing {
             Doing::Deciding | Doing::Servicing => self.idle += seconds,
             Doing::WatchingShow => self.length = self.elapsed,
-            Doing::WatchingMove => (self.length, self.since_progress) = (self.elapsed, 0.0),
+            Doing::WatchingMove => {
+                self.length = self.elapsed;
+                self.since_progress = 0.0;
+            }
         }
     }
 

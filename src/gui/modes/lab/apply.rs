@@ -5,10 +5,11 @@ use super::minute::is_full_lab;
 use super::state::{Lab, bench_time};
 use crate::events::Event;
 use crate::gui::model::{
-    Action, ActionQueue, BenchScene, DeskButton, Direction, Dispatch, EnterMode, EventOutput,
-    Gesture, Handle, Menu, Pending, Scene, Settings, Spot, Storage,
+    Action, ActionQueue, DeskButton, Direction, Dispatch, EnterMode, EventOutput, Handle, Menu,
+    Pending, Scene, Settings, Storage,
 };
 use crate::gui::prelude::*;
+use crate::gui::views::bench::{BenchScene, Gesture, Spot};
 use crate::lab::Phase;
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +36,8 @@ fn enter(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut commands: Comma
     }
 }
 
-/// The dock is the lowest row of the bench, so Up leads out of it. So do a hand and a new task.
+/// The dock is the lowest row of the bench, so Up leads out of it. So do a press on the bench
+/// and a new task.
 fn leave_dock(
     mut pending: ResMut<Pending>,
     mut lab: ResMut<Lab>,
@@ -43,8 +45,7 @@ fn leave_dock(
     scene: Res<Scene>,
 ) {
     let Some(bench) = scene
-        .bench
-        .as_ref()
+        .own_picture::<BenchScene>()
         .filter(|_| scene.focus.is_some() && !menu.is_open())
     else {
         return;
@@ -65,20 +66,18 @@ fn apply(
     (mut lab, scene): (ResMut<Lab>, Res<Scene>),
     mut commands: Commands,
 ) {
-    let (Some(action), Some(bench)) = (pending.0.clone(), &scene.bench) else {
+    let (Some(action), Some(bench)) = (pending.0.clone(), scene.own_picture::<BenchScene>()) else {
         return;
     };
-    // Every press on the bench is a presence too, and must leave the hand as it is.
+    // Every press on the bench is a presence too, and must not drop the tile in hand.
     if action == Action::Presence {
         return;
     }
     let (hand, main) = (lab.pointer, Spot::Key(bench.keys.len().saturating_sub(1)));
-    (
-        lab.pointer.carried,
-        lab.pointer.holds_cursor,
-        lab.pointer.wants_tally,
-        lab.refusal,
-    ) = (None, false, false, None);
+    lab.pointer.carried = None;
+    lab.pointer.holds_cursor = false;
+    lab.pointer.wants_tally = false;
+    lab.refusal = None;
     let mut pressed = None;
     match action {
         Action::Back | Action::Erase if hand.held.is_some() => {
@@ -112,7 +111,7 @@ fn apply(
         Action::Skip => lab.skip(),
         Action::Undo | Action::Redo => lab.undo(action == Action::Redo),
         Action::Hint => lab.shows_hint = !lab.shows_hint,
-        Action::Why => lab.apply(LabCommand::Prepare),
+        Action::Revisit => lab.apply(LabCommand::Prepare),
         Action::NewGame => lab.apply(LabCommand::Next),
         _ => match (action.command().copied(), action.command().copied()) {
             (Some(LabCommand::Minute), _) | (None, None) => return,

@@ -5,10 +5,9 @@ use super::state::Lab;
 use super::{controls, words};
 use crate::game::{Opponent, Side};
 use crate::gui::canvas::Layout;
-use crate::gui::model::{
-    Address, BenchScene, Cabinet, Compose, Cover, Legend, Menu, Scene, Sheet, Wording, Write,
-};
+use crate::gui::model::{Address, Cabinet, Compose, Legend, Menu, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
+use crate::gui::views::bench::{BenchScene, Cover};
 use crate::lab::{Attempt, Duel, Phase, Step as TaskStep, TASKS, TileKind};
 
 pub fn plugin(app: &mut App) {
@@ -50,7 +49,7 @@ fn compose(
         remark: words::remark(&lab, &text),
         ..BenchScene::bare(attempt.bench.clone(), heading)
     };
-    scene.show_bench(bench, caption);
+    scene.show(bench, caption);
     if let Some(duel) = attempt.duel() {
         scene.cabinet = cabinet(attempt, duel);
     }

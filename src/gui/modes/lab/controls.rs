@@ -2,9 +2,10 @@
 
 use super::commands::{LabCommand, LabPage};
 use super::state::Lab;
-use crate::gui::model::{Action, Control, Key, Row};
+use crate::gui::model::{Action, Control, Row};
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
+use crate::gui::views::bench::Key;
 use crate::lab::{Attempt, Phase, Shot, TASKS, Track};
 
 /// The key of the words on the main button, and what it does if it can.

@@ -1,7 +1,8 @@
 //! Walking the bench with the arrows: the track's cursor, then the desk, then the dock.
 
 use super::state::Lab;
-use crate::gui::model::{BenchScene, Direction, Held, Spot};
+use crate::gui::model::Direction;
+use crate::gui::views::bench::{BenchScene, Held, Spot};
 use crate::lab::{Lamp, Phase};
 
 /// The desk's rows of things that take the focus. A guess keeps left and right for itself.

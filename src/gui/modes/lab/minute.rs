@@ -4,12 +4,12 @@ use super::commands::{GUESSES, LabCommand, MODE};
 use super::state::bench_time;
 use super::words;
 use crate::gui::model::{
-    Action, ActionQueue, BenchScene, Compose, Cover, DeskButton, Dispatch, EnterMode, GameRng,
-    Gesture, Handle, Key, LeaveMode, Menu, Mode, Pending, Row, Scene, Settings, Sheet, Spot,
-    Wording, Write,
+    Action, ActionQueue, Compose, DeskButton, Dispatch, EnterMode, GameRng, Handle, LeaveMode,
+    Menu, Mode, Pending, Row, Scene, Settings, Sheet, Wording, Write,
 };
 use crate::gui::prelude::*;
 use crate::gui::show::Caption;
+use crate::gui::views::bench::{BenchScene, Cover, Gesture, Key, Spot};
 use crate::lab::{Bench, Guess, Lamp, Question, Tile, Track};
 use crate::quantum::Generator;
 
@@ -196,7 +196,7 @@ fn compose(mut scene: ResMut<Scene>, minute: Res<Minute>, text: Res<Wording>) {
         _ => {}
     }
     bench.is_solved = minute.guess.answer.is_some();
-    scene.show_bench(bench, Caption { title, body });
+    scene.show(bench, Caption { title, body });
     scene.sheet = Sheet::dock(vec![Row::of([text.button("menu-back", Action::Back)])]);
     scene.activity.moving = minute.bench.is_moving();
     scene.activity.performing = minute.bench.is_moving();

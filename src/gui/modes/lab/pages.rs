@@ -40,8 +40,8 @@ fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, lab: Res<Lab>, text: Res<Wor
             false => Control::choice(label, is_solved, LabCommand::Task(number)),
         }
     };
-    let pair = |first: usize| Row::of([task(first), task(first + 1)]);
-    let mut rows = Vec::from_iter((1..TASKS.len()).step_by(2).map(pair));
+    let tasks = Vec::from_iter((1..=TASKS.len()).map(task));
+    let mut rows = Vec::from_iter(tasks.chunks(2).map(|pair| Row::of(pair.to_vec())));
     rows.push(Row::of([
         text.button("lab-free-title", LabCommand::FreePlay)
     ]));

@@ -2,7 +2,7 @@
 
 use super::commands::GUESSES;
 use super::state::Lab;
-use crate::gui::model::{Carry, Held, Spot};
+use crate::gui::views::bench::{Carry, Held, Spot};
 use crate::lab::{Lamp, Phase, Tile, TileKind, Track};
 
 impl Lab {

@@ -1,8 +1,9 @@
 //! Where the learner stands in the lab.
 
 use super::commands::LabCommand;
-use crate::gui::model::{ExportFiles, GameRng, PointerState, Settings, Storage};
+use crate::gui::model::{ExportFiles, GameRng, Settings, Storage};
 use crate::gui::prelude::*;
+use crate::gui::views::bench::PointerState;
 use crate::lab::{Attempt, Phase, TASKS, Track};
 use crate::quantum::{self, Generator};
 use crate::store::{LabProgress, Pace, Store};

@@ -2,9 +2,9 @@
 
 use super::state::Lab;
 use crate::game::Entry;
-use crate::gui::model::{Held, Remark};
 use crate::gui::prelude::*;
 use crate::gui::show::Caption;
+use crate::gui::views::bench::{Held, Remark};
 use crate::lab::{Attempt, Bench, Duel, Phase, Shot, Step as TaskStep, TASKS, Track};
 use crate::rules::Game;
 

@@ -144,6 +144,7 @@ fn apply_action(
             Some(table) => commands.run_system_cached_with(start_table, table),
             None => commands.trigger(StartGame::new(game.setup().clone())),
         },
+        Action::Revisit => queue.follow_with(Action::Why),
         Action::Why if explaining == Some(Explaining::Why) => {
             session.explain(None);
             if let Some(start) = StartTour::last_turn(Audience::Player, &session, &text) {
@@ -198,7 +199,7 @@ fn advance(
     mut session: ResMut<GameSession>,
 ) {
     if !menu.is_open() {
-        // At once is no way to draw a crowd.
+        // The attract loop never skips its animation.
         let fastest = if session.is_self_play() {
             4.0
         } else {

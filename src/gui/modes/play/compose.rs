@@ -86,7 +86,7 @@ pub fn compose(
         None => {}
     }
     scene.run = session.last_turn().cloned();
-    scene.shows_game = true;
+    scene.game_turn = session.turn_to_import();
     scene.address = match Table::of(game) {
         Some(table) => Address::default().with("table", table.number()),
         None => Address::of_game(game.setup()),

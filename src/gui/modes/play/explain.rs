@@ -39,7 +39,7 @@ fn chart(
     text: &Text,
 ) -> Chart {
     if position.game() != Game::Nim {
-        // The theory knows one move, and must not show it as if it were another.
+        // The theory's chart shows only its own move, so it is left out for any other.
         let shows_move = played.is_some() && played == relay_move(position);
         return Chart::Theory(position.clone(), if shows_move { 3.0 } else { 2.0 });
     }

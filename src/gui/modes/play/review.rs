@@ -38,7 +38,7 @@ pub fn write(scene: &mut Scene, game: &Match, chosen: usize, text: &Text) {
             scene.picture.caption = Caption { title, body };
             scene.picture.caption.body.clone()
         }
-        // A verdict before the end would be a hint.
+        // Judging the moves before the game ends would give a free hint.
         None => text.get("review-later"),
     };
     let first = chosen / MOVES_A_LEAF * MOVES_A_LEAF;

@@ -46,7 +46,7 @@ fn apply(
             tour.presenting = true;
             tour.attended = true;
             tour.view.by_gate = false;
-            // The dock goes, and must not keep the keys.
+            // The dock is hidden now, so it must give up the keyboard's focus.
             menu.close();
         }
         Action::Back | Action::Desk(DeskButton::Wide) if tour.presenting => tour.presenting = false,
@@ -84,6 +84,7 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
         Action::Back
         | Action::Erase
         | Action::Why
+        | Action::Revisit
         | Action::Confirm
         | Action::Desk(DeskButton::Wide)
             if tour.returns_to_game() && !tour.presenting =>

@@ -158,7 +158,7 @@ impl Tour {
     }
 
     fn step(&mut self, stride: Stride, forward: bool, text: &Text) {
-        // A step that has only come as far as a question is not one to finish.
+        // A step that is waiting at a question must not be skipped to its end.
         let unfinished = self.stop_at.take().filter(|_| self.question().is_none());
         let was_aside = self.aside.is_some();
         self.playing = false;

@@ -50,7 +50,7 @@ impl Dock<'_> {
             let row = offer.unwrap_or_else(|| [self.transport(), vec![more]].concat());
             return vec![[row, vec![self.way_out()]].concat()];
         };
-        // Two rows part before the last two controls, or after all the choices.
+        // The dock breaks into two rows before the last two controls, or after all the choices.
         let below = if offer.is_some() { 1 } else { 2 };
         let contents = offer.unwrap_or_else(|| match drawer {
             Drawer::Time => self.time(),

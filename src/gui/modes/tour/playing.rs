@@ -51,7 +51,10 @@ impl Tour {
                 self.turn_to(number % CHAPTERS + 1, Landing::Start)
             }
             _ if loops => self.script.iter_mut().for_each(|script| script.seek(0.0)),
-            _ => (self.playing, self.finished) = (false, true),
+            _ => {
+                self.playing = false;
+                self.finished = true;
+            }
         }
     }
 

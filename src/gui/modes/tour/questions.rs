@@ -21,7 +21,7 @@ pub struct Question {
 impl Question {
     /// The question to ask before `cue` moves, if it has one.
     pub fn before(cue: &Cue) -> Option<Self> {
-        // Never, sometimes or always; and smaller, the same or larger.
+        // The answers are never, sometimes and always, or else smaller, the same and larger.
         let how_often = |name, chance: f64| Self {
             name,
             scale: "often",

@@ -38,7 +38,7 @@ fn return_home(
                     || <[u32; 2]>::from(native.inner_size()) != monitor.physical_size().to_array())
             {
                 if is_cube {
-                    // While its monitor is away, it must not hide the game.
+                    // While its monitor is unplugged, this window must not cover the game.
                     window.window_level = WindowLevel::AlwaysOnBottom;
                 }
                 // A full-screen window cannot be moved, but a bare one of the same size can.

@@ -65,7 +65,7 @@ fn note_surface(windows: Res<ExtractedWindows>, drawn: Res<Drawn>) {
 fn beat(drawn: Res<Drawn>, mut last: Local<Option<Instant>>) {
     if last.is_none_or(|last| last.elapsed() >= HEARTBEAT) && drawn.0.swap(false, Relaxed) {
         *last = Some(Instant::now());
-        // Outside systemd there is nobody to tell.
+        // This fails when systemd is not running the program, and that does no harm.
         #[cfg(target_os = "linux")]
         let _ = sd_notify::notify(&[
             sd_notify::NotifyState::Ready,

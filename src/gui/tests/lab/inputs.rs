@@ -8,10 +8,10 @@ use bevy::input::touch::TouchPhase;
 use super::{free_play, task};
 use crate::gui::Launch;
 use crate::gui::canvas::Layout;
-use crate::gui::model::{BenchScene, Lanes, Spot};
 use crate::gui::prelude::*;
 use crate::gui::tests::access::{activate, node};
 use crate::gui::tests::rig::Rig;
+use crate::gui::views::bench::{BenchScene, Lanes, Spot};
 use crate::lab::{Lamp, TileKind};
 
 type Drag = fn(&mut Rig, Pos2, Pos2);
@@ -36,7 +36,7 @@ fn by_finger(rig: &mut Rig, from: Pos2, to: Pos2) {
 }
 
 fn lanes(rig: &Rig) -> Lanes {
-    Lanes::new(rig.bench(), &rig.get::<Layout>().bench.unwrap())
+    Lanes::new(rig.bench(), &rig.bench_layout())
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use bevy::input::keyboard::KeyCode::*;
 
 use crate::game::Choices;
-use crate::gui::model::{Action, DeskButton, Spot};
+use crate::gui::model::{Action, DeskButton};
 use crate::gui::modes::lab::{LabCommand, MinuteDone};
 use crate::gui::modes::play;
 use crate::gui::prelude::*;
 use crate::gui::tests::rig::{Rig, setup};
+use crate::gui::views::bench::Spot;
 use crate::store::Pace;
 
 #[derive(Resource, Default)]

@@ -10,9 +10,9 @@ use bevy::input::keyboard::KeyCode::{self, *};
 use super::rig::{Rig, launch};
 use crate::events::Event;
 use crate::gui::canvas::{Canvas, Layout};
-use crate::gui::model::{BenchScene, Spot};
 use crate::gui::modes::lab::Lab;
 use crate::gui::prelude::*;
+use crate::gui::views::bench::{BenchLayout, BenchScene, Spot};
 use crate::gui::{LabOpening, Launch};
 use crate::lab::Track;
 
@@ -35,8 +35,12 @@ fn free_play(lamps: usize, tiles: &str) -> Launch {
 }
 
 impl Rig {
+    fn bench_layout(&self) -> BenchLayout {
+        BenchLayout::of(self.get::<Layout>()).unwrap()
+    }
+
     fn bench(&self) -> &BenchScene {
-        self.scene().bench.as_ref().unwrap()
+        self.scene().own_picture().unwrap()
     }
 
     fn track(&self) -> String {
@@ -45,7 +49,7 @@ impl Rig {
 
     fn spot(&mut self, wanted: Spot) -> Rect {
         self.frame();
-        let spots = self.bench().spots(&self.get::<Layout>().bench.unwrap());
+        let spots = self.bench().spots(&self.bench_layout());
         let found = spots.into_iter().find(|&(spot, _)| spot == wanted);
         found.unwrap_or_else(|| panic!("no {wanted:?}")).1
     }

@@ -7,9 +7,10 @@ use rand::seq::IndexedRandom;
 use super::{ANSWERS, free_play, task};
 use crate::game::Choices;
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, Carry, Direction, Gesture, Legend, Spot, Storage};
+use crate::gui::model::{Action, Direction, Legend, Storage};
 use crate::gui::modes::lab::{Lab, LabCommand, MODE};
 use crate::gui::tests::rig::{Rig, launch, setup};
+use crate::gui::views::bench::{Carry, Gesture, Spot};
 use crate::gui::{LabOpening, Launch};
 use crate::lab::{Phase, Shot};
 use crate::quantum::generator;
@@ -56,7 +57,7 @@ fn the_main_menu_leads_to_the_lab_and_back_to_the_same_game() {
     assert_eq!(rig.bench().lamps(), 2);
     rig.act(crate::gui::modes::play::PlayCommand::Enter);
     assert_eq!(
-        (rig.lit().as_str(), rig.scene().bench.is_none()),
+        (rig.lit().as_str(), rig.scene().own_picture.is_none()),
         ("1,3,5,6", true)
     );
 }
@@ -147,10 +148,10 @@ fn no_run_of_presses_breaks_the_bench_or_moves_a_tasks_own_tiles() {
             ..task(number)
         });
         for _ in 0..120 {
-            let spots = rig.bench().spots(&rig.get::<Layout>().bench.unwrap());
+            let spots = rig.bench().spots(&rig.bench_layout());
             let (from, _) = *spots.choose(&mut dice).unwrap();
             let at = spots.choose(&mut dice).unwrap().1.center();
-            let over = rig.bench().landing(&rig.get::<Layout>().bench.unwrap(), at);
+            let over = rig.bench().landing(&rig.bench_layout(), at);
             let actions: [Action; 12] = [
                 Gesture::Tap(from).into(),
                 Gesture::Tap(from).into(),
@@ -162,7 +163,7 @@ fn no_run_of_presses_breaks_the_bench_or_moves_a_tasks_own_tiles() {
                 Action::Navigate(*[Up, Down, Left, Right].choose(&mut dice).unwrap()),
                 Action::Confirm,
                 Action::Erase,
-                [Action::Undo, Action::Redo, Action::Skip, Action::Why]
+                [Action::Undo, Action::Redo, Action::Skip, Action::Revisit]
                     .choose(&mut dice)
                     .unwrap()
                     .clone(),

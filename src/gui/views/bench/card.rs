@@ -1,9 +1,10 @@
 //! The card beside the lamps: the rule of the tile in hand or at the cursor, or else the tally.
 
 use super::BenchContext;
+use super::scene::{Cover, Spot};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Cover, Spot, slots};
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Count, draw_counts};
 use crate::lab::TileKind;
 
 pub fn draw(it: &mut BenchContext) {
@@ -54,15 +55,21 @@ pub fn draw_tally(it: &mut BenchContext, room: Rect) {
     let Some(tally) = bench.tally() else { return };
     let counts = tally.counts();
     let runs: u32 = counts.iter().sum();
-    let lamps = (counts.into_iter().enumerate()).map(|(pattern, count)| {
-        (
+    let count = |name, count, color| Count {
+        name,
+        count,
+        color,
+        predicted: None,
+    };
+    let lamps = (counts.into_iter().enumerate()).map(|(pattern, times)| {
+        count(
             text.pattern_name(bench.track(), pattern),
-            count,
+            times,
             palette::AMBER,
         )
     });
     let coin = (["lab-tails", "lab-heads"].into_iter().zip(tally.coin()))
-        .map(|(key, count)| (text.get(key), count, palette::MIST));
+        .map(|(key, times)| count(text.get(key), times, palette::MIST));
     let columns: Vec<_> = lamps.chain(coin).collect();
 
     let (head, rest) = room.split_top_bottom_at_y(room.top() + size * 1.4);
@@ -73,33 +80,5 @@ pub fn draw_tally(it: &mut BenchContext, room: Rect) {
         head,
         Align2::CENTER_CENTER,
     );
-    let plot = rest.shrink2(vec2(0.0, size * 1.3));
-    let tallest = columns
-        .iter()
-        .map(|column| column.1)
-        .max()
-        .unwrap_or(0)
-        .max(1);
-    it.canvas.level(plot, plot.bottom(), 2.0, palette::WIRE);
-    for (slot, (name, count, color)) in slots(plot, columns.len()).zip(columns) {
-        let top = slot.bottom() - slot.height() * count as f32 / tallest as f32;
-        let bar = slot.with_min_y(top).shrink2(vec2(
-            (slot.width() * 0.2).max(slot.width() / 2.0 - 40.0),
-            0.0,
-        ));
-        it.canvas.bar(bar, color, palette::shade(color, 0.75));
-        let (style, width) = (
-            |color| Style::strong(size.min(slot.width() * 0.36), color),
-            slot.width() - 2.0,
-        );
-        let count = text.count(count.into());
-        it.canvas.centred(
-            &count,
-            style(color),
-            bar.center_top() - vec2(0.0, size * 0.65),
-            width,
-        );
-        let foot = slot.center_bottom() + vec2(0.0, size * 0.75);
-        it.canvas.centred(&name, style(palette::CREAM), foot, width);
-    }
+    draw_counts(it.canvas, text, (rest, size), runs, &columns);
 }

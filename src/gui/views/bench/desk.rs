@@ -1,11 +1,11 @@
 //! The bench's desk: the tiles on offer or the guesses, and the buttons that run the track.
 
 use super::BenchContext;
-use super::tiles::{self, Finish};
+use super::scene::{BenchScene, Held, Spot};
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{BenchScene, Held, Spot};
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Finish, TileFace, draw_tile, focus_ring};
 use crate::lab::Guess;
 
 /// Turns the wide button's orange cap to Bakelite.
@@ -28,7 +28,7 @@ pub fn draw(it: &mut BenchContext) {
                     12.0,
                     palette::BRASS_DARK,
                 );
-                tiles::face(it, face, kind, None, finish);
+                draw_tile(it.canvas, face, TileFace::of(kind, it.text), finish);
                 if !it.layout.compact {
                     let ink = if finish == Finish::Lit {
                         palette::INK
@@ -59,7 +59,7 @@ pub fn draw(it: &mut BenchContext) {
             _ => {}
         }
         if scene.pointer.focus == Some(spot) {
-            tiles::focus_ring(it, face, radius);
+            focus_ring(it.canvas, face, radius);
         }
     }
 }
@@ -198,7 +198,7 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
             it.canvas.line(at(0.0), at(chance), 6.0, palette::CYAN_DIM);
             it.canvas.disc(at(chance), 13.0, palette::CYAN);
         }
-        // No knob yet, so that its place suggests no answer.
+        // The knob is hidden until there is a guess, so that its place suggests no answer.
         None => it.canvas.dashed_outline(
             Rect::from_two_pos(at(0.0), at(1.0)).expand(9.0),
             9.0,

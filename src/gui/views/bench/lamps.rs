@@ -3,138 +3,52 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::BenchContext;
+use super::scene::{BenchScene, Cover};
 use crate::gui::canvas::art::Part;
-use crate::gui::canvas::{Canvas, Style, palette};
-use crate::gui::model::{BenchScene, Cabinet, Cover, slots};
+use crate::gui::canvas::{Style, palette};
+use crate::gui::model::Cabinet;
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Glow, slots};
 use crate::lab::{Lamp, Tile};
 
-const SURE: f64 = 1e-9;
-
-/// How one lamp looks.
-#[derive(Clone, Copy, Default)]
-pub struct Glow {
-    amber: f32,
-    cyan: f32,
-    /// Its chance of being lit, which is unknown under a cover and while a tile changes it.
-    chance: Option<f64>,
-    is_covered: bool,
-    is_seen: bool,
+/// How a lamp looks at the cursor.
+pub fn glow_of(scene: &BenchScene, lamp: Lamp) -> Glow {
+    let bench = &scene.bench;
+    let [from, to] = [bench.cursor().floor(), bench.cursor().ceil()]
+        .map(|tiles| glow_after(scene, lamp, tiles as usize));
+    let has_peeked = scene.cover == Some(Cover::Guess) && to.is_seen;
+    match bench.collapse().filter(|collapse| collapse.progress > 0.0) {
+        _ if scene.cover.is_some() && !has_peeked => Glow {
+            is_covered: true,
+            ..Glow::default()
+        },
+        Some(collapse) => {
+            let lit = lamp.is_lit_in(collapse.pattern, scene.lamps());
+            let seen = Glow {
+                amber: f32::from(lit),
+                chance: Some(f64::from(lit)),
+                is_seen: true,
+                ..Glow::default()
+            };
+            to.toward(seen, collapse.progress)
+        }
+        None => from.toward(to, ease(span(bench.cursor().fract(), 0.5, 1.0))),
+    }
 }
 
-impl Glow {
-    pub fn of(scene: &BenchScene, lamp: Lamp) -> Self {
-        let bench = &scene.bench;
-        let [from, to] = [bench.cursor().floor(), bench.cursor().ceil()]
-            .map(|tiles| Self::after(scene, lamp, tiles as usize));
-        let has_peeked = scene.cover == Some(Cover::Guess) && to.is_seen;
-        match bench.collapse().filter(|collapse| collapse.progress > 0.0) {
-            _ if scene.cover.is_some() && !has_peeked => Self {
-                is_covered: true,
-                ..Self::default()
-            },
-            Some(collapse) => {
-                let lit = lamp.is_lit_in(collapse.pattern, scene.lamps());
-                let seen = Self {
-                    amber: f32::from(lit),
-                    chance: Some(f64::from(lit)),
-                    is_seen: true,
-                    ..Self::default()
-                };
-                to.toward(seen, collapse.progress)
-            }
-            None => from.toward(to, ease(span(bench.cursor().fract(), 0.5, 1.0))),
-        }
-    }
-
-    /// A lamp on its own, with this chance of being lit.
-    pub fn with_chance(chance: f64) -> Self {
-        Self::shining(chance, (SURE..1.0 - SURE).contains(&chance))
-    }
-
-    fn shining(chance: f64, is_both: bool) -> Self {
-        Self {
-            amber: if is_both { 0.0 } else { chance as f32 },
-            cyan: if is_both {
-                0.45 + 0.55 * chance as f32
-            } else {
-                0.0
-            },
-            chance: Some(chance),
-            ..Self::default()
-        }
-    }
-
-    fn after(scene: &BenchScene, lamp: Lamp, tiles: usize) -> Self {
-        let trace = scene.bench.trace();
-        let chance = trace.chance_lit(lamp, tiles);
-        let mut branches = trace.branches(tiles).iter();
-        let is_both = branches.any(|it| {
-            [false, true]
-                .iter()
-                .all(|&lit| it.state.look(lamp, lit).is_some())
-        });
-        let last = scene.bench.track().tiles()[..tiles].last();
-        Self {
-            is_seen: last == Some(&Tile::Look(lamp)),
-            ..Self::shining(chance, is_both)
-        }
-    }
-
-    fn toward(self, next: Self, way: f32) -> Self {
-        let settled = if way < 0.5 { self } else { next };
-        Self {
-            amber: egui::lerp(self.amber..=next.amber, way),
-            cyan: egui::lerp(self.cyan..=next.cyan, way),
-            ..settled
-        }
-    }
-
-    pub fn paint(self, canvas: &mut Canvas, center: Pos2, size: f32) {
-        let rect = Rect::from_center_size(center, Vec2::splat(size));
-        let lights = [
-            (Part::LargeHotLamp, palette::ORANGE, self.amber),
-            (Part::LargeCyanLamp, palette::CYAN, self.cyan),
-        ];
-        let lights = lights.into_iter().filter(|&(.., strength)| strength > 0.01);
-        for (_, color, strength) in lights.clone() {
-            canvas.part(
-                Part::Spill,
-                rect.expand(size * 0.3),
-                palette::light(color, 0.6 * strength),
-            );
-        }
-        canvas.part(Part::LargeColdLamp, rect, Color32::WHITE);
-        for (part, _, strength) in lights {
-            canvas.part(part, rect, Color32::WHITE.gamma_multiply(strength.min(1.0)));
-        }
-        if self.is_covered {
-            canvas.disc(center, size * 0.39, palette::ENAMEL_DARK);
-            canvas.centred("?", Style::strong(size * 0.5, palette::CREAM), center, size);
-        }
-    }
-
-    /// The chance of a lamp that may be either.
-    fn open_chance(self) -> Option<f64> {
-        self.chance
-            .filter(|chance| (SURE..1.0 - SURE).contains(chance))
-    }
-
-    pub fn words(self, text: &Text) -> String {
-        let percent = || text.fine_percent(self.chance.unwrap_or(0.0));
-        match (
-            self.open_chance(),
-            self.chance.map(|chance| chance > 0.5),
-            self.is_seen,
-        ) {
-            (_, None, _) => String::new(),
-            (Some(_), _, true) => say!(text, "lab-seen-either", chance = percent()),
-            (Some(_), _, false) => say!(text, "lab-lamp-chance", chance = percent()),
-            (None, Some(true), true) => text.get("lab-seen-lit"),
-            (None, Some(false), true) => text.get("lab-seen-dark"),
-            (None, Some(true), false) => text.get("lab-lit"),
-            (None, Some(false), false) => text.get("lab-dark"),
-        }
+fn glow_after(scene: &BenchScene, lamp: Lamp, tiles: usize) -> Glow {
+    let trace = scene.bench.trace();
+    let chance = trace.chance_lit(lamp, tiles);
+    let mut branches = trace.branches(tiles).iter();
+    let is_both = branches.any(|it| {
+        [false, true]
+            .iter()
+            .all(|&lit| it.state.look(lamp, lit).is_some())
+    });
+    let last = scene.bench.track().tiles()[..tiles].last();
+    Glow {
+        is_seen: last == Some(&Tile::Look(lamp)),
+        ..Glow::shining(chance, is_both)
     }
 }
 
@@ -142,7 +56,7 @@ pub fn draw(it: &mut BenchContext) {
     let (scene, room) = (it.scene, it.layout.lamps.shrink2(vec2(8.0, 4.0)));
     let mut slots_left = slots(room, scene.lamps() + usize::from(scene.coin.is_some()));
     for (lamp, slot) in Lamp::all(scene.lamps()).zip(&mut slots_left) {
-        let glow = Glow::of(scene, lamp);
+        let glow = glow_of(scene, lamp);
         let color = if glow.cyan > 0.2 {
             palette::CYAN
         } else {

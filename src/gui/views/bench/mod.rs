@@ -2,32 +2,88 @@
 
 mod card;
 mod desk;
+mod geometry;
 mod lamps;
+mod layout;
 mod remark;
+mod scene;
+mod scenery;
 mod scope;
-mod tiles;
+mod targets;
 mod track;
 
-pub use lamps::Glow;
+#[cfg(test)]
+pub use geometry::Lanes;
+pub use layout::BenchLayout;
+pub use scene::{BenchScene, Carry, Cover, Gesture, Held, Key, PointerState, Remark, Spot};
 
-use crate::gui::canvas::{BenchLayout, Canvas, Layout, Style, palette};
-use crate::gui::model::{BenchScene, Form, Scene, Spot, Wording};
+use self::layout::BenchSubject;
+use super::pieces::{Finish, TileFace, draw_tile};
+use crate::gui::canvas::{Arrangement, Build, Canvas, FloorPlan, Layout, Place, Style, palette};
+use crate::gui::model::{OwnPicture, SoundCues, Spoken, Surroundings, Target};
 use crate::gui::prelude::*;
+use crate::gui::show::Caption;
 
-pub fn plugin(app: &mut App) {
-    let has_cabinet = |layout: Res<Layout>| layout.has_cabinet();
-    let has_instruments = |layout: Res<Layout>| layout.bench.is_none();
-    app.configure_sets(
-        Update,
-        (
-            Step::DrawCabinet.run_if(has_cabinet),
-            Step::DrawInstruments.run_if(has_instruments),
-        ),
-    )
-    .add_systems(
-        Update,
-        draw.after(Step::DrawInstruments).before(Step::DrawNotices),
-    );
+impl OwnPicture for BenchScene {
+    fn floor_plan(&self) -> Option<FloorPlan> {
+        Some(FloorPlan::new(match self.has_game {
+            true => BenchSubject::Cabinet,
+            false => BenchSubject::Lamps(self.lamps()),
+        }))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: &Surroundings) {
+        if let Some(layout) = BenchLayout::of(around.layout) {
+            draw(canvas, self, &layout, around);
+        }
+    }
+
+    fn targets<'a>(&'a self, layout: &'a Layout, text: &'a Text) -> Vec<Target<'a>> {
+        BenchLayout::of(layout).map_or_else(Vec::new, |layout| targets::targets(self, layout, text))
+    }
+
+    fn spoken(&self, around: &Surroundings) -> Vec<Spoken> {
+        BenchLayout::of(around.layout)
+            .map_or_else(Vec::new, |layout| targets::spoken(self, &layout, around))
+    }
+
+    fn sounds(&self) -> Option<SoundCues> {
+        let bench = &self.bench;
+        Some(SoundCues {
+            tiles: [bench.track().tiles().len(), bench.cursor().ceil() as usize],
+            shots: (bench.tally()).map_or(0, |tally| tally.counts().iter().sum::<u32>() as usize),
+            collapsed: bench.collapse().is_some_and(|it| it.progress > 0.5),
+            refused: matches!(self.remark, Some(Remark::Refusal(_))),
+            over: self.is_solved,
+        })
+    }
+
+    fn can_export(&self) -> bool {
+        self.cover.is_none()
+    }
+}
+
+impl Arrangement for BenchSubject {
+    fn arrange(&self, layout: &mut Layout) {
+        let bench = BenchLayout::new(layout, *self);
+        layout.caption = bench.caption;
+        layout.scope = bench.scope;
+        layout.strip = bench.track;
+        layout.dock = bench.dock;
+        layout.horizon = bench.desk.center().y;
+        layout.has_cabinet = bench.has_cabinet;
+        if bench.has_cabinet {
+            layout.cabinet = Place::within(bench.housing, Build::Whole);
+        }
+        if !layout.phone && !layout.portrait {
+            layout.menu.min.x = bench.scope.left() - 6.0;
+            layout.menu.max.x = bench.scope.right() + 6.0;
+        }
+    }
+
+    fn scenery(&self, layout: &Layout) -> String {
+        scenery::drawing(&BenchLayout::new(layout, *self))
+    }
 }
 
 /// What every part of the bench is drawn with.
@@ -47,24 +103,21 @@ impl BenchContext<'_> {
     }
 }
 
-fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text: Res<Wording>) {
-    let (Some(bench), Some(layout)) = (&scene.bench, &layout.bench) else {
-        return;
-    };
+fn draw(canvas: &mut Canvas, bench: &BenchScene, layout: &BenchLayout, around: &Surroundings) {
     let spots = bench.spots(layout);
     let under = |point| spots.iter().rfind(|(_, rect)| rect.contains(point));
     let it = &mut BenchContext {
-        canvas: &mut canvas,
-        text: &text,
+        canvas,
+        text: around.text,
         scene: bench,
         layout,
-        hovered: scene.pointer.and_then(under).map(|&(spot, _)| spot),
+        hovered: around.pointer.and_then(under).map(|&(spot, _)| spot),
     };
-    draw_caption(it, &scene);
+    draw_caption(it, around.caption);
     if !layout.has_cabinet {
         lamps::draw_crown(it);
         match bench.has_game {
-            true => lamps::draw_board(it, &scene.cabinet),
+            true => lamps::draw_board(it, around.cabinet),
             false => lamps::draw(it),
         }
         card::draw(it);
@@ -73,12 +126,12 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
     track::draw(it, &spots);
     desk::draw(it);
     if let (Some(carry), Some(kind)) = (bench.pointer.carried, bench.kind_in_hand()) {
-        // Above the finger, which would hide it.
+        // The tile is drawn above the finger, which would otherwise hide it.
         let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
-        tiles::face(it, rect, kind, None, tiles::Finish::Lit);
+        draw_tile(it.canvas, rect, TileFace::of(kind, it.text), Finish::Lit);
     }
     // A page hides only part of the bench.
-    if scene.sheet.form != Form::Dock {
+    if around.is_page_open {
         it.canvas.plate(
             layout.track.union(layout.desk).expand(3.0),
             22.0,
@@ -87,11 +140,8 @@ fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>, text
     }
 }
 
-fn draw_caption(it: &mut BenchContext, scene: &Scene) {
-    let (caption, room) = (
-        &scene.picture.caption,
-        it.layout.caption.shrink2(vec2(4.0, 0.0)),
-    );
+fn draw_caption(it: &mut BenchContext, caption: &Caption) {
+    let room = it.layout.caption.shrink2(vec2(4.0, 0.0));
     let [heading, title, body] = if it.layout.compact {
         [22.0, 38.0, 28.0]
     } else if room.height() > 220.0 {

@@ -1,8 +1,8 @@
 //! The card with a sentence on what has just happened.
 
 use super::BenchContext;
+use super::scene::Remark;
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::Remark;
 use crate::gui::prelude::*;
 
 /// Returns whether there is a remark.

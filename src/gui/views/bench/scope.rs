@@ -1,11 +1,11 @@
 //! The scope: the bars at the cursor, one panel for each way that the Looks can go, or their cover.
 
-use super::tiles::{self, Finish};
+use super::geometry::panels;
+use super::scene::{Cover, Held, Spot};
 use super::{BenchContext, card, remark};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Cover, Held, Spot, panels};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Cause, Change};
+use crate::gui::views::pieces::{Cause, Change, Finish, TileFace, draw_tile};
 use crate::lab::{Branch, State, Tile, TileKind};
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
@@ -203,7 +203,12 @@ fn draw_cover(it: &mut BenchContext, room: Rect, cover: Cover) {
         let (slot, words) = row.split_left_right_at_x(row.left() + size * 6.6);
         let face =
             Rect::from_center_size(slot.center() - vec2(size * 0.4, 0.0), vec2(5.8, 2.9) * size);
-        tiles::face(it, face, kind, None, Finish::Waiting);
+        draw_tile(
+            it.canvas,
+            face,
+            TileFace::of(kind, it.text),
+            Finish::Waiting,
+        );
         let style = Style::body(size * 1.05, palette::CREAM);
         it.canvas
             .write(&it.text.tile_rule(kind), style, words, Align2::LEFT_CENTER);

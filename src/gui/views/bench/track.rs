@@ -1,11 +1,12 @@
 //! The track: a line for each lamp, the tiles on them, the cursor, and where a tile can go.
 
 use super::BenchContext;
-use super::lamps::Glow;
-use super::tiles::{self, Finish};
+use super::geometry::Lanes;
+use super::lamps::glow_of;
+use super::scene::{Held, Spot};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Held, Lanes, Spot};
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Finish, TileFace, draw_tile, draw_wire};
 use crate::lab::{Lamp, Tile};
 
 const INSET: Vec2 = vec2(8.0, 3.5);
@@ -15,36 +16,18 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let lanes = Lanes::new(scene, it.layout);
     let bulb = 48.0;
     for lamp in Lamp::all(scene.lamps()) {
-        let y = lanes.line(lamp).center().y;
-        let center = pos2(
-            frame.left() + if it.layout.compact { 34.0 } else { 138.0 },
-            y,
-        );
-        let end = pos2(
-            frame.right() - if scene.has_game { 14.0 + bulb } else { 14.0 },
-            y,
-        );
-        let wire = frame.with_min_x(center.x + bulb / 2.0).with_max_x(end.x);
-        it.canvas.level(wire, y, 3.0, palette::WIRE);
-        Glow::default().paint(it.canvas, center, bulb);
+        let left = frame.left() + if it.layout.compact { 34.0 } else { 138.0 };
+        let right = frame.right() - if scene.has_game { 14.0 + bulb } else { 14.0 };
+        let line = lanes.line(lamp).with_min_x(left).with_max_x(right);
+        draw_wire(it.canvas, it.text, line, lamp, !it.layout.compact);
         if scene.has_game {
-            Glow::of(scene, lamp).paint(it.canvas, end + vec2(bulb / 2.0, 0.0), bulb);
-        }
-        if !it.layout.compact {
-            let name = say!(it.text, "lab-lamp", number = lamp.0);
-            let at = pos2(center.x - 30.0, y);
-            it.canvas.label(
-                &name,
-                Style::body(22.0, palette::MIST),
-                at,
-                Align2::RIGHT_CENTER,
-                94.0,
-            );
+            let center = line.right_center() + vec2(bulb / 2.0, 0.0);
+            glow_of(scene, lamp).paint(it.canvas, center, bulb);
         }
     }
     draw_cursor(it, &lanes);
     for (index, tile) in lanes.tiles(scene.bench.track()) {
-        draw_tile(it, &lanes, index, tile);
+        draw_placed(it, &lanes, index, tile);
     }
     draw_places(it, &lanes);
     for &(spot, rect) in spots {
@@ -102,7 +85,7 @@ fn draw_cursor(it: &mut BenchContext, lanes: &Lanes) {
     it.canvas.disc(pos2(x, top), 7.5, color);
 }
 
-fn draw_tile(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
+fn draw_placed(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
     let (bench, hand) = (&it.scene.bench, it.scene.pointer);
     let rect = lanes.cell(index, tile.lamp()).shrink2(INSET);
     if hand
@@ -128,11 +111,11 @@ fn draw_tile(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
         _ if index as f32 >= bench.cursor() => Finish::Waiting,
         _ => Finish::Plain,
     };
-    let detail = match tile {
-        Tile::Mark(pattern) => Some(bench.track().label(pattern)),
-        _ => None,
-    };
-    tiles::face(it, rect, tile.kind(), detail, finish);
+    let mut face = TileFace::of(tile.kind(), it.text);
+    if let Tile::Mark(pattern) = tile {
+        face.detail = Some(bench.track().label(pattern));
+    }
+    draw_tile(it.canvas, rect, face, finish);
 }
 
 /// The empty place at the end, and with a tile in hand every place between two tiles too.
@@ -169,7 +152,9 @@ fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
             it.canvas.plate(rect, 10.0, palette::GLASS);
             it.canvas.dashed_outline(rect, 10.0, 2.5, color);
             match (in_hand, partner == Some((index, lamp))) {
-                (Some(kind), true) => tiles::face(it, rect, kind, None, Finish::Lit),
+                (Some(kind), true) => {
+                    draw_tile(it.canvas, rect, TileFace::of(kind, it.text), Finish::Lit)
+                }
                 _ if is_open => badge(it, rect.center(), color, vec2(8.0, 0.0)),
                 _ => {}
             }

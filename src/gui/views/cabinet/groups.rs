@@ -39,7 +39,7 @@ pub fn draw(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scene>) 
     }
     for (upper, lower) in grouped.pairs() {
         let [from, to] = [upper, lower].map(|group| frame(group).center());
-        // It bows past the figures of the rows between.
+        // The line curves around the figures of the rows in between.
         let bow = pitch.x * if lower.row - upper.row > 1 { 1.0 } else { 0.0 };
         let points = [from, from.lerp(to, 0.5) + vec2(bow, 0.0), to];
         let curve = QuadraticBezierShape::from_points_stroke(

@@ -75,7 +75,7 @@ pub fn draw(
     for (at, chance, color, presence) in tags {
         let size = (radius / 30.0).clamp(0.8, 1.0);
         let size = size.max(canvas.least_letters() / 20.0);
-        // It keeps off the rows' counts.
+        // It must not cover the rows' counts.
         let at = pos2(
             at.x.min(cabinet.panel.field(place).right() - 40.0 * size),
             at.y,

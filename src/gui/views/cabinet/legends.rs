@@ -80,7 +80,7 @@ fn draw_legends(canvas: &mut Canvas, place: Place, cabinet: &Cabinet, text: &Tex
             palette::UNLIT
         };
         if place.scale <= 0.4 {
-            // Too small to letter.
+            // There is no room for words at this size.
             continue;
         }
         let words = text.get(if cabinet.opponent == Opponent::Human {

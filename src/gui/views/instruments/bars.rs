@@ -9,30 +9,20 @@ use super::{ChartContext, QUIET, SMALL};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{State, Term};
+use crate::gui::views::pieces::Plot;
 
 /// The room for a bar's two figures, beyond its tip.
 const FIGURES: f32 = 54.0;
 
-/// Where the amplitudes go.
-struct Plot {
-    rect: Rect,
-    range: RangeInclusive<f64>,
-    signed: bool,
+/// Bars are signed while the amplitudes are real, and are their lengths once they are not.
+fn is_signed(state: &State) -> bool {
+    state.real && state.separable
 }
 
-impl Plot {
-    fn height(&self, amplitude: Complex64) -> f64 {
-        if self.signed {
-            amplitude.re
-        } else {
-            amplitude.norm()
-        }
-    }
-
-    fn y(&self, value: f64) -> f32 {
-        let foot = self.rect.bottom() - if self.signed { FIGURES } else { 0.0 };
-        let range = *self.range.start() as f32..=*self.range.end() as f32;
-        egui::remap_clamp(value as f32, range, foot..=self.rect.top() + FIGURES)
+fn height(state: &State, amplitude: Complex64) -> f64 {
+    match is_signed(state) {
+        true => amplitude.re,
+        false => amplitude.norm(),
     }
 }
 
@@ -40,18 +30,22 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State) {
     let room = axes::state_heading(chart, frame, state);
     let with_dials = !state.real && state.separable && state.terms.len() <= 16;
     let corner = vec2(76.0, if with_dials { 54.0 } else { 0.0 });
-    let mut plot = Plot {
-        rect: Rect::from_min_max(room.min + corner, room.max - vec2(0.0, 58.0)),
-        range: 0.0..=1.0,
-        signed: state.real && state.separable,
-    };
+    let rect = Rect::from_min_max(room.min + corner, room.max - vec2(0.0, 58.0));
     // The scale follows the bars smoothly, and holds still for the usual heights.
-    let heights = || state.terms.iter().map(|term| plot.height(term.drawn));
-    let floor = if plot.signed { -0.36 } else { 0.0 };
-    plot.range = heights().fold(floor, f64::min)..=heights().fold(0.54, f64::max);
-    draw_scale(chart, &plot, state.mean);
+    let heights = || state.terms.iter().map(|term| height(state, term.drawn));
+    let (floor, below) = if is_signed(state) {
+        (-0.36, FIGURES)
+    } else {
+        (0.0, 0.0)
+    };
+    let range = heights().fold(floor, f64::min)..=heights().fold(0.54, f64::max);
+    let field = rect
+        .with_min_y(rect.top() + FIGURES)
+        .with_max_y(rect.bottom() - below);
+    let plot = Plot::spanning(field, range.clone());
+    draw_scale(chart, &plot, &range, state.mean);
 
-    let columns = axes::columns(plot.rect, state.terms.len());
+    let columns = axes::columns(rect, state.terms.len());
     for (term, column) in state.terms.iter().zip(columns) {
         draw_bar(chart, &plot, column, state, term);
         if with_dials && term.drawn.norm() > 0.01 {
@@ -75,29 +69,33 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, state: &State) {
     }
     if !state.by_address {
         let outcomes = Vec::from_iter(state.terms.iter().map(|term| term.outcome));
-        axes::outcome_footings(chart, plot.rect, &state.run, &outcomes);
+        axes::outcome_footings(chart, rect, &state.run, &outcomes);
     }
 }
 
-fn draw_scale(chart: &mut ChartContext, plot: &Plot, mean: Option<f64>) {
+fn draw_scale(
+    chart: &mut ChartContext,
+    plot: &Plot,
+    range: &RangeInclusive<f64>,
+    mean: Option<f64>,
+) {
     let step = if plot.y(0.0) - plot.y(0.25) < 40.0 {
         0.5
     } else {
         0.25
     };
     let values = (-4..=4).map(|line| f64::from(line) * step);
-    for value in values.filter(|value| plot.range.contains(value)) {
+    for value in values.filter(|value| range.contains(value)) {
         let label = match value {
             0.0 => "0".to_owned(),
             _ => axes::signed(chart.text, value, 2),
         };
         let is_clear = mean.is_none_or(|mean| (plot.y(mean) - plot.y(value)).abs() >= 22.0);
         let label = is_clear.then_some(label.as_str());
-        axes::gridline(chart, plot.rect, plot.y(value), label, value == 0.0);
+        axes::gridline(chart, plot.field, plot.y(value), label, value == 0.0);
     }
-    if let Some(y) = mean.map(|mean| plot.y(mean)) {
-        let ends = [pos2(plot.rect.left(), y), pos2(plot.rect.right(), y)];
-        chart.canvas.dashes(&ends, 2.5, palette::ORANGE);
+    if let Some(mean) = mean {
+        plot.average(chart.canvas, mean.into());
         let (words, style) = (
             chart.text.get("scope-average"),
             Style::strong(SMALL, palette::ORANGE),
@@ -105,7 +103,7 @@ fn draw_scale(chart: &mut ChartContext, plot: &Plot, mean: Option<f64>) {
         chart.canvas.label(
             &words,
             style,
-            ends[0] - vec2(4.0, 0.0),
+            pos2(plot.field.left() - 4.0, plot.y(mean)),
             Align2::RIGHT_CENTER,
             94.0,
         );
@@ -114,30 +112,19 @@ fn draw_scale(chart: &mut ChartContext, plot: &Plot, mean: Option<f64>) {
 
 fn draw_bar(chart: &mut ChartContext, plot: &Plot, column: Rect, state: &State, term: &Term) {
     let x = column.center().x;
-    let bar = |value: f64, width: f32| {
-        let half = column.width() * width / 2.0;
-        Rect::from_two_pos(pos2(x - half, plot.y(0.0)), pos2(x + half, plot.y(value)))
-    };
     let [value, before, exact] =
-        [term.drawn, term.before, term.exact].map(|each| plot.height(each));
+        [term.drawn, term.before, term.exact].map(|each| height(state, each));
     let (color, roomy) = (
         axes::term_color(state, term),
         column.width() >= LABELLED_WIDTH,
     );
-    if roomy && (before - value).abs() > 0.01 && before.abs() > 0.01 && plot.range.contains(&before)
-    {
-        chart
-            .canvas
-            .dashed_outline(bar(before, 0.64), 0.0, 1.5, palette::WIRE);
+    let has_moved = (before - value).abs() > 0.01 && before.abs() > 0.01;
+    if roomy && has_moved && plot.field.y_range().expand(0.5).contains(plot.y(before)) {
+        plot.ghost(chart.canvas, x, column.width() * 0.64, before.into());
     }
-    let rect = bar(value, if roomy { 0.5 } else { 0.72 });
-    if value.abs() > 0.002 {
-        if roomy && color != palette::CYAN_DIM {
-            chart.canvas.glow(rect, color, 0.3);
-        }
-        chart.canvas.bar(rect, color, palette::shade(color, 0.8));
-    }
-    // A figure belongs to a real state, so it waits until its bar is there.
+    let width = column.width() * if roomy { 0.5 } else { 0.72 };
+    plot.bar(chart.canvas, x, width, value.into(), color);
+    // The figure is true only of the finished state, so it appears when its bar stops moving.
     if !roomy || (exact - value).abs() >= 0.03 {
         return;
     }
@@ -146,7 +133,7 @@ fn draw_bar(chart: &mut ChartContext, plot: &Plot, column: Rect, state: &State, 
         true => None,
         // "+1.000" is a thousand in some languages.
         false if exact.abs() > 1.0 - 1e-9 => Some(axes::signed(chart.text, exact, 0)),
-        false if plot.signed => Some(axes::signed(chart.text, exact, places)),
+        false if is_signed(state) => Some(axes::signed(chart.text, exact, places)),
         false => Some(chart.text.decimal(exact, places)),
     };
     let style = match color {

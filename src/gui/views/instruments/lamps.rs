@@ -1,11 +1,12 @@
 //! The lab's lamps in the tour: the lamps beside their bars, and the track under them.
 
-use super::{ChartContext, LABEL, QUIET, axes};
-use crate::gui::canvas::{Style, palette};
+use super::{ChartContext, LABEL};
+use crate::gui::canvas::palette;
 use crate::gui::prelude::*;
 use crate::gui::show::{LampView, Lamps};
-use crate::gui::views::bench::Glow;
-use crate::gui::views::pieces::{Cause, Change};
+use crate::gui::views::pieces::{
+    Cause, Change, Count, Finish, Glow, TileFace, draw_counts, draw_tile, draw_wire, slots,
+};
 use crate::lab::{Lamp, State, Trace};
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
@@ -66,99 +67,60 @@ fn draw_lamps(chart: &mut ChartContext, room: Rect, lamps: &Lamps) {
 
 /// The counts, beside their predictions.
 fn draw_tally(chart: &mut ChartContext, room: Rect, lamps: &Lamps, counts: &[u32]) {
-    let plot = Rect::from_min_max(room.min + vec2(10.0, 44.0), room.max - vec2(0.0, 36.0));
-    let runs = f64::from(counts.iter().sum::<u32>().max(1));
     let chances = Trace::of(&lamps.track).chances();
-    let shares = counts.iter().map(|&count| f64::from(count) / runs);
-    let top = shares.chain(chances.iter().copied()).fold(0.01, f64::max);
-    let y = |share: f64| plot.bottom() - plot.height() * (share / top) as f32;
-    axes::gridline(chart, plot, plot.bottom(), None, true);
-    for (pattern, column) in axes::columns(plot, counts.len()).enumerate() {
-        let (count, predicted) = (counts[pattern], y(chances[pattern]));
-        let bar = column.shrink2(vec2(column.width() * 0.2, 0.0));
-        let bar = bar.with_min_y(y(f64::from(count) / runs));
-        chart.canvas.bar(bar, palette::AMBER, palette::AMBER_DIM);
-        chart
-            .canvas
-            .level(bar.expand(8.0), predicted, 3.0, palette::CYAN);
-        let clear = if predicted > bar.top() - 46.0 {
-            bar.top().min(predicted)
-        } else {
-            bar.top()
-        };
-        let (figure, at) = (
-            chart.text.count(count.into()),
-            pos2(bar.center().x, clear - 20.0),
-        );
-        chart.canvas.centred(
-            &figure,
-            Style::strong(24.0, palette::AMBER),
-            at,
-            column.width(),
-        );
-        axes::footing(
-            chart,
-            column,
-            &[chart.text.pattern_name(&lamps.track, pattern)],
-            true,
-        );
-    }
+    let columns = counts.iter().enumerate().map(|(pattern, &count)| Count {
+        name: chart.text.pattern_name(&lamps.track, pattern),
+        count,
+        color: palette::AMBER,
+        predicted: Some(chances[pattern]),
+    });
+    let (runs, columns) = (counts.iter().sum(), Vec::from_iter(columns));
+    draw_counts(chart.canvas, chart.text, (room, 23.0), runs, &columns);
 }
 
 pub fn draw_track(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
     let (count, tiles) = (lamps.track.lamps(), lamps.track.tiles());
     let room = chart.heading(frame, &chart.text.get("strip-track"));
-    let track = room.with_min_x(room.left() + 110.0);
-    let y = |lamp: Lamp| track.top() + track.height() * (lamp.0 as f32 - 0.5) / count as f32;
+    let track = room.with_min_x(room.left() + 118.0);
+    let line = |lamp: Lamp| {
+        let height = track.height() / count as f32;
+        let top = track.top() + height * (lamp.0 - 1) as f32;
+        track.with_min_y(top).with_max_y(top + height)
+    };
     for lamp in Lamp::all(count) {
-        let (name, at) = (
-            say!(chart.text, "lab-lamp", number = lamp.0),
-            pos2(track.left() - 12.0, y(lamp)),
-        );
-        chart
-            .canvas
-            .label(&name, QUIET, at, Align2::RIGHT_CENTER, 110.0);
-        chart.canvas.level(track, y(lamp), 1.6, palette::WIRE);
+        draw_wire(chart.canvas, chart.text, line(lamp), lamp, true);
     }
-    let size = vec2(140.0, (track.height() / count as f32 - 4.0).min(54.0));
-    let mut place = |slot: usize, lamp: Lamp, key: &str, glow: Option<Color32>, rim: Color32| {
-        let x = track.left() + track.width() * (slot as f32 + 0.5) / 4.0;
-        let rect = Rect::from_center_size(pos2(x, y(lamp)), size);
-        chart.canvas.plaque(
-            rect,
-            9.0,
-            glow.unwrap_or(palette::GLASS),
-            glow.unwrap_or(rim),
+    let mut place = |column: usize, lamp: Lamp, (key, accent): (&str, Color32), finish| {
+        let line = line(lamp).with_min_x(track.left() + 24.0);
+        let cell = slots(line, 4).nth(column).unwrap_or(line);
+        let size = (cell.size() - Vec2::splat(4.0)).min(vec2(140.0, 54.0));
+        let face = TileFace {
+            name: chart.text.get(key),
+            detail: None,
+            accent,
+        };
+        draw_tile(
+            chart.canvas,
+            Rect::from_center_size(cell.center(), size),
+            face,
+            finish,
         );
-        let style = glow.map_or(LABEL, |_| Style::strong(22.0, palette::INK));
-        chart
-            .canvas
-            .centred(&chart.text.get(key), style, rect.center(), size.x - 10.0);
     };
     let is_measuring = !matches!(lamps.view, LampView::Tile(_));
-    for (slot, lamp) in tiles.iter().filter_map(|tile| tile.lamp()).enumerate() {
-        let is_waiting = slot + 1 == tiles.len() && lamps.view == LampView::Tile(0.0);
-        let is_acting = slot + 1 == tiles.len() && !is_waiting && !is_measuring;
-        let rim = if is_waiting {
-            palette::WIRE
-        } else {
-            palette::CYAN
+    for (column, lamp) in tiles.iter().filter_map(|tile| tile.lamp()).enumerate() {
+        let finish = match column + 1 == tiles.len() && !is_measuring {
+            true if lamps.view == LampView::Tile(0.0) => Finish::Waiting,
+            true => Finish::Lit,
+            false => Finish::Plain,
         };
-        place(
-            slot,
-            lamp,
-            "stage-spread",
-            is_acting.then_some(palette::CYAN),
-            rim,
-        );
+        place(column, lamp, ("stage-spread", palette::CYAN), finish);
     }
+    let finish = if is_measuring {
+        Finish::Lit
+    } else {
+        Finish::Waiting
+    };
     for lamp in Lamp::all(count) {
-        place(
-            3,
-            lamp,
-            "stage-measure",
-            is_measuring.then_some(palette::AMBER),
-            palette::WIRE,
-        );
+        place(3, lamp, ("stage-measure", palette::AMBER), finish);
     }
 }

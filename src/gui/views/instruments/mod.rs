@@ -125,6 +125,9 @@ fn draw_instruments(
     scene: Res<Scene>,
     text: Res<Wording>,
 ) {
+    if scene.own_picture.is_some() {
+        return;
+    }
     let chart = &mut ChartContext {
         canvas: &mut canvas,
         text: &text,

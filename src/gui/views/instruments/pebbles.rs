@@ -8,7 +8,7 @@ use crate::rules::{Board, Position};
 
 /// Whether leaving `pile` is safe for someone who then holds an odd, or an even, number.
 fn is_safe_to_leave(position: &Position, pile: u8, holding_odd: bool) -> bool {
-    // The pebbles are odd in all, which fixes what the next mover holds.
+    // The total of pebbles is odd, so the other numbers decide what the next player holds.
     let next_holds = (1 + u32::from(pile) + u32::from(holding_odd)) % 2;
     let left = Board::new(vec![pile])
         .and_then(|board| Position::new(position.game(), position.rule(), board));

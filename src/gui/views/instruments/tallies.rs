@@ -5,6 +5,7 @@ use super::{ChartContext, QUIET, SMALL};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::{Bin, Column, Histogram, Reading};
+use crate::gui::views::pieces::CountColumn;
 use crate::player::Verdict;
 
 /// A narrower plot has no room for a scale, and each bar has its figure anyway.
@@ -127,8 +128,11 @@ fn draw_scale(chart: &mut ChartContext, plot: Rect, histogram: &Histogram, is_la
 }
 
 impl Slot<'_> {
-    fn y(&self, share: f64) -> f32 {
-        self.place.bottom() - self.place.height() * (share / self.histogram.top).min(1.0) as f32
+    fn scale(&self) -> CountColumn {
+        CountColumn {
+            place: self.place,
+            top: self.histogram.top,
+        }
     }
 
     fn is_roomy(&self) -> bool {
@@ -146,8 +150,7 @@ impl Slot<'_> {
 
     fn bar(&self) -> Rect {
         let margin = self.place.width() * if self.is_roomy() { 0.2 } else { 0.14 };
-        let bar = self.place.shrink2(vec2(margin, 0.0));
-        bar.with_min_y(self.y(self.column.share))
+        self.scale().bar(self.column.share, margin)
     }
 
     fn verdict(&self) -> Verdict {
@@ -189,13 +192,13 @@ impl Slot<'_> {
         if chosen {
             color = color.lerp_to_gamma(palette::AMBER, span(collapsed as f32, 0.0, 0.4));
         } else if self.is_roomy() && collapsed > 0.0 && predicted > 0.0 {
-            let ghost = bar.with_min_y(self.y(predicted));
+            let ghost = bar.with_min_y(self.scale().y(predicted));
             chart.canvas.dashed_outline(ghost, 0.0, 1.5, palette::WIRE);
         }
         if bar.height() > 0.3 {
             chart.canvas.bar(bar, color, palette::shade(color, 0.8));
         }
-        // A figure belongs to a real state, so it waits until its bar is there.
+        // The figure is true only of the finished state, so it appears when its bar stops moving.
         let chance = match collapsed {
             ..=0.05 => predicted,
             0.95.. => f64::from(chosen),
@@ -233,19 +236,10 @@ impl Slot<'_> {
             chart.canvas.line(at(-1.0), at(1.0), 16.0, palette::UNLIT);
             chart.canvas.line(at(-1.02), at(1.02), 12.0, palette::GLASS);
         }
-        let mut clear = bar.top();
-        if shows_prediction(histogram, column) {
-            let (y, line) = (
-                self.y(column.predicted),
-                bar.expand((self.place.width() * 0.1).max(2.0)),
-            );
-            chart.canvas.level(line, y, 3.0, palette::CYAN);
-            clear = if y > clear - 46.0 {
-                clear.min(y)
-            } else {
-                clear
-            };
-        }
+        let clear = match shows_prediction(histogram, column) {
+            true => self.scale().predict(chart.canvas, bar, column.predicted),
+            false => bar.top(),
+        };
         if column.holds(histogram.latest) {
             chart.canvas.disc(bar.center_bottom(), 5.0, palette::CREAM);
         }

@@ -44,12 +44,10 @@ fn feed_egui(
     let (mut context, mut input) = egui.into_inner();
     if typefaces.is_changed() {
         context.get_mut().set_fonts(typefaces.definitions.clone());
-        // A slow press is still a press.
+        // A press counts as a click however long it is held.
         context.get_mut().options_mut(|options| {
-            (
-                options.input_options.max_click_duration,
-                options.input_options.max_click_dist,
-            ) = (f64::INFINITY, 40.0)
+            options.input_options.max_click_duration = f64::INFINITY;
+            options.input_options.max_click_dist = 40.0;
         });
     }
     let stretch = if window.physical_width() == 0 {

@@ -3,9 +3,9 @@
 mod access;
 mod art;
 mod bars;
-mod bench;
 pub mod bridge;
 mod rows;
+mod targets;
 mod view;
 mod widgets;
 

@@ -174,7 +174,7 @@ fn share_out(band: Rect, controls: &[Control], least: f32) -> impl Iterator<Item
     let (whole, count) = (band.width() + GAP, controls.len() as f32);
     let total = controls.iter().map(|control| control.weight).sum::<f32>();
     let lightest = (controls.iter().map(|control| control.weight)).fold(total, f32::min);
-    // The weights are evened out just far enough for the lightest.
+    // The widths are made more equal until the narrowest control is wide enough.
     let (narrowest, even) = (whole * lightest / total, whole / count);
     let evenness = match narrowest < even.min(least + GAP) {
         true => span(least + GAP, narrowest, even),

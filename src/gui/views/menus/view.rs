@@ -41,10 +41,10 @@ impl<'a> MenuUi<'a> {
         let sheet = &scene.sheet;
         let frame = sheet.place(layout);
         if sheet.form == Form::Dock {
-            if layout.has_cabinet() {
+            if layout.has_cabinet {
                 access::describe(self, scene, layout, text);
             }
-            super::bench::show(self, scene, layout, text);
+            super::targets::show(self, scene, layout, text);
             return self.rows(scene, frame);
         }
         self.plaque(frame, 26.0, self.ground(), (4.5, palette::BRASS));

@@ -1,10 +1,12 @@
 //! One panel of signed bars: its scale, its bars and the patterns under them.
 
+use std::ops::RangeInclusive;
+
 use num_complex::Complex64;
 
+use super::columns::slots;
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Canvas, Style, palette};
-use crate::gui::model::slots;
 use crate::gui::prelude::*;
 use crate::lab::Lamp;
 
@@ -14,10 +16,14 @@ pub const NOTHING: f64 = 1e-3;
 /// In narrower columns the patterns of three lamps would run together.
 const TIGHT_COLUMN: f32 = 46.0;
 
+/// The glow of narrower bars would run together.
+const LEAST_GLOWING: f32 = 20.0;
+
 /// What all the panels of one drawing share.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Scale {
-    pub lamps: usize,
+    /// One for each bar.
+    pub columns: usize,
     /// The lowest value that must fit.
     pub bottom: f64,
     /// Some amplitude is not real, so each is drawn as a hand.
@@ -45,8 +51,7 @@ pub struct Plot {
 
 impl Plot {
     pub fn new(room: Rect, scale: Scale) -> Self {
-        let is_staggered =
-            room.width() < TIGHT_COLUMN * (1 << scale.lamps) as f32 && !scale.figures;
+        let is_staggered = room.width() < TIGHT_COLUMN * scale.columns as f32 && !scale.figures;
         let lines =
             1.1 * f32::from(scale.names_rows || is_staggered) + 1.3 * f32::from(scale.figures);
         let footing = scale.size * (1.5 + lines);
@@ -58,7 +63,7 @@ impl Plot {
         let mut unit = (field.height() - 2.0 * margin).max(8.0) / (1.0 - scale.bottom) as f32;
         let zero = field.top() + margin + unit;
         if scale.hands {
-            unit = unit.min(field.width() * 0.48 / (1 << scale.lamps) as f32);
+            unit = unit.min(field.width() * 0.48 / scale.columns as f32);
         }
         Self {
             scale,
@@ -71,8 +76,32 @@ impl Plot {
         }
     }
 
+    /// A plot whose columns and lettering are the caller's. `values` fill `field` from its foot to its top.
+    pub fn spanning(field: Rect, values: RangeInclusive<f64>) -> Self {
+        let unit = field.height() / (values.end() - values.start()) as f32;
+        Self {
+            scale: Scale::default(),
+            room: field,
+            field,
+            zero: field.bottom() + *values.start() as f32 * unit,
+            unit,
+            mean: None,
+            is_staggered: false,
+        }
+    }
+
+    pub fn y(&self, value: f64) -> f32 {
+        self.point(0.0, value.into()).y
+    }
+
+    /// The dashed line of the bars' average.
+    pub fn average(&self, canvas: &mut Canvas, mean: Complex64) {
+        let ends = [self.field.left(), self.field.right()].map(|x| self.point(x, mean));
+        canvas.dashes(&ends, 2.5, palette::ORANGE);
+    }
+
     pub fn column(&self, pattern: usize) -> Rect {
-        let column = slots(self.field, 1 << self.scale.lamps).nth(pattern);
+        let column = slots(self.field, self.scale.columns).nth(pattern);
         column.unwrap_or(self.field)
     }
 
@@ -93,11 +122,10 @@ impl Plot {
     pub fn rule(&self, canvas: &mut Canvas) {
         for level in [1.0, 0.5] {
             if !self.scale.hands {
-                let y = self.point(0.0, level.into()).y;
-                canvas.level(self.field, y, 1.5, palette::RULING);
+                canvas.level(self.field, self.y(level), 1.5, palette::RULING);
             }
         }
-        for pattern in 0..1 << self.scale.lamps {
+        for pattern in 0..self.scale.columns {
             let column = self.column(pattern);
             canvas.level(column.shrink(4.0), self.zero, 2.0, palette::MIST);
             if self.scale.hands {
@@ -122,7 +150,9 @@ impl Plot {
         }
         if value.norm() > NOTHING {
             let rect = self.rect(x, width, [0.0.into(), value]);
-            canvas.glow(rect, color, 0.22);
+            if width >= LEAST_GLOWING {
+                canvas.glow(rect, color, 0.22);
+            }
             canvas.bar(rect, color, palette::shade(color, 0.8));
         }
     }
@@ -160,10 +190,9 @@ impl Plot {
     }
 
     /// Where a bar stood.
-    pub fn ghost(&self, canvas: &mut Canvas, pattern: usize, value: Complex64) {
+    pub fn ghost(&self, canvas: &mut Canvas, x: f32, width: f32, value: Complex64) {
         if value.norm() > NOTHING && !self.scale.hands {
-            let x = self.column(pattern).center().x;
-            let rect = self.rect(x, self.bar_width() + 8.0, [0.0.into(), value]);
+            let rect = self.rect(x, width, [0.0.into(), value]);
             canvas.dashed_outline(rect, 0.0, 1.5, palette::WIRE);
         }
     }
@@ -209,7 +238,7 @@ impl Plot {
         pattern: usize,
         chance: Option<(f64, Color32)>,
     ) {
-        let Scale { lamps, size, .. } = self.scale;
+        let (lamps, size) = (self.scale.columns.ilog2() as usize, self.scale.size);
         let column = self.column(pattern);
         let width = column.width() - if self.scale.figures { 4.0 } else { 0.0 };
         let mut at = column.center_bottom() + vec2(0.0, size * 0.75);

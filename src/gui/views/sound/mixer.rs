@@ -1,4 +1,4 @@
-//! The endless audio source, and the desk that the game works it from.
+//! The endless audio source, and the mixer through which the game controls it.
 
 use std::num::NonZero;
 use std::sync::atomic::Ordering::Relaxed;
@@ -80,7 +80,7 @@ impl Iterator for MixedStream {
                 .extend(waiting.drain(..).take(room).map(|sound| (sound, 0)));
         }
         self.clock = (self.clock + 1) % RATE.get();
-        // Levels glide, so that no change clicks.
+        // The volume changes gradually, because a sudden change is heard as a click.
         let glide =
             |level: f32, target: f32, rate: f32| level + (target - level).clamp(-rate, rate);
         self.gain = glide(self.gain, self.mixer.gain(), 1e-3);

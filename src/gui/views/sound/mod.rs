@@ -17,7 +17,7 @@ use synth::Sound;
 #[cfg(target_family = "wasm")]
 use web_audio::connect;
 
-use crate::gui::model::{BenchScene, Legend, Remark, Scene};
+use crate::gui::model::{Legend, OwnPicture, Scene};
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Reading, Strip};
 
@@ -41,7 +41,7 @@ struct Audible {
     pushes: u32,
     relays: Option<u32>,
     stage: Option<crate::player::Stage>,
-    /// At the lab's bench: how many tiles there are, and which one is acting.
+    /// How many tiles there are, and which one is acting.
     tiles: [usize; 2],
     shots: usize,
     collapsed: bool,
@@ -77,19 +77,14 @@ impl Audible {
             }
             _ => {}
         }
-        if let Some(scene) = &scene.bench {
-            heard.hear_bench(scene);
+        if let Some(cues) = scene.own_picture.as_deref().and_then(OwnPicture::sounds) {
+            heard.tiles = cues.tiles;
+            heard.shots = cues.shots;
+            heard.collapsed = cues.collapsed;
+            heard.refused = cues.refused;
+            heard.over = cues.over;
         }
         heard
-    }
-
-    fn hear_bench(&mut self, scene: &BenchScene) {
-        let bench = &scene.bench;
-        self.tiles = [bench.track().tiles().len(), bench.cursor().ceil() as usize];
-        self.shots = (bench.tally()).map_or(0, |tally| tally.counts().iter().sum::<u32>() as usize);
-        self.collapsed = bench.collapse().is_some_and(|it| it.progress > 0.5);
-        self.refused = matches!(scene.remark, Some(Remark::Refusal(_)));
-        self.over = scene.is_solved;
     }
 
     fn sounds_since(self, before: Self) -> impl Iterator<Item = Sound> {

@@ -41,7 +41,10 @@ fn keep_playing(mixer: &Mixer) -> Infallible {
                 pause = (pause * 2).min(STEADY);
                 has_told = false;
             }
-            Ok(()) => (pause, has_told) = (PAUSE, false),
+            Ok(()) => {
+                pause = PAUSE;
+                has_told = false;
+            }
             Err(_) => {
                 pause = PAUSE;
                 if !std::mem::replace(&mut has_told, true) {

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Mixer, speaker};
 
@@ -35,6 +35,19 @@ fn ticks(process: &Child) -> u64 {
         .take(2)
         .map(|field| field.parse::<u64>().unwrap())
         .sum()
+}
+
+/// The stream starts before our source is attached to it, and this device has no clock. So it can
+/// write any amount of silence first.
+fn wait_for_our_source(cable: &mut File) {
+    let (began, mut heard) = (Instant::now(), [0; 1024]);
+    while heard.iter().all(|&byte| byte == 0) {
+        assert!(
+            began.elapsed() < Duration::from_secs(60),
+            "only silence came"
+        );
+        cable.read_exact(&mut heard).unwrap();
+    }
 }
 
 #[test]
@@ -74,6 +87,7 @@ fn sound_comes_and_goes_with_its_device_in_one_line_each_time() {
         fs::write(&plugged, &device).unwrap();
         fs::rename(&plugged, &settings).unwrap();
         let (mut cable, mut heard) = (File::open(&pipe).unwrap(), vec![0; 100_000]);
+        wait_for_our_source(&mut cable);
         cable.read_exact(&mut heard).unwrap();
         assert!(heard.iter().filter(|&&byte| byte != 0).count() > 10_000);
 

@@ -1,5 +1,6 @@
 //! Where the parts of the lab's bench stand.
 
+use crate::gui::canvas::Layout;
 use crate::gui::prelude::*;
 
 /// What the bench has to make room for.
@@ -61,18 +62,19 @@ impl Room {
 }
 
 impl BenchLayout {
-    pub fn new(screen: Rect, compact: bool, thumb: f32, subject: BenchSubject) -> Self {
-        let portrait = screen.width() < screen.height() * if compact { 1.0 } else { 0.9 };
+    /// The bench's parts, if `layout` was made for a bench.
+    pub fn of(layout: &Layout) -> Option<Self> {
+        let subject = layout.made_for.floor_plan.as_ref()?.get()?;
+        Some(Self::new(layout, *subject))
+    }
+
+    pub fn new(layout: &Layout, subject: BenchSubject) -> Self {
+        let (stage, compact, portrait) = (layout.stage, layout.phone, layout.portrait);
         let has_cabinet = subject == BenchSubject::Cabinet && !compact;
         let lines = match subject {
             BenchSubject::Lamps(lamps) => lamps.clamp(1, 3) - 1,
             BenchSubject::Cabinet => 2,
         };
-        let (most, anchor) = match portrait {
-            true => (vec2(1200.0, 2200.0), Align2::CENTER_BOTTOM),
-            false => (vec2(2120.0, 1260.0), Align2::CENTER_CENTER),
-        };
-        let stage = anchor.align_size_within_rect(screen.size().min(most), screen);
         let (margin, gap) = match compact {
             true => (vec2(10.0, 10.0), 9.0),
             false => (vec2(28.0, 14.0), 13.0),
@@ -109,7 +111,7 @@ impl BenchLayout {
         let (crown, lamps, card) = panels(housing, compact, portrait);
         Self {
             compact,
-            thumb,
+            thumb: layout.thumb,
             has_cabinet,
             housing,
             crown,
@@ -176,19 +178,24 @@ fn panels(housing: Rect, compact: bool, portrait: bool) -> (Option<Rect>, Rect, 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gui::canvas::LayoutRequest;
 
     #[test]
     fn no_part_overlaps_another_or_leaves_the_screen() {
-        let desks = [(1920.0, 1080.0), (1640.0, 1230.0), (1080.0, 1920.0)];
-        let phones = [(720.0, 1480.0), (1400.0, 680.0), (720.0, 1280.0)];
-        for (width, height) in desks.into_iter().chain(phones) {
+        let desks = [[1920, 1080], [1024, 768], [1080, 1920]];
+        let phones = [[360, 740], [740, 360], [360, 640]];
+        for pixels in desks.into_iter().chain(phones) {
             for subject in [
                 BenchSubject::Lamps(1),
                 BenchSubject::Lamps(3),
                 BenchSubject::Cabinet,
             ] {
-                let screen = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-                let it = BenchLayout::new(screen, phones.contains(&(width, height)), 0.0, subject);
+                let layout = Layout::new(LayoutRequest {
+                    pixels,
+                    phone: phones.contains(&pixels),
+                    ..LayoutRequest::default()
+                });
+                let (screen, it) = (layout.screen, BenchLayout::new(&layout, subject));
                 let parts = [it.housing, it.caption, it.scope, it.track, it.desk, it.dock];
                 for (index, part) in parts.iter().enumerate() {
                     let is_clear = parts[..index].iter().all(|other| !other.intersects(*part));

@@ -1,7 +1,6 @@
 //! A tile's face: its word first, and its gate's letter second.
 
-use super::BenchContext;
-use crate::gui::canvas::{Style, palette};
+use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::lab::TileKind;
 
@@ -16,20 +15,35 @@ pub enum Finish {
     Waiting,
 }
 
-/// `detail` takes the place of the gate's letter.
-pub fn face(
-    it: &mut BenchContext,
-    rect: Rect,
-    kind: TileKind,
-    detail: Option<String>,
-    finish: Finish,
-) {
-    // A Look is a measurement, and so amber.
-    let accent = if kind == TileKind::Look {
-        palette::AMBER
-    } else {
-        palette::CYAN
-    };
+pub struct TileFace {
+    pub name: String,
+    /// A small second line, which is left out where there is no room.
+    pub detail: Option<String>,
+    pub accent: Color32,
+}
+
+impl TileFace {
+    pub fn of(kind: TileKind, text: &Text) -> Self {
+        let sealed = (kind == TileKind::Sealed).then_some("?");
+        Self {
+            name: text.tile_name(kind),
+            detail: kind.gate().or(sealed).map(str::to_owned),
+            // A Look is a measurement, and so amber.
+            accent: if kind == TileKind::Look {
+                palette::AMBER
+            } else {
+                palette::CYAN
+            },
+        }
+    }
+}
+
+pub fn draw_tile(canvas: &mut Canvas, rect: Rect, face: TileFace, finish: Finish) {
+    let TileFace {
+        name,
+        detail,
+        accent,
+    } = face;
     let (fill, rim, ink, quiet) = match finish {
         Finish::Lit => (accent, palette::CREAM, palette::INK, palette::INK),
         Finish::Plain => (palette::ENAMEL_DARK, accent, palette::CREAM, accent),
@@ -42,42 +56,33 @@ pub fn face(
         ),
     };
     if finish == Finish::Lit {
-        it.canvas.glow(rect, accent, 0.45);
+        canvas.glow(rect, accent, 0.45);
     }
-    it.canvas.plaque(rect, 10.0, fill, rim);
+    canvas.plaque(rect, 10.0, fill, rim);
     let gleam = rect.shrink2(vec2(11.0, 0.0));
-    it.canvas
-        .level(gleam, rect.top() + 4.5, 2.0, Color32::from_white_alpha(34));
+    canvas.level(gleam, rect.top() + 4.5, 2.0, Color32::from_white_alpha(34));
 
-    let sealed = (kind == TileKind::Sealed).then_some("?");
-    let detail = detail.or(kind.gate().or(sealed).map(str::to_owned));
-    let name = it.text.tile_name(kind);
     let wraps = name.contains([' ', '-']) && rect.height() >= 76.0;
     let lines = name.split(|letter| wraps && matches!(letter, ' ' | '-'));
     let letters = lines.map(|line| line.chars().count()).fold(7, usize::max);
     let size = (rect.width() * 1.8 / letters as f32).min(27.0);
     let size = size.min(rect.height() * if wraps { 0.26 } else { 0.42 });
-    let size = size.max(it.canvas.least_letters());
+    let size = size.max(canvas.least_letters());
     let style = Style::strong(size, ink);
-    let has_margin = wraps || it.canvas.can_read(&name, style, rect.width() - 8.0);
+    let has_margin = wraps || canvas.can_read(&name, style, rect.width() - 8.0);
     let mut room = rect.shrink2(vec2(if has_margin { 4.0 } else { 1.0 }, 2.0));
-    let word = it
-        .canvas
-        .measure(&name, style, vec2(room.width(), size * 2.7));
+    let word = canvas.measure(&name, style, vec2(room.width(), size * 2.7));
     if let Some(detail) = detail.filter(|_| room.height() >= word.y + size * 0.8) {
         let top = room.center().y - (word.y + size * 0.85) / 2.0;
         room = room.with_min_y(top).with_max_y(top + word.y + 1.0);
         let at = room.center_bottom() + vec2(0.0, size * 0.3);
-        it.canvas
-            .centred(&detail, Style::body(size * 0.8, quiet), at, room.width());
+        canvas.centred(&detail, Style::body(size * 0.8, quiet), at, room.width());
     }
-    it.canvas.write(&name, style, room, Align2::CENTER_CENTER);
+    canvas.write(&name, style, room, Align2::CENTER_CENTER);
 }
 
 /// The ring that shows where the keys and the gamepad are.
-pub fn focus_ring(it: &mut BenchContext, rect: Rect, radius: f32) {
-    it.canvas
-        .outline(rect.expand(3.0), radius + 3.0, 8.0, palette::NIGHT);
-    it.canvas
-        .outline(rect.expand(3.0), radius + 3.0, 3.5, palette::CREAM);
+pub fn focus_ring(canvas: &mut Canvas, rect: Rect, radius: f32) {
+    canvas.outline(rect.expand(3.0), radius + 3.0, 8.0, palette::NIGHT);
+    canvas.outline(rect.expand(3.0), radius + 3.0, 3.5, palette::CREAM);
 }

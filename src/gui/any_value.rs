@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-trait Value: Any + Debug + Send + Sync {
+/// Anything that can be compared without knowing its type.
+pub trait Value: Any + Debug + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
 }
 

@@ -1,10 +1,6 @@
-//! What the lab's bench shows, and what a hand can do to it.
+//! What the lab's bench shows, and what a learner can do to it.
 
-mod geometry;
-
-pub use geometry::{Lanes, halves, panels, slots};
-
-use super::action::{Action, ModeCommand};
+use crate::gui::model::{Action, ModeCommand};
 use crate::gui::prelude::*;
 use crate::lab::{Bench, Guess, Lamp, TileKind};
 
@@ -103,7 +99,7 @@ impl Held {
     }
 }
 
-/// Something on the bench that answers to a hand.
+/// Something on the bench that can be pressed or dragged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Spot {
     /// The track behind its tiles, where the cursor is dragged.

@@ -2,25 +2,14 @@
 
 use std::ops::Range;
 
-use super::{BenchScene, Held, Spot};
-use crate::gui::canvas::BenchLayout;
+use super::layout::BenchLayout;
+use super::scene::{BenchScene, Held, Spot};
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{halves, slots};
 use crate::lab::{Branch, Lamp, Tile, TileKind, Track};
-
-/// With less width than this for each bar, the bars before a tile get no panel of their own.
-const ROOMY_BAR: f32 = 215.0;
 
 /// A scope lower than this gives its heading's place to the bars.
 const LOW_SCOPE: f32 = 320.0;
-
-/// `rect` cut into equal columns.
-pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let width = rect.width() / count.max(1) as f32;
-    (0..count).map(move |index| {
-        let left = rect.left() + width * index as f32;
-        rect.with_min_x(left).with_max_x(left + width)
-    })
-}
 
 /// The scope under its heading, shared among so many branches.
 pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rect> {
@@ -32,18 +21,6 @@ pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rec
     let room = layout.scope.shrink2(vec2(side, 8.0));
     slots(room.with_min_y(layout.scope.top() + heading), branches)
         .map(move |panel| panel.shrink2(vec2(side, 0.0)))
-}
-
-/// The panel of the bars before a tile, if there is room for one, and that of the bars after it.
-pub fn halves(room: Rect, bars: usize, has_acted: bool) -> (Option<Rect>, Rect) {
-    if room.width() < ROOMY_BAR * bars as f32 {
-        return (None, room);
-    }
-    let (before, after) = room.split_left_right_at_fraction(0.34);
-    match has_acted {
-        true => (Some(before.with_max_x(before.right() - 14.0)), after),
-        false => (None, Rect::from_center_size(room.center(), after.size())),
-    }
 }
 
 /// The track's lines and columns. A long track shows the stretch that holds the cursor.
@@ -70,7 +47,7 @@ impl Lanes {
         let frame = layout.track;
         let mut field =
             Rect::from_min_max(frame.min + vec2(gutter, rail), frame.max - vec2(10.0, 7.0));
-        // With the cabinet in their place, the lamps end the lines.
+        // When the cabinet replaces the large lamps, a small lamp ends each line.
         field.max.x -= if scene.has_game { 60.0 } else { 0.0 };
         let tiles = scene.bench.track().tiles().len();
         let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);
@@ -161,7 +138,7 @@ impl BenchScene {
         branches
     }
 
-    /// Everything that answers to a hand now, from the back to the front.
+    /// Everything that can be pressed or dragged now, from the back to the front.
     pub fn spots(&self, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
         let lanes = Lanes::new(self, layout);
         let track = self.bench.track();

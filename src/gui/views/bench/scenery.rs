@@ -1,6 +1,7 @@
 //! The parts of the lab's bench that stand still: the lamps' case and the desk.
 
-use crate::gui::canvas::BenchLayout;
+use super::layout::BenchLayout;
+use crate::gui::canvas::art::svg_rect as rect;
 use crate::gui::prelude::*;
 
 const MATERIALS: &str = r##"<defs>
@@ -8,7 +9,7 @@ const MATERIALS: &str = r##"<defs>
 <linearGradient id="top" x2="0" y2="1"><stop stop-color="#b3a685"/><stop offset=".1" stop-color="#efe4c6"/><stop offset=".5" stop-color="#eadebd"/><stop offset="1" stop-color="#d3c49e"/></linearGradient>
 </defs>"##;
 
-pub fn drawing(bench: &BenchLayout, rect: fn(Rect, f32, &str) -> String) -> String {
+pub fn drawing(bench: &BenchLayout) -> String {
     let desk = bench.desk;
     let lip = desk.with_min_y(desk.bottom() - if bench.compact { 7.0 } else { 11.0 });
     let mut svg = MATERIALS.to_owned()
