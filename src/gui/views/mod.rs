@@ -7,7 +7,7 @@ mod instruments;
 pub mod menus;
 mod notices;
 mod own_picture;
-mod pieces;
+pub mod pieces;
 pub mod sound;
 
 use crate::gui::prelude::*;
