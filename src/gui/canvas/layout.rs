@@ -101,10 +101,14 @@ pub struct Layout {
     pub least_letters: f32,
     pub has_cabinet: bool,
     pub cabinet: Place,
+    /// Without them, the caption is left to the mode too.
+    pub has_instruments: bool,
     pub caption: Rect,
+    /// How many times its usual size the caption is written.
+    pub caption_scale: f32,
     /// The large instrument.
     pub scope: Rect,
-    /// The small instrument, for the circuit and the moves.
+    /// The small instrument, for the circuit and the moves. `Rect::NOTHING` leaves it out.
     pub strip: Rect,
     /// The controls that are always there.
     pub dock: Rect,
@@ -206,6 +210,8 @@ impl Layout {
             stage,
             horizon: cabinet.horizon(),
             has_cabinet: true,
+            has_instruments: true,
+            caption_scale: 1.0,
             cabinet,
             notice: cabinet.rect(70.0, 8.0, 810.0, 254.0),
             caption,

@@ -49,6 +49,8 @@ impl Layout {
             stage: whole,
             horizon: cabinet.horizon(),
             has_cabinet: true,
+            has_instruments: true,
+            caption_scale: 1.0,
             cabinet,
             caption,
             scope: instrument,

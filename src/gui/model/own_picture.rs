@@ -14,7 +14,6 @@ use crate::gui::show::Caption;
 /// plain data, and the mode hands that data to `Scene::show` in each frame.
 pub trait OwnPicture: Any + Debug + Send + Sync {
     /// Without one, the cabinet, the caption and the instruments' two frames stay as they are.
-    /// With one, the picture writes the caption too.
     fn floor_plan(&self) -> Option<FloorPlan> {
         None
     }

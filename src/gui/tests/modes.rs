@@ -38,6 +38,7 @@ struct NoCabinet;
 impl Arrangement for NoCabinet {
     fn arrange(&self, layout: &mut Layout) {
         layout.has_cabinet = false;
+        layout.has_instruments = false;
         layout.scope.min.x = layout.stage.left() + 40.0;
     }
 }

@@ -6,12 +6,12 @@ use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let has_cabinet = |layout: Res<Layout>| layout.has_cabinet;
-    let is_usual = |layout: Res<Layout>| layout.made_for.floor_plan.is_none();
+    let has_instruments = |layout: Res<Layout>| layout.has_instruments;
     app.configure_sets(
         Update,
         (
             Step::DrawCabinet.run_if(has_cabinet),
-            Step::DrawInstruments.run_if(is_usual),
+            Step::DrawInstruments.run_if(has_instruments),
         ),
     )
     .add_systems(Update, draw.in_set(Step::DrawOwnPicture));

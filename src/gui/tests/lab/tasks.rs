@@ -6,7 +6,6 @@ use rand::seq::IndexedRandom;
 
 use super::{ANSWERS, free_play, task};
 use crate::game::Choices;
-use crate::gui::canvas::Layout;
 use crate::gui::model::{Action, Direction, Legend, Storage};
 use crate::gui::modes::lab::{Lab, LabCommand, MODE};
 use crate::gui::tests::rig::{Rig, launch, setup};

@@ -71,6 +71,7 @@ impl Arrangement for BenchSubject {
         layout.strip = bench.track;
         layout.dock = bench.dock;
         layout.horizon = bench.desk.center().y;
+        layout.has_instruments = false;
         layout.has_cabinet = bench.has_cabinet;
         if bench.has_cabinet {
             layout.cabinet = Place::within(bench.housing, Build::Whole);

@@ -107,13 +107,16 @@ fn draw_caption(mut canvas: ResMut<Canvas>, layout: Res<Layout>, scene: Res<Scen
         &scene.picture.caption,
         layout.caption.shrink2(vec2(4.0, 0.0)),
     );
-    let title = Style::display(52.0, palette::CREAM);
-    let line = room.with_max_y(room.top() + 76.0).shrink2(vec2(0.0, 8.0));
+    let scale = layout.caption_scale;
+    let title = Style::display(52.0 * scale, palette::CREAM);
+    let line = room
+        .with_max_y(room.top() + 76.0 * scale)
+        .shrink2(vec2(0.0, 8.0));
     canvas.write(&caption.title, title, line, Align2::LEFT_CENTER);
     canvas.write(
         &caption.body,
-        Style::body(30.0, palette::CREAM),
-        room.with_min_y(room.top() + 74.0)
+        Style::body(30.0 * scale, palette::CREAM),
+        room.with_min_y(room.top() + 74.0 * scale)
             .with_max_y(room.bottom() - 3.0),
         Align2::LEFT_TOP,
     );
@@ -134,16 +137,17 @@ fn draw_instruments(
         pointer: scene.pointer,
         tip: None,
     };
-    if !layout.phone || scene.shows_strip {
+    let shows_strip = layout.strip.is_positive() && (!layout.phone || scene.shows_strip);
+    if shows_strip {
         draw_strip(chart, &layout, &scene);
     }
-    if !layout.phone || !scene.shows_strip {
+    if !layout.phone || !shows_strip {
         draw_scope(chart, &layout, &scene);
     }
-    if layout.phone {
-        draw_leaves(chart.canvas, layout.scope, scene.shows_strip);
-    } else {
+    if !layout.phone {
         chart.draw_tip(layout.scope);
+    } else if layout.strip.is_positive() {
+        draw_leaves(chart.canvas, layout.scope, shows_strip);
     }
 }
 

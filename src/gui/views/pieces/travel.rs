@@ -232,7 +232,7 @@ impl Travel<'_> {
         if scale.hands || width < least || !field.shrink(4.0).contains(at(0.0)) {
             return;
         }
-        let pattern = match (scale.lamps, piece.from) {
+        let pattern = match (self.before.lamps(), piece.from) {
             (1, 0) => text.get("lab-dark"),
             (1, _) => text.get("lab-lit"),
             (lamps, from) => format!("{from:0lamps$b}"),
