@@ -14,6 +14,7 @@ mod lab;
 mod log;
 pub mod player;
 pub mod quantum;
+pub mod qubits;
 pub mod rules;
 mod store;
 mod text;

@@ -24,6 +24,7 @@ from common import (
 )
 from forms import check_forms, cirq_run, unspaced
 from lab import check_lab
+from qubits import check_qubits
 
 # A check prints its figures and yields a line for each failure.
 Failures = Iterator[str]
@@ -201,6 +202,7 @@ CHECKS: dict[str, Callable[[], Failures]] = {
     "noise": check_noise,
     "unaided": check_unaided,
     "lab": check_lab,
+    "qubits": check_qubits,
     "devices": check_devices,
     "every-board": check_every_board,
 }

@@ -46,6 +46,8 @@ pub enum Command {
     Demo(DemoArgs),
     /// Open the lab, or print a track's results or circuit
     Lab(LabArgs),
+    /// Play Qubit Nim, or print a position's chance or circuit
+    Qubits(QubitsArgs),
     /// Run the unattended exhibit
     Kiosk(KioskArgs),
     /// Print the exhibit's totals
@@ -147,6 +149,40 @@ pub struct LabArgs {
     )]
     #[arg(value_parser = whole::<u32>(1..=Settings::MAX_SHOTS.into()))]
     pub shots: Option<u32>,
+    /// The same seed and the same input give the same run
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole::<u64>(0..=u64::MAX))]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("printed").conflicts_with("events"))]
+pub struct QubitsArgs {
+    /// Up to 4 rows of 7 lamps, and 16 in all, such as 2,3 [default: the next table]
+    #[arg(allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    /// Your tiles: up to three of h, z and cx, or spread, sign and link [default: none]
+    #[arg(long, value_name = "TILES", num_args = 1..)]
+    pub hand: Vec<String>,
+    /// The other side's tiles [default: none]
+    #[arg(long, value_name = "TILES", num_args = 1..)]
+    pub other_hand: Vec<String>,
+    /// Tiles that are on the board already, with their rows, such as h1 z1 cx12
+    #[arg(long, num_args = 1..)]
+    pub tiles: Vec<String>,
+    /// Who to play against; quantum and relay are the same exact machine [default: quantum]
+    #[arg(long, value_parser = one_of::<Opponent>(Opponent::NAMES))]
+    pub opponent: Option<Opponent>,
+    /// Print your chance, the possible boards and the best steps as JSON, with no window
+    #[arg(long, group = "printed")]
+    pub json: bool,
+    /// Print the board and its tiles as OpenQASM 2.0, with no window
+    #[arg(long, group = "printed")]
+    pub qasm: bool,
     /// The same seed and the same input give the same run
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = whole::<u64>(0..=u64::MAX))]

@@ -14,6 +14,7 @@ mod lines;
 mod machine;
 mod manual;
 mod progress;
+mod qubits;
 mod stats;
 mod table;
 mod talk;
@@ -63,6 +64,7 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Kiosk(args) if args.print_config => kiosk::print_config(out),
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
         Command::Lab(args) if args.prints() => lab::print(&args, out),
+        Command::Qubits(args) => qubits::print(&args, out),
         #[cfg(feature = "gui")]
         Command::Lab(args) => windows::open(windows::lab(&args)?),
         #[cfg(feature = "gui")]

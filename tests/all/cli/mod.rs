@@ -4,6 +4,7 @@ mod answers;
 mod counts;
 mod exhibit;
 mod lab;
+mod qubits;
 mod refusals;
 mod streams;
 mod terminal_fair;
