@@ -6,6 +6,8 @@ use crate::gui::prelude::*;
 
 const SIZE: Vec2 = vec2(1008.0, 576.0);
 const REDUCTIONS: [f32; 5] = [1.0, 0.7, 0.5, 0.35, 0.22];
+/// Keeps the sheet within 4,096 pixels, which is all that many phones' graphics can hold.
+const LARGEST_SCALE: f32 = 2.3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -55,7 +57,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(scale: f32) -> Self {
-        let scale = scale.clamp(0.25, 4.0) * 1.1;
+        let scale = scale.clamp(0.25, LARGEST_SCALE) * 1.1;
         let mut top = 0.0;
         let copies = REDUCTIONS.map(|reduction| {
             let copy = (scale * reduction, top);
@@ -92,5 +94,15 @@ impl Sheet {
             );
         }
         Some(picture)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sheet_fits_a_phones_graphics_at_any_scale() {
+        assert!(Sheet::new(100.0).pixels.max_elem() <= 4096.0);
     }
 }

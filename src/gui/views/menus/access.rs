@@ -6,9 +6,7 @@ use egui::{Id, PointerButton, Sense, WidgetInfo, WidgetType};
 
 use super::widgets::MenuUi;
 use crate::gui::canvas::Layout;
-use crate::gui::model::Action;
-use crate::gui::model::DeskButton;
-use crate::gui::model::Scene;
+use crate::gui::model::{Action, Cabinet, DeskButton, Scene};
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Strip};
 use crate::rules::{Game, Move};
@@ -74,6 +72,8 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
         });
     }
 
+    describe_rows(menu_ui, cabinet, layout, text);
+
     for button in cabinet.desk.buttons(layout.cabinet.build) {
         let response = menu_ui.ui.interact(
             cabinet.desk.rect(layout.cabinet, button),
@@ -95,5 +95,21 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
         if response.clicked() && !response.clicked_by(PointerButton::Primary) {
             menu_ui.actions.push(Action::Desk(button));
         }
+    }
+}
+
+/// Each row where it is drawn, for a finger that explores the screen.
+fn describe_rows(menu_ui: &MenuUi, cabinet: &Cabinet, layout: &Layout, text: &Text) {
+    let (panel, place) = (cabinet.panel, layout.cabinet);
+    for (row, &lamps) in cabinet.lit.rows().iter().enumerate() {
+        let sockets = panel.sockets().filter(|socket| socket.row == row);
+        let rect = sockets
+            .map(|socket| Rect::from_center_size(panel.center(place, socket), panel.pitch(place)))
+            .fold(Rect::NOTHING, Rect::union);
+        let response = (menu_ui.ui).interact(rect, Id::new(("row", row)), Sense::hover());
+        response.widget_info(|| {
+            let words = say!(text, "spoken-row", row = row + 1, lamps = lamps);
+            WidgetInfo::labeled(WidgetType::Image, true, words)
+        });
     }
 }
