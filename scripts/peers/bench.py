@@ -47,7 +47,7 @@ def best_ms(work: Callable[[], object]) -> float:
 
 
 def our_best_ms() -> dict[str, float]:
-    """Runs our benchmarks, shows their table, and reads each group's `textbook` best time from it."""
+    """Runs our benchmarks, shows their table, and reads each group's best `textbook` time."""
     command = ["cargo", "bench", "--locked", "--no-default-features", "--bench", "machine"]
     root = Path(__file__).parents[2]
     report = subprocess.check_output(command, cwd=root, encoding="utf-8")

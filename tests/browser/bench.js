@@ -1,12 +1,9 @@
 // Measures the built site against its goals, in Chromium on software WebGL2.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 
-import { SITE, Tab, launch, launchWithTabs, serve } from "./harness.js";
+import { Tab, launch, launchWithTabs, serve } from "./harness.js";
 
 const LARGEST = "board=15,15,15,15,15,15,15,14";
 /** The heaviest turn of each kind that a window allows. */
@@ -107,9 +104,11 @@ async function idleCosts(...clocks) {
   return (await read()).map((after, clock) => `${((100 * (after - before[clock])) / IDLE_SECONDS).toFixed(2)}%`);
 }
 
-const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name) => join(SITE, name));
-const sizes = files.filter((file) => statSync(file).isFile()).map((file) => Math.min(statSync(file).size, gzipSync(readFileSync(file)).length));
-report("every file, gzipped", `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB`, "7 MB");
+await inFreshTab("", async (tab) => {
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
+  report("a first visit, with its offline copy, from a server that compresses nothing", `${(bytes / 1e6).toFixed(2)} MB`, "5.5 MB");
+});
 
 /** @type {number[]} */
 const loads = [];

@@ -1,5 +1,6 @@
 // Serves the built site from a subfolder of a plain server, and visits it in Chromium.
 // NIMATRON_SITE is the site's folder, CHROMIUM the browser, and NIMATRON_SHOTS a folder for screenshots.
+// NIMATRON_PATIENCE_MS is how long anything is waited for.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -20,7 +21,7 @@ export const SMALL = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const SUBFOLDER = "/class/7b/";
-const PATIENCE_MS = Number(process.env.NIMATRON_PATIENCE_MS ?? 60_000);
+export const PATIENCE_MS = Number(process.env.NIMATRON_PATIENCE_MS ?? 60_000);
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -69,10 +70,18 @@ export async function serve() {
   return site;
 }
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/**
+ * The program that `variable` names, or else the first of `names` on the path.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function findProgram(variable, names) {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Install Chromium, or set CHROMIUM.");
+  return process.env[variable] ?? onPath.find(existsSync) ?? assert.fail(`Install ${names[0]}, or set ${variable}.`);
+}
+
+function findChromium() {
+  return findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 }
 
 export function launch() {
