@@ -9,7 +9,7 @@ use crate::gui::model::{
 };
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand, StartGame};
-use crate::gui::modes::tour::{Audience, StartTour};
+use crate::gui::modes::tour::{Audience, StartTour, TourCommand};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::Gesture;
 use crate::player::Level;
@@ -111,6 +111,7 @@ fn is_allowed(action: &Action, unlocked: bool, config: &KioskConfig) -> bool {
         _ if action.command::<Gesture>().is_some() => config.lab,
         _ if let Some(&command) = action.command() => config.lab && LabCommand::Minute == command,
         _ if let Some(PlayCommand::RewindTo(_)) = action.command() => may_undo,
+        _ if let Some(TourCommand::Next | TourCommand::Leave) = action.command() => true,
         _ => false,
     }
 }
