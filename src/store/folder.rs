@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 use super::backend;
 use super::format::{Fault, Format};
 use super::notice::{Notice, Notices};
+use super::places::PlaceMemory;
 use crate::worker::lock;
 
 #[derive(Debug)]
@@ -15,6 +16,7 @@ pub(super) struct Folder {
     path: PathBuf,
     notices: Mutex<Notices>,
     pub is_failing: AtomicBool,
+    pub memory: Mutex<PlaceMemory>,
 }
 
 impl Folder {
@@ -23,6 +25,7 @@ impl Folder {
             path: data_dir.map_or_else(backend::usual_folder, Path::to_owned),
             notices: Mutex::default(),
             is_failing: AtomicBool::new(false),
+            memory: Mutex::default(),
         }
     }
 
@@ -83,6 +86,18 @@ impl Folder {
             backend::rename(&file, &kept_as)?;
         }
         Ok(self.report_fault(fault, Some(kept_as)))
+    }
+
+    /// Reports a bad part of a file that is otherwise good. Returns whether a copy could be kept.
+    pub fn keep_copy<T: Format>(&self, fault: Fault<T>) -> bool {
+        let label = match fault {
+            Fault::Newer => "newer",
+            _ => "damaged",
+        };
+        let kept_as = self.free_name(T::FILE, label);
+        let is_kept = backend::copy(&self.path.join(T::FILE), &kept_as).is_ok();
+        self.report_fault(fault, is_kept.then_some(kept_as));
+        is_kept
     }
 
     /// Tells the user, and returns whatever was salvaged.

@@ -65,6 +65,14 @@ impl<T> Fault<T> {
         }
     }
 
+    /// The same fault, as one in this part of a file.
+    pub fn about<File>(self, part: &str) -> Fault<File> {
+        match self {
+            Fault::Newer => Fault::Newer,
+            fault => Fault::damaged(format!("{part}: {fault}")),
+        }
+    }
+
     pub fn damaged(cause: impl ToString) -> Fault<T> {
         Fault::Damaged {
             cause: cause.to_string(),

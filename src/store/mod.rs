@@ -9,6 +9,8 @@ mod format;
 mod kiosk;
 mod lab;
 mod notice;
+mod place_file;
+mod places;
 mod preferences;
 mod progress;
 mod record;
@@ -31,6 +33,7 @@ pub use self::{
     kiosk::{ConfigError, Hours, KioskConfig},
     lab::LabProgress,
     notice::Notice,
+    places::Place,
     preferences::{Pace, Preferences},
     record::Record,
     shelf::{Kept, Shelf},

@@ -8,10 +8,12 @@ use super::backend;
 use super::folder::Folder;
 use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
 use super::kiosk::LastGood;
+use super::place_file::{SharedPlaces, TabPlaces};
 use super::seen::Seen;
 use super::totals::SpareTotals;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
 use crate::fair::Progress;
+use crate::worker::lock;
 
 /// What has yet to reach the disk. It stays small however long the disk is away.
 #[derive(Debug, Default)]
@@ -77,6 +79,7 @@ impl Changes {
         self.save_totals(&mut pass);
         pass.add(&mut self.progress);
         self.save_games(&mut pass);
+        pass.save_places();
         pass.add(&mut self.results);
         pass.add(&mut self.lab);
         pass.replace(&mut self.preferences);
@@ -145,6 +148,27 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
+    /// The shared file comes first, because what is on screen may name one of its places.
+    fn save_places(&mut self) {
+        let memory = lock(&self.folder.memory);
+        let (mut shared, mut per_tab) = (memory.shared.due(), memory.per_tab.due());
+        drop(memory);
+        self.attempt(SharedPlaces::FILE, &mut shared, |folder, edits| {
+            folder.update(|old: Option<&SharedPlaces>| {
+                Some(SharedPlaces(edits.applied_to(old.map(|old| old.0.clone()))))
+            })?;
+            lock(&folder.memory).shared.settle(edits);
+            Ok(())
+        });
+        self.attempt(TabPlaces::FILE, &mut per_tab, |folder, edits| {
+            folder.update(|old: Option<&TabPlaces>| {
+                Some(TabPlaces(edits.applied_to(old.map(|old| old.0.clone()))))
+            })?;
+            lock(&folder.memory).per_tab.settle(edits);
+            Ok(())
+        });
+    }
+
     fn replace<T: Format>(&mut self, change: &mut Option<T>) {
         self.attempt(T::FILE, change, |folder, new| {
             folder.update::<T, _>(|_| Some(new))

@@ -15,6 +15,7 @@ mod own_picture;
 mod panel;
 mod pointer;
 mod report;
+mod resume;
 mod rng;
 mod scene;
 mod session;
@@ -38,6 +39,7 @@ pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, Targe
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use report::{Closing, EventOutput, Ready};
+pub use resume::{ProgressReplaced, Resume};
 pub use rng::GameRng;
 pub use scene::{Activity, Arcade, GameTurn, KeyUse, RoomRequest, Scene, Showing};
 pub use session::{Explaining, GameNews, GameSession, Phase};
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         pointer::plugin,
         report::plugin,
+        resume::plugin,
         scene::plugin,
         session::pacing::plugin,
         settings::plugin,

@@ -1,10 +1,12 @@
 //! The store, as the window holds it.
 
+use std::fmt::Display;
+
 use bevy::prelude::Deref;
 
 use crate::gui::prelude::*;
 use crate::rules::Position;
-use crate::store::Store;
+use crate::store::{Place, Store};
 
 #[derive(Resource, Deref)]
 pub struct Storage {
@@ -21,6 +23,18 @@ impl Storage {
     /// The store, if it belongs to one person. Only then are games, progress and settings kept.
     pub fn personal(&self) -> Option<&Store> {
         self.personal.then_some(&self.store)
+    }
+
+    /// Where the person left off under `name`. This reads the disk, so it is not for every frame.
+    pub fn recall<P: Place>(&self, name: impl Display) -> Option<P> {
+        self.personal()?.place(name)
+    }
+
+    /// Keeps the person's place. It never waits, and writes only what has changed.
+    pub fn keep<P: Place>(&self, name: impl Display, place: &P) {
+        if let Some(store) = self.personal() {
+            store.keep_place(name, place);
+        }
     }
 }
 

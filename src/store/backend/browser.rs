@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use web_sys::Storage;
 
-use super::GAME_FILE;
+use super::{GAME_FILE, TAB_FILE};
 use crate::user_file::{Cause, ReadError};
 
 /// Nothing needs holding: a page runs one task at a time, and each change is made within one.
@@ -71,7 +71,8 @@ fn shared() -> io::Result<Storage> {
 }
 
 fn own_storage(file: &Path) -> Option<Storage> {
-    let window = web_sys::window().filter(|_| file.ends_with(GAME_FILE))?;
+    let window =
+        web_sys::window().filter(|_| file.ends_with(GAME_FILE) || file.ends_with(TAB_FILE))?;
     window.session_storage().ok()?
 }
 

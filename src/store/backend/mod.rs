@@ -13,3 +13,5 @@ pub(super) use disk::*;
 
 /// A browser keeps a copy of this one for each tab.
 pub(super) const GAME_FILE: &str = "game.json";
+/// And of this one.
+pub(super) const TAB_FILE: &str = "screen.json";

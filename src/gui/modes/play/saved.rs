@@ -4,7 +4,8 @@ use super::commands::MODE;
 use crate::fair::Table;
 use crate::game::{Match, Setup, SetupError};
 use crate::gui::model::{
-    Compose, GameNews, GameRng, GameSession, Mode, Notices, Opening, Storage, Wording, Write,
+    Compose, GameNews, GameRng, GameSession, Mode, Notices, Opening, Resume, Storage, Wording,
+    Write,
 };
 use crate::gui::modes::home;
 use crate::gui::prelude::*;
@@ -36,6 +37,8 @@ impl Opening for PlayOpening {
         if let Some(setup) = self.setup {
             let seed = app.world().resource::<GameRng>().opening();
             app.insert_resource(FreshGame(Match::new(setup, seed)?));
+        } else {
+            app.resume_last_mode();
         }
         Ok(())
     }

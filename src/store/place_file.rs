@@ -1,0 +1,95 @@
+//! The two files that hold places, and the edits that have yet to reach them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::backend;
+use super::format::json_format;
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+pub(super) struct PlaceFile {
+    /// By `kind/name`.
+    pub places: BTreeMap<String, Entry>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bests: BTreeMap<String, u32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub version: u32,
+    /// Milliseconds since 1970, or later if the clock has gone back: it only puts places in order.
+    pub saved: i64,
+    pub headway: u64,
+    pub value: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct SharedPlaces(pub PlaceFile);
+json_format!(SharedPlaces, "places.json");
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct TabPlaces(pub PlaceFile);
+json_format!(TabPlaces, backend::TAB_FILE);
+
+/// The last edit of each place, oldest first. No entry means that the place is forgotten.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(super) struct Edits {
+    places: Vec<(String, Option<Entry>)>,
+    bests: BTreeMap<String, u32>,
+}
+
+impl Edits {
+    pub fn keep(&mut self, key: String, entry: Entry) {
+        self.put(key, Some(entry));
+    }
+
+    pub fn forget(&mut self, key: String) {
+        self.put(key, None);
+    }
+
+    fn put(&mut self, key: String, entry: Option<Entry>) {
+        self.places.retain(|(earlier, _)| *earlier != key);
+        self.places.push((key, entry));
+    }
+
+    pub fn raise(&mut self, name: String, score: u32) {
+        raise(&mut self.bests, name, score);
+    }
+
+    /// A copy to save, unless there is nothing to save.
+    pub fn due(&self) -> Option<Edits> {
+        (*self != Edits::default()).then(|| self.clone())
+    }
+
+    /// Drops what has been saved, but not what was edited again meanwhile.
+    pub fn settle(&mut self, saved: &Edits) {
+        self.places.retain(|edit| !saved.places.contains(edit));
+        (self.bests).retain(|name, score| saved.bests.get(name) != Some(score));
+    }
+
+    pub fn applied_to(&self, file: Option<PlaceFile>) -> PlaceFile {
+        let mut file = file.unwrap_or_default();
+        for (key, entry) in self.places.clone() {
+            let latest = file.places.values().map(|entry| entry.saved).max();
+            let next = latest.map_or(0, |latest| latest.saturating_add(1));
+            match entry {
+                Some(mut entry) => {
+                    entry.saved = entry.saved.max(next);
+                    file.places.insert(key, entry)
+                }
+                None => file.places.remove(&key),
+            };
+        }
+        for (name, score) in self.bests.clone() {
+            raise(&mut file.bests, name, score);
+        }
+        file
+    }
+}
+
+fn raise(bests: &mut BTreeMap<String, u32>, name: String, score: u32) {
+    let best = bests.entry(name).or_default();
+    *best = score.max(*best);
+}
