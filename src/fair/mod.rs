@@ -4,6 +4,7 @@ mod groups;
 mod idea;
 mod progress;
 mod puzzle;
+pub(crate) mod repeats;
 mod review;
 mod search;
 mod tables;
@@ -12,12 +13,13 @@ mod tests;
 
 pub use groups::{Group, Grouping, HintStep};
 pub use idea::Idea;
-pub use progress::{Progress, Token};
+pub use progress::Progress;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
-pub use puzzle::{DAILY_PUZZLES, Puzzle, Puzzles};
-pub use review::{Verdict, fresh_slip};
+pub use puzzle::{DAILY_PUZZLES, Puzzle, Puzzles, day_number};
+pub use review::{Mistake, Verdict, fresh_slip};
 pub use tables::{Pavilion, TABLES, Table};
 
+pub(crate) use crate::game::Token;
 use crate::game::{First, Match, SetupError};
 
 impl Table {

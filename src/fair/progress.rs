@@ -6,26 +6,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::game::{Match, Side};
+use crate::fair::repeats::{self, Repeatable};
+use crate::game::{Match, Token};
 use crate::player::Level;
 
-/// A Nim Champ token. Gold is the greater.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Token {
-    /// Won with a hint, an undo or a Retry.
-    Silver,
-    Gold,
-}
-
-impl Token {
-    /// What `game` has earned, if the player has beaten a machine in it.
-    pub fn earned_by(game: &Match) -> Option<Token> {
-        let won = game.winner() == Some(Side::Player) && game.other_side() == Side::Machine;
-        won.then(|| match game.helped() {
-            true => Token::Silver,
-            false => Token::Gold,
-        })
+impl Repeatable for Token {
+    fn take_in(&mut self, repeat: Token) {
+        *self = repeat.max(*self);
     }
 }
 
@@ -33,6 +20,7 @@ impl Token {
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Progress {
     /// By table number.
+    #[serde(deserialize_with = "repeats::merged")]
     tokens: BTreeMap<u8, Token>,
     best_streak: u32,
     days_solved: BTreeSet<Date>,
@@ -45,8 +33,16 @@ impl Progress {
     pub fn of_game(game: &Match) -> Progress {
         let token = game.table().zip(Token::earned_by(game));
         Progress {
-            tokens: token.into_iter().collect(),
             free_level: game.setup().brain.level.filter(|_| game.table().is_none()),
+            ..token.map_or_else(Progress::default, |(table, token)| {
+                Progress::of_token(table, token)
+            })
+        }
+    }
+
+    pub fn of_token(table: u8, token: Token) -> Progress {
+        Progress {
+            tokens: [(table, token)].into(),
             ..Progress::default()
         }
     }
@@ -61,8 +57,7 @@ impl Progress {
 
     pub fn merge(&mut self, later: &Progress) {
         for (&table, &token) in &later.tokens {
-            let held = self.tokens.entry(table).or_insert(token);
-            *held = token.max(*held);
+            self.tokens.entry(table).or_insert(token).take_in(token);
         }
         self.best_streak = self.best_streak.max(later.best_streak);
         self.days_solved.extend(&later.days_solved);
@@ -70,7 +65,16 @@ impl Progress {
     }
 
     pub fn token(&self, table: Table) -> Option<Token> {
-        self.tokens.get(&table.number()).copied()
+        self.token_at(table.number())
+    }
+
+    pub fn token_at(&self, table: u8) -> Option<Token> {
+        self.tokens.get(&table).copied()
+    }
+
+    /// At all the tables, whatever their game.
+    pub fn tokens_won(&self) -> usize {
+        self.tokens.len()
     }
 
     /// How many tables have earned `token` or better.

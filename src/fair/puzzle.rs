@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use rand::RngExt;
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::{Progress, search};
 use crate::quantum::{Generator, generator};
@@ -30,11 +31,46 @@ const RUNGS: [(u8, u8, RangeInclusive<u32>); 9] = [
 /// From this rung on, the last lamp loses in half of the puzzles.
 const FIRST_MISERE_RUNG: usize = 4;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Question", into = "Question")]
 pub struct Puzzle {
     pub position: Position,
     /// The only move that wins.
     pub answer: Move,
+}
+
+/// A puzzle as it is stored. Its answer is worked out again.
+#[derive(Serialize, Deserialize)]
+struct Question {
+    rule: Rule,
+    board: Board,
+}
+
+impl From<Puzzle> for Question {
+    fn from(Puzzle { position, .. }: Puzzle) -> Question {
+        Question {
+            rule: position.rule(),
+            board: position.board().clone(),
+        }
+    }
+}
+
+impl TryFrom<Question> for Puzzle {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(Question { rule, board }: Question) -> Result<Puzzle, Self::Error> {
+        let position = Position::new(Game::Nim, rule, board)?;
+        position.check_fits_window()?;
+        match position.winning_moves()[..] {
+            [answer] => Ok(Puzzle { position, answer }),
+            _ => Err("a puzzle has exactly one winning move".into()),
+        }
+    }
+}
+
+/// Greater for a later day.
+pub fn day_number(day: Date) -> u64 {
+    u64::from(day.year().unsigned_abs()) * 1000 + u64::from(day.day_of_year().unsigned_abs())
 }
 
 impl Puzzle {
@@ -62,11 +98,12 @@ impl Puzzle {
 }
 
 /// A sitting of puzzles.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Puzzles {
     /// `None` for a streak.
     day: Option<Date>,
-    generator: Generator,
+    /// Makes the next puzzle of a streak.
+    seed: u64,
     current: Puzzle,
     waiting: VecDeque<Puzzle>,
     /// Solved in a row, or of the day's five.
@@ -82,8 +119,7 @@ impl Puzzles {
 
     /// The same five for everyone on this date.
     pub fn daily(day: Date) -> Puzzles {
-        let seed = i64::from(day.year()) * 1000 + i64::from(day.day_of_year());
-        Puzzles::on_rungs(Some(day), seed.cast_unsigned(), &DAILY_RUNGS)
+        Puzzles::on_rungs(Some(day), day_number(day), &DAILY_RUNGS)
     }
 
     fn on_rungs(day: Option<Date>, seed: u64, rungs: &[usize]) -> Puzzles {
@@ -93,7 +129,7 @@ impl Puzzles {
             current: generate(&rungs[0]),
             waiting: rungs[1..].iter().map(generate).collect(),
             day,
-            generator,
+            seed: generator.next_u64(),
             solved: 0,
             tried: None,
         }
@@ -111,6 +147,11 @@ impl Puzzles {
         self.solved
     }
 
+    /// The move that was tried, once the current puzzle has been answered.
+    pub fn tried(&self) -> Option<Move> {
+        self.tried
+    }
+
     /// Whether the current puzzle was solved or missed, once it has been answered.
     pub fn was_right(&self) -> Option<bool> {
         self.tried.map(|tried| tried == self.current.answer)
@@ -124,7 +165,7 @@ impl Puzzles {
     pub fn answer(&mut self, tried: Move) -> Progress {
         if self.tried.is_none() {
             self.tried = Some(tried);
-            self.solved += u32::from(tried == self.current.answer);
+            self.solved = (self.solved).saturating_add((tried == self.current.answer).into());
         }
         match self.day {
             Some(day) => Progress::of_puzzles(0, self.day_is_solved().then_some(day)),
@@ -143,8 +184,10 @@ impl Puzzles {
             (None, false) => self.solved = 0,
         }
         let rung = (self.solved / PUZZLES_A_RUNG) as usize;
-        self.current = (self.waiting.pop_front())
-            .unwrap_or_else(|| Puzzle::generate(rung, &mut self.generator));
+        let mut generator = generator(Some(self.seed));
+        self.seed = generator.next_u64();
+        self.current =
+            (self.waiting.pop_front()).unwrap_or_else(|| Puzzle::generate(rung, &mut generator));
         self.tried = None;
     }
 }

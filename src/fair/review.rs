@@ -1,7 +1,7 @@
 //! What a move was worth, looking back.
 
 use super::Table;
-use crate::game::{Entry, Match};
+use crate::game::{Entry, Match, Side};
 use crate::rules::Move;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,39 @@ impl Verdict {
             None => Verdict::Hopeless,
             Some(_) if winning.contains(&entry.played) => Verdict::Good,
             Some(&better) => Verdict::Blunder { better },
+        }
+    }
+}
+
+/// Where a person let a win go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    /// The move at this index in the history.
+    Move(usize),
+    /// The choice of who starts.
+    Start,
+}
+
+impl Mistake {
+    /// What has cost `side` the game against best play, unless it never could have won.
+    pub fn by(side: Side, game: &Match) -> Option<Mistake> {
+        let has_chosen = game.has_passed() || !game.history().is_empty();
+        let chose_wrongly = Table::of(game).is_some_and(Table::lets_player_choose)
+            && has_chosen
+            && !game.setup().player_can_win();
+        let start = chose_wrongly.then_some(Mistake::Start);
+        game.turning_point(side).map(Mistake::Move).or(start)
+    }
+
+    /// The mistake of a person who has lost.
+    pub fn that_lost(game: &Match) -> Option<Mistake> {
+        Mistake::by(game.loser().filter(|loser| loser.is_person())?, game)
+    }
+
+    pub fn take_back(self, game: &mut Match) {
+        match self {
+            Mistake::Move(ply) => game.rewind_to(ply),
+            Mistake::Start => game.choose_again(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The moves made so far, and going back and forth through them.
 
-use super::{Match, Side};
+use super::{First, Match, Side, Token};
 use crate::rules::{Move, Position};
 
 /// One move in a game's history.
@@ -33,13 +33,33 @@ impl Match {
 
     /// Whether [`Match::undo`] would change anything.
     pub fn can_undo(&self) -> bool {
-        self.draft.is_some() || self.undo_target().is_some()
+        self.draft.is_some() || self.undo_target().is_some() || self.has_passed()
     }
 
     /// Relights this turn's lamps or, with none out, goes back to a person's previous turn.
     /// Returns whether anything changed.
     pub fn undo(&mut self) -> bool {
-        self.draft.take().is_some() || self.undo_target().map(|ply| self.rewind_to(ply)).is_some()
+        let can_undo = self.can_undo();
+        match (self.draft.take(), self.undo_target()) {
+            (None, Some(ply)) => self.rewind_to(ply),
+            (None, None) if self.has_passed() => self.choose_again(),
+            _ => {}
+        }
+        can_undo
+    }
+
+    /// Goes back to before the player chose who starts.
+    pub(crate) fn choose_again(&mut self) {
+        *self = self.clone().with_first(First::Player);
+    }
+
+    /// Whether this has all the moves of `other`, in their order. Moves that can be redone count.
+    pub(crate) fn has_moves_of(&self, other: &Match) -> bool {
+        let line = |game: &Match| {
+            let entries = game.history.iter().chain(game.undone.iter().rev());
+            Vec::from_iter(entries.map(|entry| (entry.side, entry.played)))
+        };
+        line(self).starts_with(&line(other))
     }
 
     /// Whether [`Match::redo`] would change anything.
@@ -63,6 +83,9 @@ impl Match {
             return;
         }
         let goes_back = self.resigned || ply < self.history.len();
+        if goes_back {
+            self.token_held = self.token_held.max(Token::earned_by(self));
+        }
         self.helped |= goes_back;
         self.retried |= goes_back && self.winner().is_some();
         self.resigned = false;

@@ -17,6 +17,7 @@
 mod draft;
 mod edit;
 mod history;
+mod result;
 mod saved;
 mod seeds;
 mod setup;
@@ -28,6 +29,7 @@ use serde::{Deserialize, Serialize};
 pub use draft::Refusal;
 pub(crate) use edit::SetupEdit;
 pub use history::Entry;
+pub(crate) use result::Token;
 pub(crate) use seeds::Seeds;
 pub use setup::{Choices, First, Opponent, Setup, SetupError};
 
@@ -70,13 +72,20 @@ pub struct Match {
     retried: bool,
     /// Its number, if this is a table of the fair.
     table: Option<u8>,
+    /// What an earlier ending of this game, or an earlier game at its table, has won.
+    token_held: Option<Token>,
+    /// The score of two people before this game.
+    earlier_wins: [u32; 2],
 }
 
 impl Match {
     /// Starts a game. `seed` fixes all of the machine's chance results.
     pub fn new(setup: Setup, seed: u64) -> Result<Match, SetupError> {
-        let position = setup.position()?;
-        Ok(Match {
+        Ok(Match::opening_at(setup.position()?, setup, seed))
+    }
+
+    fn opening_at(position: Position, setup: Setup, seed: u64) -> Match {
+        Match {
             setup: Setup {
                 rule: position.rule(),
                 ..setup
@@ -91,7 +100,9 @@ impl Match {
             ended: false,
             retried: false,
             table: None,
-        })
+            token_held: None,
+            earlier_wins: [0; 2],
+        }
     }
 
     pub(crate) fn at_table(self, number: u8) -> Match {
@@ -111,6 +122,17 @@ impl Match {
         self.undone.clear();
         self.setup.first = first;
         self
+    }
+
+    /// Whether the player has left the first move to the machine, as only some tables allow.
+    pub(crate) fn has_passed(&self) -> bool {
+        self.table.is_some() && self.setup.first == First::Machine
+    }
+
+    /// Whether `other` may be this game at another moment.
+    pub(crate) fn began_as(&self, other: &Match) -> bool {
+        (self.seed, self.table, &self.setup.board) == (other.seed, other.table, &other.setup.board)
+            && (self.table.is_some() || self.setup == other.setup)
     }
 
     /// How the game began.
@@ -157,7 +179,6 @@ impl Match {
     }
 
     /// Whether a person has moved in this game, if only in a move now undone, and it is not over.
-    /// Only such a game may push another off the shelf.
     pub(crate) fn is_under_way(&self) -> bool {
         let begun = self.can_redo() || self.history().iter().any(|entry| entry.side.is_person());
         begun && self.winner().is_none()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Refusal, Setup, SetupError};
+use super::{Match, Refusal, Setup, SetupError, Token};
 use crate::rules::{Move, RulesError};
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,10 @@ pub(super) struct Saved {
     table: Option<u8>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     retried: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    token_held: Option<Token>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier_wins: Option<[u32; 2]>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -46,6 +50,8 @@ impl From<Match> for Saved {
             ended: game.ended,
             table: game.table,
             retried: game.retried,
+            token_held: game.token_held,
+            earlier_wins: Some(game.earlier_wins).filter(|wins| *wins != [0; 2]),
         }
     }
 }
@@ -54,7 +60,12 @@ impl TryFrom<Saved> for Match {
     type Error = ReplayError;
 
     fn try_from(saved: Saved) -> Result<Match, ReplayError> {
-        let mut game = Match::new(saved.setup, saved.seed)?;
+        // Every table may hold a game, and building each one's circuit would slow the start.
+        let start = match saved.setup.fits_window() {
+            true => saved.setup.start()?,
+            false => saved.setup.position()?,
+        };
+        let mut game = Match::opening_at(start, saved.setup, saved.seed);
         for (&played, number) in saved.moves.iter().chain(&saved.undone).zip(1..) {
             game.play(played)
                 .map_err(|error| ReplayError::Move(number, error))?;
@@ -71,6 +82,8 @@ impl TryFrom<Saved> for Match {
             ended: saved.ended,
             table: saved.table,
             retried: saved.retried,
+            token_held: saved.token_held,
+            earlier_wins: saved.earlier_wins.unwrap_or_default(),
             ..game
         })
     }

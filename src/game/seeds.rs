@@ -13,6 +13,7 @@ const SHORT_SEEDS: u64 = 1_000_000;
 /// The seeds of one sitting's games.
 pub struct Seeds {
     opening: u64,
+    is_chosen: bool,
     generator: Generator,
 }
 
@@ -20,7 +21,16 @@ impl Seeds {
     pub fn new(seed: Option<u64>) -> Seeds {
         let mut generator = quantum::generator(seed);
         let opening = seed.unwrap_or_else(|| generator.next_u64() % SHORT_SEEDS);
-        Seeds { opening, generator }
+        Seeds {
+            opening,
+            is_chosen: seed.is_some(),
+            generator,
+        }
+    }
+
+    /// Whether a seed was given, which asks for a game that starts afresh.
+    pub fn is_chosen(&self) -> bool {
+        self.is_chosen
     }
 
     /// The seed of the game that the sitting opens with: the one that was given.

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
-use super::backend;
 use super::format::{Fault, Format};
 use super::notice::{Notice, Notices};
 use super::places::PlaceMemory;
+use super::{Preferences, backend};
+use crate::user_file::MAX_BYTES;
 use crate::worker::lock;
 
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub(super) struct Folder {
     notices: Mutex<Notices>,
     pub is_failing: AtomicBool,
     pub memory: Mutex<PlaceMemory>,
+    /// As this copy of the program last read or saved them.
+    pub known_preferences: Mutex<Preferences>,
 }
 
 impl Folder {
@@ -26,6 +29,7 @@ impl Folder {
             notices: Mutex::default(),
             is_failing: AtomicBool::new(false),
             memory: Mutex::default(),
+            known_preferences: Mutex::default(),
         }
     }
 
@@ -127,6 +131,11 @@ impl Folder {
     }
 
     fn write<T: Format>(&self, value: &T) -> io::Result<()> {
-        backend::write(&self.path.join(T::FILE), &value.encode()?, T::IS_SECRET)
+        let text = value.encode()?;
+        // It could not be read again, so the old file is worth more.
+        if text.len() > MAX_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        backend::write(&self.path.join(T::FILE), &text, T::IS_SECRET)
     }
 }

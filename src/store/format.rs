@@ -128,12 +128,3 @@ pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Fault<T>> 
 #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
 pub(super) struct CurrentGame(pub Match);
 json_format!(CurrentGame, backend::GAME_FILE);
-
-#[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
-pub(super) struct ShelvedGame(pub Match);
-json_format!(ShelvedGame, "shelved.json");
-
-/// A spare copy of the shelved game, kept while it changes places with the current one.
-#[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
-pub(super) struct ResumedGame(pub Match);
-json_format!(ResumedGame, "resumed.json");

@@ -6,13 +6,17 @@ mod backend;
 mod fields;
 mod folder;
 mod format;
+mod games;
 mod kiosk;
 mod lab;
 mod notice;
 mod place_file;
 mod places;
+mod preference_change;
 mod preferences;
 mod progress;
+mod progress_file;
+mod puzzles;
 mod record;
 mod seen;
 mod shelf;
@@ -35,18 +39,21 @@ pub use self::{
     notice::Notice,
     places::Place,
     preferences::{Pace, Preferences},
+    progress_file::{PROGRESS_FILE, ProgressError, ProgressFile},
+    puzzles::KeptPuzzles,
     record::Record,
-    shelf::{Kept, Shelf},
+    shelf::Shelf,
     totals::{By, Counts, Occasion, Occurrence, Tables, Totals, VISIT_LENGTHS, read_totals},
 };
 
 use self::folder::Folder;
-use self::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
+use self::format::{Format, Sum};
 use self::kiosk::LastGood;
+use self::preference_change::PreferenceChange;
 use self::totals::SpareTotals;
 use self::writer::Changes;
 use crate::game::Match;
-use crate::worker::Worker;
+use crate::worker::{Worker, lock};
 
 /// How long a flush waits for a disk that has stopped answering.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -79,30 +86,9 @@ impl Store {
     }
 
     pub fn preferences(&self) -> Preferences {
-        self.load().unwrap_or_default()
-    }
-
-    /// The saved game, if it is unfinished.
-    pub fn game(&self) -> Option<Match> {
-        self.last_game().filter(|game| game.winner().is_none())
-    }
-
-    /// A spare copy counts once the shelf has been written over: an exchange was cut short.
-    fn last_game(&self) -> Option<Match> {
-        match self.load() {
-            Some(ResumedGame(spare)) if self.shelved().as_ref() != Some(&spare) => {
-                // Finished now, before another exchange can write over the only copy.
-                self.save_game(&spare);
-                self.writer.drain();
-                Some(spare)
-            }
-            _ => self.load().map(|CurrentGame(game)| game),
-        }
-    }
-
-    /// The unfinished game that a new one displaced.
-    pub fn shelved(&self) -> Option<Match> {
-        self.load().map(|ShelvedGame(game)| game)
+        let preferences: Preferences = self.load().unwrap_or_default();
+        *lock(&self.folder.known_preferences) = preferences.clone();
+        preferences
     }
 
     pub fn record(&self) -> Record {
@@ -158,28 +144,12 @@ impl Store {
         Ok((config, copy))
     }
 
+    /// Saves the settings that differ from those that this copy last read or saved.
     pub fn save_preferences(&self, preferences: &Preferences) {
+        let after = preferences.clone();
+        let before = std::mem::replace(&mut *lock(&self.folder.known_preferences), after.clone());
         self.writer
-            .post(|changes| changes.preferences = Some(preferences.clone()));
-    }
-
-    pub fn save_game(&self, game: &Match) {
-        self.writer
-            .post(|changes| changes.game = Some(CurrentGame(game.clone())));
-    }
-
-    pub fn save_shelved(&self, game: &Match) {
-        self.writer
-            .post(|changes| changes.shelved = Some(Some(ShelvedGame(game.clone()))));
-    }
-
-    /// Makes the shelved game current, and puts `displaced` or nothing in its place.
-    pub fn resume(&self, shelved: &Match, displaced: Option<&Match>) {
-        self.writer.post(|changes| {
-            changes.resumed = displaced.map(|_| ResumedGame(shelved.clone()));
-            changes.game = Some(CurrentGame(shelved.clone()));
-            changes.shelved = Some(displaced.cloned().map(ShelvedGame));
-        });
+            .post(|changes| changes.add_preferences(PreferenceChange { before, after }));
     }
 
     /// Adds a finished game against a machine to `record` and to the file. Others are ignored.

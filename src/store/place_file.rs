@@ -7,12 +7,15 @@ use serde_json::Value;
 
 use super::backend;
 use super::format::json_format;
+use crate::fair::repeats::{self, Repeatable};
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub(super) struct PlaceFile {
     /// By `kind/name`.
+    #[serde(deserialize_with = "repeats::merged")]
     pub places: BTreeMap<String, Entry>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(deserialize_with = "repeats::merged")]
     pub bests: BTreeMap<String, u32>,
 }
 
@@ -25,7 +28,38 @@ pub(super) struct Entry {
     pub value: Value,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+impl PlaceFile {
+    /// Lowers nothing, and changes nothing the second time.
+    pub fn take_in(&mut self, other: &PlaceFile) {
+        for (key, entry) in other.places.clone() {
+            self.places
+                .entry(key)
+                .or_insert(entry.clone())
+                .take_in(entry);
+        }
+        for (name, score) in other.bests.clone() {
+            raise(&mut self.bests, name, score);
+        }
+    }
+}
+
+impl Repeatable for Entry {
+    fn take_in(&mut self, other: Entry) {
+        let is_ahead = (other.headway, other.saved) > (self.headway, self.saved);
+        if is_ahead && other.value != self.value {
+            *self = other;
+        }
+    }
+}
+
+/// A best score.
+impl Repeatable for u32 {
+    fn take_in(&mut self, other: u32) {
+        *self = other.max(*self);
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub(super) struct SharedPlaces(pub PlaceFile);
 json_format!(SharedPlaces, "places.json");
 
@@ -90,6 +124,5 @@ impl Edits {
 }
 
 fn raise(bests: &mut BTreeMap<String, u32>, name: String, score: u32) {
-    let best = bests.entry(name).or_default();
-    *best = score.max(*best);
+    bests.entry(name).or_default().take_in(score);
 }

@@ -95,6 +95,12 @@ impl Store {
         }
     }
 
+    /// Keeps a place as the latest, though it may not have changed.
+    pub(super) fn renew_place<P: Place>(&self, name: impl Display, place: &P) {
+        lock(&self.folder.memory).known.remove(&key::<P>(&name));
+        self.keep_place(name, place);
+    }
+
     pub fn forget_place<P: Place>(&self, name: impl Display) {
         self.forget_key::<P>(key::<P>(name));
     }
@@ -118,6 +124,10 @@ impl Store {
             .shared
             .raise(name.to_string(), score);
         self.retry();
+    }
+
+    pub(super) fn has_saved_places(&self) -> bool {
+        lock(&self.folder.memory).shared.due().is_none()
     }
 
     fn file_for<P: Place>(&self) -> PlaceFile {

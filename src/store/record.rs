@@ -61,6 +61,24 @@ impl Record {
         self.beaten.contains(&Start::new(game, rule, board))
     }
 
+    pub(super) fn adds_up(&self) -> bool {
+        self.unaided_wins <= self.wins && self.wins <= self.played
+    }
+
+    /// Takes the higher of each count, and the starts of both.
+    pub(super) fn raise_to(&mut self, other: &Record) {
+        self.played = self.played.max(other.played);
+        self.wins = self.wins.max(other.wins);
+        self.unaided_wins = self.unaided_wins.max(other.unaided_wins);
+        self.add_starts(other);
+    }
+
+    fn add_starts(&mut self, other: &Record) {
+        let room = MOST_STARTS.saturating_sub(self.beaten.len());
+        let new = Vec::from_iter(other.beaten.difference(&self.beaten).take(room).cloned());
+        self.beaten.extend(new);
+    }
+
     /// The record of one game, if it is finished and was against a machine.
     pub(super) fn of(game: &Match) -> Option<Record> {
         let won = game
@@ -85,7 +103,6 @@ impl Sum for Record {
         self.played = self.played.saturating_add(more.played);
         self.wins = self.wins.saturating_add(more.wins);
         self.unaided_wins = self.unaided_wins.saturating_add(more.unaided_wins);
-        let room = MOST_STARTS.saturating_sub(self.beaten.len());
-        self.beaten.extend(more.beaten.iter().take(room).cloned());
+        self.add_starts(more);
     }
 }

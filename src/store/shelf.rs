@@ -1,44 +1,254 @@
-//! The game in hand and the one put aside: which to open with, and when they change places.
+//! The player's games: the one in hand, the one at each table, and those that were put aside.
 
 use super::Store;
+use super::games::KeptGame;
 use crate::fair::{Progress, Table};
-use crate::game::{Match, Setup};
+use crate::game::{Match, Setup, SetupError};
 use crate::player::Options;
+
+/// How many games under way are kept, at one table and in free play. The oldest makes room.
+const MOST_AT_A_TABLE: usize = 3;
+const MOST_FREE: usize = 12;
 
 /// A player's saved games and progress, as a window or the terminal sees them.
 #[derive(Debug)]
 pub struct Shelf {
     store: Store,
-    aside: Option<Match>,
+    /// The latest first, as they were when this copy last changed games.
+    games: Vec<KeptGame>,
+    in_hand: Option<KeptGame>,
     progress: Progress,
     /// Where the player last sat at the fair.
     table: Table,
-    left_at_table: bool,
     /// A window cannot show every game that the terminal can.
     can_show: fn(&Setup) -> bool,
 }
 
-/// Where the unfinished game at a table is.
+/// Games compete for room only with their like, so no number of tables or of false starts can
+/// cost a free game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kept {
-    InHand,
-    OnShelf,
+struct Compartment {
+    table: Option<u8>,
+    fits_window: bool,
+    stage: Stage,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Untouched,
+    UnderWay,
+    Over,
+}
+
+impl Stage {
+    fn of(game: &Match) -> Stage {
+        match game.winner() {
+            Some(_) => Stage::Over,
+            None if game.is_under_way() || game.draft().is_some() => Stage::UnderWay,
+            None => Stage::Untouched,
+        }
+    }
+}
+
+impl Compartment {
+    fn of(game: &Match) -> Compartment {
+        Compartment {
+            table: game.table(),
+            fits_window: game.setup().fits_window(),
+            stage: Stage::of(game),
+        }
+    }
+
+    fn room(self) -> usize {
+        match (self.stage, self.table) {
+            (Stage::UnderWay, Some(_)) => MOST_AT_A_TABLE,
+            (Stage::UnderWay, None) => MOST_FREE,
+            _ => 1,
+        }
+    }
 }
 
 impl Shelf {
     pub fn open(store: Store, can_show: fn(&Setup) -> bool) -> Shelf {
+        store.migrate_games();
         let mut shelf = Shelf {
-            aside: store.shelved(),
+            games: Vec::new(),
+            in_hand: None,
             progress: store.progress(),
             table: Table::FIRST,
-            left_at_table: false,
             store,
             can_show,
         };
-        if let Some(last) = shelf.store.last_game() {
-            shelf.take_note_of(&last);
+        let last = shelf.store.last_game();
+        shelf.read_games();
+        let last = last.map(|game| shelf.find_or_add(game));
+        // A loaded progress file brings games, but none in hand.
+        let last = last.or_else(|| shelf.games.first().cloned());
+        shelf.in_hand = last.map(|kept| shelf.furthest(&kept).clone());
+        let at_fair = shelf.games.iter().find_map(|kept| Table::of(&kept.game));
+        shelf.table = at_fair.unwrap_or(Table::FIRST);
+        if let Some(kept) = shelf.in_hand.clone() {
+            shelf.take_note_of(&kept.game);
         }
         shelf
+    }
+
+    fn read_games(&mut self) {
+        let places = self.store.places().into_iter();
+        self.games = places.map(|(_, kept)| kept).collect();
+    }
+
+    /// The game on screen has no place if another tab has played on, or an earlier release saved it.
+    fn find_or_add(&mut self, game: Match) -> KeptGame {
+        let same = self.games.iter().find(|kept| kept.game == game);
+        let goes_on = |later: &Match| later.began_as(&game) && later.has_moves_of(&game);
+        let later = || self.games.iter().find(|kept| goes_on(&kept.game));
+        if let Some(kept) = same.or_else(later) {
+            return kept.clone();
+        }
+        let kept = KeptGame::unnumbered(game);
+        self.store.keep_place(kept.name(), &kept);
+        self.games.insert(0, kept.clone());
+        kept
+    }
+
+    fn furthest<'a>(&'a self, kept: &'a KeptGame) -> &'a KeptGame {
+        let further = self.games.iter().find(|other| kept.is_behind(other));
+        further.map_or(kept, |further| self.furthest(further))
+    }
+
+    /// The game that was last saved or taken up, finished or not.
+    pub fn in_hand(&self) -> Option<&Match> {
+        self.in_hand.as_ref().map(|kept| &kept.game)
+    }
+
+    /// Takes in what other copies have saved. Returns the game in hand, if one has played it on.
+    pub fn catch_up(&mut self) -> Option<Match> {
+        self.read_games();
+        self.progress.merge(&self.store.progress());
+        let own = self.in_hand.as_ref()?;
+        let same = self.games.iter().find(|kept| *kept == own);
+        let latest = same.or_else(|| self.games.iter().find(|kept| kept.id == own.id))?;
+        let latest = Some(self.furthest(latest).clone()).filter(|latest| latest != own)?;
+        Some(self.in_hand.insert(latest).game.clone())
+    }
+
+    /// Saves the game in hand, and the token that it may have earned.
+    pub fn save(&mut self, game: &Match) {
+        self.take_note_of(game);
+        if self.in_hand() != Some(game) {
+            let before = self.in_hand.take();
+            let kept = KeptGame {
+                id: before.as_ref().map_or_else(rand::random, |kept| kept.id),
+                game: game.clone(),
+            };
+            self.store.keep_place(kept.name(), &kept);
+            before.iter().for_each(|before| self.forget(before));
+            self.games.insert(0, kept.clone());
+            self.in_hand = Some(kept);
+        }
+        self.store.save_game(game);
+    }
+
+    fn forget(&mut self, kept: &KeptGame) {
+        self.store.forget_place::<KeptGame>(kept.name());
+        self.games.retain(|other| other != kept);
+    }
+
+    fn take_note_of(&mut self, game: &Match) {
+        self.table = Table::of(game).unwrap_or(self.table);
+        self.add_progress(&Progress::of_game(game));
+    }
+
+    /// Leaves the game in hand in its place. Whatever is saved next is another game.
+    pub fn put_aside(&mut self) {
+        let left = self.in_hand.take();
+        self.read_games();
+        let Some(compartment) = left.map(|kept| Compartment::of(&kept.game)) else {
+            return;
+        };
+        let alike = (self.games.iter()).filter(|kept| Compartment::of(&kept.game) == compartment);
+        for kept in Vec::from_iter(alike.skip(compartment.room()).cloned()) {
+            self.forget(&kept);
+        }
+    }
+
+    /// Forgets the game in hand if nothing has been done in it, and says whether it did.
+    pub(super) fn drop_untouched(&mut self) -> bool {
+        let is_untouched = |kept: &mut KeptGame| Stage::of(&kept.game) == Stage::Untouched;
+        let dropped = self.in_hand.take_if(is_untouched);
+        dropped.inspect(|kept| self.forget(kept)).is_some()
+    }
+
+    /// Puts the game in hand aside for the one at `table`: as it was left, or else a fresh one.
+    pub fn go_to(&mut self, table: Table, seed: impl FnOnce() -> u64) -> Result<Match, SetupError> {
+        self.put_aside();
+        match self.unfinished_at(table).cloned() {
+            Some(kept) => Ok(self.take_up(kept)),
+            None => self.fresh_game_at(table, seed()),
+        }
+    }
+
+    pub fn fresh_game_at(&self, table: Table, seed: u64) -> Result<Match, SetupError> {
+        Ok(table.game(seed)?.holding(self.progress.token(table)))
+    }
+
+    /// The game that waits at `table`.
+    pub fn game_at(&self, table: Table) -> Option<&Match> {
+        self.unfinished_at(table).map(|kept| &kept.game)
+    }
+
+    fn unfinished_at(&self, table: Table) -> Option<&KeptGame> {
+        let is_there = |kept: &&KeptGame| Table::of(&kept.game) == Some(table);
+        let latest = self.furthest(self.games.iter().find(is_there)?);
+        Some(latest).filter(|kept| kept.game.winner().is_none())
+    }
+
+    /// Puts the game in hand aside for this one of [`Shelf::waiting`].
+    pub fn resume(&mut self, index: usize) -> Option<Match> {
+        let kept = (*self.on_offer().get(index)?).clone();
+        let kept = self.furthest(&kept).clone();
+        self.put_aside();
+        Some(self.take_up(kept))
+    }
+
+    fn take_up(&mut self, kept: KeptGame) -> Match {
+        self.store.renew_place(kept.name(), &kept);
+        self.games.retain(|other| *other != kept);
+        self.games.insert(0, kept.clone());
+        self.in_hand.insert(kept).game.clone()
+    }
+
+    /// The unfinished games that were put aside. Those that their tables lead back to come last.
+    pub fn waiting(&self) -> Vec<&Match> {
+        self.on_offer().into_iter().map(|kept| &kept.game).collect()
+    }
+
+    fn on_offer(&self) -> Vec<&KeptGame> {
+        let others = self
+            .others()
+            .filter(|kept| (self.can_show)(kept.game.setup()));
+        let at_stage = |stage| {
+            others
+                .clone()
+                .filter(move |kept| Stage::of(&kept.game) == stage)
+        };
+        let mut offered = Vec::from_iter(at_stage(Stage::UnderWay));
+        let is_free = |kept: &&KeptGame| kept.game.table().is_none();
+        if !offered.iter().any(is_free) {
+            offered.extend(at_stage(Stage::Untouched).filter(is_free).take(1));
+        }
+        let waits_at_table = |kept: &&KeptGame| {
+            Table::of(&kept.game).and_then(|table| self.unfinished_at(table)) == Some(kept)
+        };
+        offered.sort_by_key(waits_at_table);
+        offered
+    }
+
+    /// Every game but the one in hand, each as far as it has been played.
+    fn others(&self) -> impl Iterator<Item = &KeptGame> + Clone {
+        let is_other = |kept: &&KeptGame| Some(*kept) != self.in_hand.as_ref();
+        (self.games.iter().filter(is_other)).filter(|kept| self.furthest(kept) == *kept)
     }
 
     /// The default game, at the level that was last chosen.
@@ -52,29 +262,12 @@ impl Shelf {
         }
     }
 
-    /// The game to open with: `fresh`, or else the saved one. A saved game that is not opened is
-    /// put aside.
-    pub fn opening_game(&mut self, fresh: Option<Match>) -> Option<Match> {
-        match self.store.game() {
-            Some(saved) if fresh.is_none() && (self.can_show)(saved.setup()) => Some(saved),
-            Some(saved) => {
-                self.make_way(&saved, fresh.as_ref().and_then(Table::of));
-                fresh
-            }
-            None => fresh,
+    /// What a free game starts from after `game`. A table's machine is not one that was chosen.
+    pub fn free_setup(&self, game: &Match) -> Setup {
+        match game.table() {
+            Some(_) => self.usual_setup(),
+            None => game.setup().clone(),
         }
-    }
-
-    /// Saves the game in hand, and the token that it may have earned.
-    pub fn save(&mut self, game: &Match) {
-        self.take_note_of(game);
-        self.store.save_game(game);
-    }
-
-    fn take_note_of(&mut self, game: &Match) {
-        self.table = Table::of(game).unwrap_or(self.table);
-        self.left_at_table = game.table().is_some();
-        self.add_progress(&Progress::of_game(game));
     }
 
     pub fn progress(&self) -> &Progress {
@@ -91,58 +284,5 @@ impl Shelf {
 
     pub fn next_table(&self) -> Table {
         self.progress.next_table(self.table)
-    }
-
-    /// Whether the last game was a table of the fair.
-    pub fn left_at_table(&self) -> bool {
-        self.left_at_table
-    }
-
-    /// Where the game at `table` was left, if it is unfinished. `in_hand` is the game being played.
-    pub fn find(&self, table: Table, in_hand: &Match) -> Option<Kept> {
-        let is_there = |game: &Match| Table::of(game) == Some(table) && game.winner().is_none();
-        match (is_there(in_hand), self.waiting().is_some_and(is_there)) {
-            (true, _) => Some(Kept::InHand),
-            (_, true) => Some(Kept::OnShelf),
-            _ => None,
-        }
-    }
-
-    /// Keeps `game` on offer as a new one begins, at the table `next` or else in free play. It is
-    /// not kept if it is over, or is untouched and would displace another. A table is on offer at
-    /// the fair anyway, so it never displaces a free game, and is not kept when it starts again.
-    pub fn make_way(&mut self, game: &Match, next: Option<Table>) {
-        let deserves_it = match Table::of(game) {
-            Some(table) => {
-                let has_room = (self.aside.iter()).all(|aside| aside.table().is_some());
-                game.is_under_way() && has_room && next != Some(table)
-            }
-            None => game.is_under_way() || self.aside.is_none() || !(self.can_show)(game.setup()),
-        };
-        if game.winner().is_none() && deserves_it {
-            self.store.save_shelved(game);
-            self.aside = Some(game.clone());
-        }
-    }
-
-    /// What a free game starts from after `game`. A table's machine is not one that was chosen.
-    pub fn free_setup(&self, game: &Match) -> Setup {
-        match game.table() {
-            Some(_) => self.usual_setup(),
-            None => game.setup().clone(),
-        }
-    }
-
-    /// The game on offer.
-    pub fn waiting(&self) -> Option<&Match> {
-        (self.aside.as_ref()).filter(|game| (self.can_show)(game.setup()))
-    }
-
-    /// Takes the game on offer, and leaves `displaced` in its place unless that is over.
-    pub fn exchange(&mut self, displaced: &Match) -> Option<Match> {
-        let game = self.aside.take_if(|game| (self.can_show)(game.setup()))?;
-        self.aside = displaced.winner().is_none().then(|| displaced.clone());
-        self.store.resume(&game, self.aside.as_ref());
-        Some(game)
     }
 }

@@ -4,11 +4,11 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::backend;
 use super::folder::Folder;
-use super::format::{CurrentGame, Format, ResumedGame, ShelvedGame, Sum};
+use super::format::{CurrentGame, Format, Sum};
 use super::kiosk::LastGood;
 use super::place_file::{SharedPlaces, TabPlaces};
+use super::preference_change::PreferenceChange;
 use super::seen::Seen;
 use super::totals::SpareTotals;
 use super::{LabProgress, Notice, Preferences, Record, Totals};
@@ -18,12 +18,8 @@ use crate::worker::lock;
 /// What has yet to reach the disk. It stays small however long the disk is away.
 #[derive(Debug, Default)]
 pub(super) struct Changes {
-    pub preferences: Option<Preferences>,
+    preferences: Option<PreferenceChange>,
     pub game: Option<CurrentGame>,
-    /// `Some(None)` empties the shelf.
-    pub shelved: Option<Option<ShelvedGame>>,
-    /// Set when `game` and `shelved` change places.
-    pub resumed: Option<ResumedGame>,
     pub last_good: Option<LastGood>,
     pub seen: Option<Seen>,
     /// These are added to the files, so that copies running at once lose none of each other's.
@@ -49,11 +45,18 @@ pub(super) fn saving_to(folder: Arc<Folder>) -> impl FnMut(Changes) + Send {
 }
 
 impl Changes {
+    pub fn add_preferences(&mut self, later: PreferenceChange) {
+        self.preferences = Some(match self.preferences.take() {
+            Some(earlier) => earlier.then(later),
+            None => later,
+        });
+    }
+
     fn merge(&mut self, later: Changes) {
-        self.preferences = later.preferences.or(self.preferences.take());
+        if let Some(preferences) = later.preferences {
+            self.add_preferences(preferences);
+        }
         self.game = later.game.or(self.game.take());
-        self.shelved = later.shelved.or(self.shelved.take());
-        self.resumed = later.resumed.or(self.resumed.take());
         self.last_good = later.last_good.or(self.last_good.take());
         self.seen = later.seen.or(self.seen.take());
         if let Some(results) = later.results {
@@ -78,11 +81,21 @@ impl Changes {
         };
         self.save_totals(&mut pass);
         pass.add(&mut self.progress);
-        self.save_games(&mut pass);
-        pass.save_places();
+        // The game on screen is replaced only when the one that it displaces has its place.
+        if pass.save_places() {
+            pass.replace(&mut self.game);
+        }
         pass.add(&mut self.results);
         pass.add(&mut self.lab);
-        pass.replace(&mut self.preferences);
+        pass.attempt(
+            Preferences::FILE,
+            &mut self.preferences,
+            |folder, change| {
+                folder.update(|old: Option<&Preferences>| {
+                    Some(change.applied_to(old.cloned().unwrap_or_default()))
+                })
+            },
+        );
         pass.replace(&mut self.last_good);
         pass.replace(&mut self.seen);
         pass.failure
@@ -109,36 +122,6 @@ impl Changes {
             })
         });
     }
-
-    /// A game that moves between two files reaches its new one before it leaves the old.
-    fn save_games(&mut self, pass: &mut Pass) {
-        pass.replace(&mut self.resumed);
-        if self.resumed.is_some() {
-            return;
-        }
-        if matches!(self.shelved, Some(Some(_))) {
-            pass.shelve(&mut self.shelved);
-        }
-        pass.attempt(CurrentGame::FILE, &mut self.game, |folder, new| {
-            shelve_other_tabs_game(folder)?;
-            folder.update::<CurrentGame, _>(|_| Some(new))?;
-            folder.update::<ResumedGame, ResumedGame>(|_| None)
-        });
-        if self.game.is_none() {
-            pass.shelve(&mut self.shelved);
-        }
-    }
-}
-
-/// Two tabs save to one file, so each keeps the other's game on offer in place of erasing it.
-fn shelve_other_tabs_game(folder: &Folder) -> io::Result<()> {
-    let theirs = backend::other_tabs_version(&folder.path().join(CurrentGame::FILE));
-    match theirs.and_then(|text| CurrentGame::decode(&text).ok()) {
-        Some(CurrentGame(game)) if game.is_under_way() && game.winner().is_none() => {
-            folder.update(|_| Some(ShelvedGame(game)))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// One attempt to save everything.
@@ -148,8 +131,8 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// The shared file comes first, because what is on screen may name one of its places.
-    fn save_places(&mut self) {
+    /// Returns whether the shared ones were saved. They come first, because a tab's may name one.
+    fn save_places(&mut self) -> bool {
         let memory = lock(&self.folder.memory);
         let (mut shared, mut per_tab) = (memory.shared.due(), memory.per_tab.due());
         drop(memory);
@@ -167,17 +150,12 @@ impl Pass<'_> {
             lock(&folder.memory).per_tab.settle(edits);
             Ok(())
         });
+        shared.is_none()
     }
 
     fn replace<T: Format>(&mut self, change: &mut Option<T>) {
         self.attempt(T::FILE, change, |folder, new| {
             folder.update::<T, _>(|_| Some(new))
-        });
-    }
-
-    fn shelve(&mut self, change: &mut Option<Option<ShelvedGame>>) {
-        self.attempt(ShelvedGame::FILE, change, |folder, new| {
-            folder.update::<ShelvedGame, _>(|_| new.as_ref())
         });
     }
 

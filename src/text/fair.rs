@@ -1,7 +1,8 @@
 //! The fair put into words: tables, ideas, tokens, stepped hints and verdicts.
 
+use super::hints::is_decided;
 use super::{Text, say};
-use crate::fair::{Grouping, HintStep, Idea, Pavilion, Table, Token, Verdict};
+use crate::fair::{Grouping, HintStep, Idea, Mistake, Pavilion, Table, Token, Verdict};
 use crate::game::{Entry, Match, Opponent, Setup, Side};
 use crate::player::{CircuitKind, Level};
 use crate::rules::{Game, Position, Rule, Source};
@@ -84,10 +85,22 @@ impl Text {
 
     /// Which token a win has earned, and why.
     pub fn token_reason(&self, game: &Match) -> String {
-        self.get(match (game.retried(), game.helped()) {
-            (true, _) => "medal-silver-retry",
-            (_, true) => "medal-silver-helped",
-            _ => "medal-gold-reason",
+        self.get(
+            match (Token::earned_by(game), game.retried(), game.helped()) {
+                (None, ..) => "medal-none-retry",
+                (Some(Token::Gold), _, false) => "medal-gold-reason",
+                (Some(Token::Gold), _, true) => "medal-gold-kept",
+                (Some(Token::Silver), true, _) => "medal-silver-retry",
+                (Some(Token::Silver), false, _) => "medal-silver-helped",
+            },
+        )
+    }
+
+    /// Why the choice of who starts `game` was the mistake.
+    pub fn wrong_start(&self, game: &Match) -> String {
+        self.get(match game.has_passed() {
+            true => "mistake-passed",
+            false => "mistake-moved-first",
         })
     }
 
@@ -122,12 +135,25 @@ impl Text {
         let [method, here, play] = self.hint_steps(position);
         match (step, grouping.advice(position)) {
             (HintStep::WhoWins, _) => {
-                let picture = self.groups_words(position, grouping).unwrap_or(method);
-                let outlook = self.outlook(game.winner_with_best_play(), game.setup().opponent);
+                let picture = match position.is_misere_ending() {
+                    true => self.get("step-ending-method"),
+                    false => self.groups_words(position, grouping).unwrap_or(method),
+                };
+                let outlook = match game.winner_with_best_play() {
+                    Side::Machine if is_decided(position) => self.get("outlook-machine-certain"),
+                    winner => self.outlook(winner, game.setup().opponent),
+                };
                 say!(self, "step-who-wins", outlook = outlook, picture = picture)
             }
             (_, None) if Table::offers_pass(game) => self.get("step-pass"),
-            (HintStep::Row, None) => self.get("step-no-row"),
+            (HintStep::Row, None) => match Mistake::by(game.to_move(), game) {
+                Some(Mistake::Move(_)) => self.get("step-no-row"),
+                Some(Mistake::Start) => {
+                    let mistake = self.wrong_start(game);
+                    say!(self, "step-wrong-start", mistake = mistake)
+                }
+                None => self.get("step-never-winnable"),
+            },
             (HintStep::Move, None) => play,
             (HintStep::Row, Some(advice)) => match (position.game(), advice.from) {
                 (Game::Nim, Source::Row(row)) if position.is_misere_ending() => {
@@ -146,7 +172,7 @@ impl Text {
 
     /// What the groups of a Nim position show.
     fn groups_words(&self, position: &Position, grouping: Grouping) -> Option<String> {
-        if position.game() != Game::Nim || position.is_misere_ending() {
+        if position.game() != Game::Nim {
             return None;
         }
         let groups = grouping.groups(position);
@@ -156,7 +182,11 @@ impl Text {
             (None, _) => self.get("groups-all-paired"),
             (Some(size), Grouping::Rows) => say!(self, "groups-lone-lamps", lamps = size),
             (Some(size), Grouping::Binary) => {
-                say!(self, "groups-lone", count = lone.count(), size = size)
+                let key = match groups.iter().any(|group| group.size >= 8) {
+                    true => "groups-lone-eights",
+                    false => "groups-lone",
+                };
+                say!(self, key, count = lone.count(), size = size)
             }
         })
     }

@@ -6,6 +6,21 @@ use crate::rules::{Game, Position, wythoff_safe_pairs};
 /// Enough of Wythoff's safe pairs to show how the list goes on.
 const PAIRS_SHOWN_UP_TO: u8 = 10;
 
+/// With more lamps than this, and a row longer than one, there is always room for a slip.
+const MOST_LAMPS_DECIDED: u32 = 6;
+
+/// Whether the same side wins whatever either plays, so that there is no slip to hope for.
+pub(super) fn is_decided(position: &Position) -> bool {
+    let board = position.board();
+    let keeps_result = |played| {
+        (position.play(played))
+            .is_ok_and(|after| after.is_safe() != position.is_safe() && is_decided(&after))
+    };
+    (position.game() == Game::Nim && board.longest() <= 1)
+        || (board.lamps() <= MOST_LAMPS_DECIDED
+            && position.legal_moves().into_iter().all(keeps_result))
+}
+
 impl Text {
     /// The method, what it shows in this position, and the move.
     pub fn hint_steps(&self, position: &Position) -> [String; 3] {
@@ -25,6 +40,7 @@ impl Text {
         let board = after.board().to_string();
         let play = match winning {
             Some(_) => say!(self, "hint-move-winning", words = words, board = board),
+            None if is_decided(&after) => say!(self, "hint-move-decided", words = words),
             None => say!(self, "hint-move-lost", words = words),
         };
         [method, here, play]

@@ -42,7 +42,7 @@ groups-lone =
     }
 step-row = Nimm aus Reihe { $row }. Kürze sie, bis nichts mehr ohne Partner ist.
 step-row-because = Nimm aus Reihe { $row }. { $reason }
-step-no-row = Gegen bestes Spiel gewinnt hier kein Zug. Eine Rücknahme führt zu einem früheren Zug.
+step-no-row = Gegen bestes Spiel gewinnt hier kein Zug. Ein früherer Zug hat den Sieg verschenkt.
 step-pass = Wer hier beginnt, verliert. Lass die Maschine beginnen.
 
 review-good = Gut
@@ -109,7 +109,7 @@ example-singles = Lass eine ungerade Zahl einzelner Lampen
 
 slip-title = Das verschenkt den Sieg
 slip-body = { $words }. { $outlook } Nimm den Zug zurück, oder spiel weiter.
-slip-reminder = Dein letzter Zug hat den Sieg verschenkt. Nimm ihn zurück, oder hoffe auf einen Patzer.
+slip-reminder = Dein letzter Zug hat den Sieg verschenkt. Nimm ihn zurück, oder spiel weiter.
 slip-take-back = Zurücknehmen
 settings-slips = Patzer anzeigen
 settings-slips-fair = An leichten Tischen

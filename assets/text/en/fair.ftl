@@ -52,7 +52,7 @@ groups-lone =
     }
 step-row = Take from row { $row }. Shorten it until nothing is left without a partner.
 step-row-because = Take from row { $row }. { $reason }
-step-no-row = No move wins here against best play. Undo goes back to an earlier turn.
+step-no-row = No move wins here against best play. An earlier move gave the win away.
 step-pass = Whoever moves first here loses. Let the machine start.
 
 ## What a move was worth. The reasons serve for either side's moves.
@@ -129,7 +129,7 @@ example-singles = Leave an odd number of single lamps
 
 slip-title = That gave the win away
 slip-body = { $words }. { $outlook } Take it back and try another move, or play on.
-slip-reminder = Your last move gave the win away. Take it back, or play on and hope for a slip.
+slip-reminder = Your last move gave the win away. Take it back, or play on.
 slip-take-back = Take it back
 settings-slips = Point out blunders
 settings-slips-fair = At forgiving tables

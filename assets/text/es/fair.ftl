@@ -42,7 +42,7 @@ groups-lone =
     }
 step-row = Quita de la fila { $row }. Acórtala hasta que nada quede sin pareja.
 step-row-because = Quita de la fila { $row }. { $reason }
-step-no-row = Aquí ninguna jugada gana contra un juego perfecto. Deshacer vuelve a un turno anterior.
+step-no-row = Aquí ninguna jugada gana contra un juego perfecto. Una jugada anterior regaló la victoria.
 step-pass = Aquí pierde quien empieza. Deja empezar a la máquina.
 
 review-good = Buena
@@ -109,7 +109,7 @@ example-singles = Deja un número impar de luces sueltas
 
 slip-title = Eso regala la victoria
 slip-body = { $words }. { $outlook } Retira la jugada y prueba otra, o sigue.
-slip-reminder = Tu última jugada regaló la victoria. Retírala, o sigue y espera un fallo.
+slip-reminder = Tu última jugada regaló la victoria. Retírala, o sigue jugando.
 slip-take-back = Retirar jugada
 settings-slips = Avisar de errores
 settings-slips-fair = En mesas fáciles

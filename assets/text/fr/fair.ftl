@@ -42,7 +42,7 @@ groups-lone =
     }
 step-row = Ôtez dans la rangée { $row }. Raccourcissez-la jusqu’à ce que rien ne reste sans partenaire.
 step-row-because = Ôtez dans la rangée { $row }. { $reason }
-step-no-row = Ici, aucun coup ne gagne contre un jeu parfait. Annuler ramène à un tour précédent.
+step-no-row = Ici, aucun coup ne gagne contre un jeu parfait. Un coup précédent a laissé filer la victoire.
 step-pass = Ici, qui commence perd. Laissez commencer la machine.
 
 review-good = Bon
@@ -109,7 +109,7 @@ example-singles = Laissez un nombre impair de lampes seules
 
 slip-title = La victoire s’échappe
 slip-body = { $words }. { $outlook } Reprenez ce coup, ou continuez.
-slip-reminder = Votre dernier coup a laissé filer la victoire. Reprenez-le, ou espérez une erreur.
+slip-reminder = Votre dernier coup a laissé filer la victoire. Reprenez-le, ou continuez.
 slip-take-back = Reprendre
 settings-slips = Signaler les gaffes
 settings-slips-fair = Aux tables faciles

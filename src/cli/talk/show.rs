@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::new_game;
 use crate::cli::table::{self, Align};
-use crate::fair::Table;
+use crate::fair::{Mistake, Table};
 use crate::game::{Entry, Match, Opponent, Setup, Side};
 use crate::rules::{self, Game};
 use crate::store::Record;
@@ -181,6 +181,10 @@ impl Show<'_> {
                 side = side
             );
             writeln!(out, "{line}")?;
+        }
+        if Mistake::that_lost(game) == Some(Mistake::Start) {
+            let (mistake, back) = (text.wrong_start(game), text.get("talk-choose-again"));
+            writeln!(out, "{mistake} {back}")?;
         }
         Ok(())
     }

@@ -56,6 +56,8 @@ fn the_first_launch_opens_table_one_and_a_win_leads_on_now_and_at_the_next_launc
     rig.act(Action::Quit);
 
     let mut rig = Rig::playing_in(folder.path(), None);
+    rig.wait(1.0);
+    rig.keys(&[Enter]);
     assert_eq!(
         (rig.lit(), token(&rig, 1)),
         ("5,3".into(), Some(Token::Gold))
@@ -200,26 +202,31 @@ fn a_streak_and_the_daily_five_each_wait_for_the_other() {
 }
 
 #[test]
-fn no_table_costs_an_unfinished_free_game_and_a_restart_shelves_nothing() {
-    let waiting = |rig: &Rig| rig.get::<SavedGames>().shelf.waiting().cloned();
+fn no_table_costs_another_game_and_starting_again_can_be_taken_back() {
     let mut rig = at_table(5, Pace::Instant);
     let make_a_move = |rig: &mut Rig| {
         rig.play_well();
         rig.until_my_turn();
+        rig.game().clone()
     };
-    make_a_move(&mut rig);
-    rig.keys(&[KeyN]);
-    assert_eq!(waiting(&rig), None);
     rig.act(PlayCommand::SetUp);
     rig.act(PlayCommand::Start);
-    make_a_move(&mut rig);
-    let free = rig.game().clone();
-    for number in [5, 10] {
+    let free = make_a_move(&mut rig);
+    let [fifth, tenth] = [5, 10].map(|number| {
         rig.act(PlayCommand::Table(table(number)));
-        make_a_move(&mut rig);
-    }
-    rig.keys(&[KeyN]);
-    assert_eq!(waiting(&rig), Some(free));
+        make_a_move(&mut rig)
+    });
+    rig.keys(&[KeyN, KeyN]);
+    assert!(rig.game().history().is_empty());
+    let waiting = rig.get::<SavedGames>().shelf.waiting();
+    assert_eq!(waiting, [&tenth, &free, &fifth]);
+    rig.act(Action::open(HomePage::Main));
+    rig.tap_on("2 more");
+    rig.wait(1.0);
+    rig.tap_on("Table 10 · Threes");
+    assert_eq!(rig.game(), &tenth);
+    rig.act(PlayCommand::Table(table(5)));
+    assert_eq!(rig.game(), &fifth);
 }
 
 #[test]
@@ -256,6 +263,12 @@ fn the_fair_is_legible() {
         faults.inspect_pages(&mut rig, &[FairPage::Case]);
         faults.inspect_pages(&mut rig, &[HomePage::Main]);
         faults.inspect_pages(&mut rig, &[PlayPage::Moves(1)]);
+        for number in 24..=30 {
+            rig.act(PlayCommand::Table(table(number)));
+            rig.keys(&[Digit1]);
+        }
+        faults.inspect_pages(&mut rig, &[HomePage::Main]);
+        faults.inspect_pages(&mut rig, &[PlayPage::Unfinished(0)]);
         rig.act(FairCommand::Daily);
         for rightly in [false, true, true, true, true, true] {
             faults.inspect(&mut rig);

@@ -1,14 +1,20 @@
 //! What survives from one run to the next.
 
+mod restart;
+mod results;
+
 use bevy::input::keyboard::KeyCode::*;
+use bevy::window::{WindowEvent, WindowFocused};
 use tempfile::TempDir;
 
-use super::rig::{Rig, setup};
+use super::fair::table;
+use super::rig::{Rig, launch, setup};
 use crate::game::{Choices, Match, Setup};
 use crate::gui::model::{Action, Notices, Preference, Storage};
 use crate::gui::modes::play::PlayCommand;
+use crate::gui::{Launch, TableOpening};
 use crate::player::{Level, Options};
-use crate::store::{Pace, Store};
+use crate::store::{Pace, Shelf, Store};
 
 fn close(mut rig: Rig) {
     rig.act(Action::Quit);
@@ -55,6 +61,7 @@ fn after_a_finished_game_the_next_run_offers_free_play_at_its_level() {
     rig.keys(&[Digit1, Enter]);
     close(rig);
     let mut again = Rig::playing_in(folder.path(), None);
+    again.act(PlayCommand::Table(table(1)));
     again.act(PlayCommand::SetUp);
     again.act(PlayCommand::Start);
     assert_eq!(
@@ -82,9 +89,60 @@ fn a_displaced_game_stays_on_offer() {
 fn a_terminal_game_too_large_for_a_window_is_kept() {
     let folder = TempDir::new().unwrap();
     let large = Match::new(setup("100,200", Choices::default()), 1).unwrap();
-    Store::open(Some(folder.path())).save_game(&large);
-    close(Rig::playing_in(folder.path(), None));
-    assert_eq!(Store::open(Some(folder.path())).shelved(), Some(large));
+    let shelf = || Shelf::open(Store::open(Some(folder.path())), |_| true);
+    shelf().save(&large);
+    let mut rig = Rig::playing_in(folder.path(), None);
+    assert!((rig.get::<Notices>().all()).any(|notice| notice.contains("too large")));
+    rig.act(PlayCommand::SetUp);
+    rig.act(PlayCommand::Start);
+    close(rig);
+    assert!(shelf().waiting().contains(&&large));
+}
+
+fn make_a_move(rig: &mut Rig) -> Match {
+    rig.play_well();
+    rig.until_my_turn();
+    rig.game().clone()
+}
+
+#[test]
+fn a_tables_link_resumes_it_and_with_a_seed_starts_it_afresh() {
+    let folder = TempDir::new().unwrap();
+    let open = |number, seed| {
+        Rig::new(Launch {
+            seed,
+            pace: Some(Pace::Instant),
+            store: Store::open(Some(folder.path())),
+            ..launch(TableOpening(Some(table(number))))
+        })
+    };
+    let mut rig = open(10, None);
+    let left = make_a_move(&mut rig);
+    close(rig);
+    close(open(4, None));
+    for _ in 0..2 {
+        assert_eq!(open(10, None).game(), &left);
+    }
+    let mut rig = open(10, Some(3));
+    assert_eq!(rig.game(), &table(10).game(3).unwrap());
+    rig.act(PlayCommand::Resume(0));
+    assert_eq!(rig.game(), &left);
+}
+
+#[test]
+fn a_window_that_comes_to_the_front_shows_the_moves_made_in_another() {
+    let folder = TempDir::new().unwrap();
+    let mut one = Rig::playing_in(folder.path(), Some(setup("3,5,7,6", Choices::default())));
+    make_a_move(&mut one);
+    one.get::<Storage>().flush();
+    let mut other = Rig::playing_in(folder.path(), None);
+    let further = make_a_move(&mut one);
+    one.get::<Storage>().flush();
+    let (window, focused) = (other.window, true);
+    let focus = WindowEvent::WindowFocused(WindowFocused { window, focused });
+    other.app.world_mut().write_message(focus);
+    other.frame();
+    assert_eq!(other.game(), &further);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A browser's `localStorage`, in which a file's path is its key.
 //!
-//! Each tab also keeps its own copy of the game in `sessionStorage`, so that a reload brings back
-//! that tab's game whatever another tab has saved since.
+//! Each tab also keeps its own copy of what is on screen in `sessionStorage`, so that a reload
+//! brings back that tab's screen whatever another tab has saved since.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -57,12 +57,6 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     copy(from, to).and_then(|()| remove(from))
-}
-
-/// What another tab has written since this one last read or wrote the file.
-pub fn other_tabs_version(file: &Path) -> Option<String> {
-    let own = get(&own_storage(file)?, file);
-    get(&shared().ok()?, file).filter(|text| Some(text) != own.as_ref())
 }
 
 fn shared() -> io::Result<Storage> {

@@ -65,11 +65,6 @@ pub fn write(path: &Path, text: &str, is_secret: bool) -> io::Result<()> {
     file.commit()
 }
 
-/// A desktop has no tabs.
-pub fn other_tabs_version(_file: &Path) -> Option<String> {
-    None
-}
-
 /// Removes the temporary files of interrupted writes. Under the lock, none is in use.
 fn sweep(path: &Path) {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {

@@ -11,7 +11,6 @@ pub(super) use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use disk::*;
 
-/// A browser keeps a copy of this one for each tab.
+/// A browser keeps a copy of these two for each tab.
 pub(super) const GAME_FILE: &str = "game.json";
-/// And of this one.
 pub(super) const TAB_FILE: &str = "screen.json";

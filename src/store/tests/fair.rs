@@ -1,24 +1,8 @@
 //! The fair's progress, and what a player had before there was a fair.
 
 use super::*;
-use crate::fair::{Progress, Table, Token};
+use crate::fair::{Progress, Token};
 use crate::player::Level;
-
-fn shelf(folder: &TempDir) -> Shelf {
-    Shelf::open(Store::open(Some(folder.path())), Setup::fits_window)
-}
-
-fn table(number: u8) -> Table {
-    Table::numbered(number).unwrap()
-}
-
-fn won(number: u8) -> Match {
-    let mut game = table(number).game(7).unwrap();
-    while game.winner().is_none() {
-        game.play(game.position().candidates()[0]).unwrap();
-    }
-    game
-}
 
 fn fair_sample(file: &str) -> String {
     fs::read_to_string(samples().join("../fair").join(file)).unwrap()
@@ -64,11 +48,12 @@ fn the_first_releases_games_and_record_survive_the_fair() {
     }
     let read = |file| fs::read_to_string(folder.path().join(file)).unwrap();
     let mut shelf = shelf(&folder);
-    assert_eq!(shelf.opening_game(None).unwrap().table(), None);
-    let first = shelf.opening_game(table(1).game(0).ok()).unwrap();
+    let free = shelf.in_hand().unwrap().clone();
+    let first = shelf.go_to(table(1), || 0).unwrap();
     shelf.save(&first);
     drop(shelf);
-    assert_eq!(read("shelved.json"), sample("game.json"));
+    assert_eq!(super::shelf(&folder).waiting(), [&free]);
+    assert_eq!(CurrentGame(free).encode().unwrap(), sample("game.json"));
     assert_eq!(read("record.json"), sample("record.json"));
 }
 
@@ -82,4 +67,13 @@ fn a_table_does_not_replace_the_level_chosen_for_free_play() {
     shelf(&folder).save(&won(1));
     let level = shelf(&folder).usual_setup().brain.level;
     assert_eq!(level, Some(Level::Medium));
+}
+
+#[test]
+fn a_table_that_is_written_twice_keeps_its_better_token() {
+    for tokens in [r#""1":"gold","1":"silver""#, r#""1":"silver","1":"gold""#] {
+        let text = fair_sample("fair.json").replace(r#""1":"gold""#, tokens);
+        let progress = Progress::decode(&text).unwrap();
+        assert_eq!(progress.token(table(1)), Some(Token::Gold));
+    }
 }

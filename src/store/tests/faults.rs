@@ -5,8 +5,9 @@ use super::*;
 fn load_everything(store: &Store) {
     let _ = (
         store.preferences(),
-        store.game(),
-        store.shelved(),
+        store.last_game(),
+        store.migrate_games(),
+        store.bests(),
         store.record(),
         store.totals(),
     );
@@ -30,7 +31,7 @@ fn assert_set_aside(file: &str, content: &[u8], label: &str) {
             (notices, _) => panic!("{file}: {notices:?}"),
         }
         assert!(fs::read(kept).unwrap() == content, "{file} was altered");
-        assert_eq!(store.game(), Some(new_game(1)));
+        assert_eq!(store.last_game(), Some(new_game(1)));
     }
 }
 
@@ -48,6 +49,7 @@ fn damaged_and_oversized_files_are_kept_aside() {
             oversized.as_bytes(),
         ] {
             assert_set_aside(file, content, "damaged");
+            assert_set_aside("places.json", content, "damaged");
         }
     }
     assert_set_aside("game.json", b"", "damaged");
@@ -78,7 +80,7 @@ fn files_from_a_newer_version_are_kept_aside_whatever_their_shape() {
         b"version = 2\n[sound]\nvolume = 0.5\n",
         "newer",
     );
-    for file in &FILES[1..] {
+    for file in FILES[1..].iter().chain(&["places.json"]) {
         assert_set_aside(file, br#"{"days": "elsewhere", "version": 9}"#, "newer");
     }
 }
@@ -86,9 +88,9 @@ fn files_from_a_newer_version_are_kept_aside_whatever_their_shape() {
 #[test]
 fn a_second_damaged_file_does_not_replace_the_first() {
     let (folder, store) = holding("game.json", "first");
-    store.game();
+    store.last_game();
     fs::write(folder.path().join("game.json"), "second").unwrap();
-    store.game();
+    store.last_game();
     let kept =
         |number| fs::read_to_string(folder.path().join(format!("game.json.damaged-{number}")));
     assert_eq!([kept(1).unwrap(), kept(2).unwrap()], ["first", "second"]);
@@ -110,7 +112,7 @@ fn a_file_that_cannot_be_read_stays_put_and_the_others_are_saved() {
             Notice::CannotSave { .. }
         ]
     ));
-    assert!(folder.path().join("record.json").is_dir() && store.game().is_some());
+    assert!(folder.path().join("record.json").is_dir() && store.last_game().is_some());
 }
 
 #[test]
@@ -130,7 +132,7 @@ fn an_unwritable_folder_is_reported_once_and_nothing_is_lost_when_it_returns() {
         store.flush();
         assert!(!store.is_failing());
         assert_eq!(
-            (store.game(), store.record().wins()),
+            (store.last_game(), store.record().wins()),
             (Some(new_game(1)), 3)
         );
         assert_eq!(

@@ -3,7 +3,9 @@
 mod fair;
 mod faults;
 mod kiosk;
+mod places;
 mod processes;
+mod progress_file;
 mod settings;
 mod totals;
 
@@ -13,7 +15,10 @@ use jiff::ToSpan;
 use jiff::civil::date;
 use tempfile::TempDir;
 
+use super::format::CurrentGame;
+use super::games::{ResumedGame, ShelvedGame};
 use super::*;
+use crate::fair::Table;
 use crate::game::{Opponent, Setup};
 use crate::rules::{Game, Move, Rule, Source};
 
@@ -54,6 +59,30 @@ fn listing(folder: &Path) -> Vec<String> {
     names
 }
 
+fn shelf(folder: &TempDir) -> Shelf {
+    Shelf::open(Store::open(Some(folder.path())), Setup::fits_window)
+}
+
+fn table(number: u8) -> Table {
+    Table::numbered(number).unwrap()
+}
+
+/// `game` after so many more moves, each of one lamp.
+fn moved(mut game: Match, moves: usize) -> Match {
+    for _ in 0..moves {
+        game.play(game.position().legal_moves()[0]).unwrap();
+    }
+    game
+}
+
+fn won(number: u8) -> Match {
+    let mut game = table(number).game(7).unwrap();
+    while game.winner().is_none() {
+        game.play(game.position().candidates()[0]).unwrap();
+    }
+    game
+}
+
 fn new_game(seed: u64) -> Match {
     Match::new(Setup::default(), seed).unwrap()
 }
@@ -79,7 +108,7 @@ fn finished(opponent: Opponent, take: u8) -> Match {
 fn save_everything(store: &Store) {
     store.save_preferences(&Preferences::default());
     store.save_game(&new_game(1));
-    store.save_shelved(&new_game(2));
+    store.raise_best("test", 1);
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
     store.occurrence(&now(), Occurrence::Started);
     store.flush();
@@ -104,14 +133,15 @@ fn version_1_files_open() {
     for file in FILES {
         fs::write(folder.path().join(file), sample(file)).unwrap();
     }
-    let mut game = store.game().unwrap();
+    let shelf = Shelf::open(store.clone(), Setup::fits_window);
+    let mut game = shelf.in_hand().unwrap().clone();
     assert_eq!(
         (game.lit().rows(), game.seed_for(0), game.helped()),
         (&[2, 5, 0, 4][..], u64::MAX, true)
     );
     assert!(game.redo());
     assert_eq!(game.lit().rows(), [2, 4, 0, 5]);
-    assert_eq!(store.shelved().unwrap().lit().rows(), [4, 7]);
+    assert_eq!(shelf.waiting()[0].lit().rows(), [4, 7]);
     let record = store.record();
     assert_eq!(
         (record.played(), record.wins(), record.unaided_wins()),
@@ -141,7 +171,7 @@ fn reading_an_absent_folder_gives_defaults_and_creates_nothing() {
     let parent = tempfile::tempdir().unwrap();
     let store = Store::open(Some(&parent.path().join("new")));
     assert_eq!(
-        (store.preferences(), store.game()),
+        (store.preferences(), store.last_game()),
         (Preferences::default(), None)
     );
     assert_eq!(
@@ -157,41 +187,10 @@ fn dropping_the_store_saves_the_last_of_many_changes() {
     let (folder, store) = fresh();
     (0..500).for_each(|seed| store.save_game(&new_game(seed)));
     drop(store);
-    assert_eq!(Store::open(Some(folder.path())).game(), Some(new_game(499)));
-}
-
-#[test]
-fn a_finished_game_is_not_resumed_and_the_shelf_can_be_emptied() {
-    let (_folder, store) = fresh();
-    save_everything(&store);
     assert_eq!(
-        (store.game(), store.shelved()),
-        (Some(new_game(1)), Some(new_game(2)))
+        Store::open(Some(folder.path())).last_game(),
+        Some(new_game(499))
     );
-    store.resume(&new_game(2), None);
-    store.save_game(&finished(Opponent::Quantum, 1));
-    assert_eq!(
-        (store.game(), store.shelved(), store.notices()),
-        (None, None, vec![])
-    );
-}
-
-#[test]
-fn an_exchange_cut_short_is_finished_from_the_spare_copy() {
-    let (folder, store) = holding("resumed.json", sample("resumed.json"));
-    for file in ["game.json", "shelved.json"] {
-        fs::write(folder.path().join(file), sample("game.json")).unwrap();
-    }
-    let (_other, before) = holding("shelved.json", sample("shelved.json"));
-    let resumed = before.shelved();
-    assert_eq!(store.game(), resumed);
-    assert_ne!(store.shelved(), resumed);
-
-    assert_eq!(
-        listing(folder.path()),
-        [".lock", "game.json", "shelved.json"]
-    );
-    assert_eq!(store.game(), resumed);
 }
 
 #[test]

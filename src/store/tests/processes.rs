@@ -78,7 +78,7 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
             saved == played || saved + 1 == played,
             "{saved} of {played} games were saved"
         );
-        store.game();
+        store.last_game();
         assert_eq!(store.notices(), []);
         // The lock, three files, and at most one interrupted write of each.
         assert!(
@@ -93,15 +93,19 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
 #[test]
 fn a_kill_while_two_games_change_places_loses_neither() {
     if let Some(store) = store_of_child() {
+        let mut shelf = Shelf::open(store, |_| true);
         loop {
-            store.resume(&store.shelved().unwrap(), store.game().as_ref());
+            let game = shelf.resume(0).unwrap();
+            shelf.save(&game);
             println!("resuming");
         }
     }
-    let (folder, store) = fresh();
-    store.save_game(&new_game(1));
-    store.save_shelved(&new_game(2));
-    store.flush();
+    let (folder, games) = (fresh().0, [1, 2].map(|seed| moved(new_game(seed), 1)));
+    for game in &games {
+        let mut shelf = shelf(&folder);
+        shelf.put_aside();
+        shelf.save(game);
+    }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for _ in 0..60 {
         let test = "a_kill_while_two_games_change_places_loses_neither";
@@ -112,8 +116,9 @@ fn a_kill_while_two_games_change_places_loses_neither() {
         player.kill().unwrap();
         player.wait().unwrap();
 
-        let kept = [store.game(), store.shelved()];
-        assert!(kept.contains(&Some(new_game(1))) && kept.contains(&Some(new_game(2))));
+        let shelf = shelf(&folder);
+        let kept = [shelf.in_hand().unwrap(), shelf.waiting()[0]];
+        assert!(games.iter().all(|game| kept.contains(&game)));
     }
 }
 

@@ -15,6 +15,7 @@ pub use file::read_totals;
 pub use tables::{By, Occasion, Tables, VISIT_LENGTHS};
 
 use super::format::Sum;
+use crate::fair::repeats::{self, Repeatable};
 
 /// Fifteen years of each keep the file under its size limit.
 const MOST_DAYS: usize = 5500;
@@ -23,8 +24,10 @@ const MOST_MONTHS: usize = 182;
 /// Every day and month in which something was counted.
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Totals {
+    #[serde(deserialize_with = "repeats::merged")]
     days: BTreeMap<Date, Counts>,
     /// Each under the date of its first day.
+    #[serde(deserialize_with = "repeats::merged")]
     months: BTreeMap<Date, Tables>,
 }
 
@@ -62,6 +65,26 @@ impl Sum for Totals {
         }
         keep_newest(&mut self.days, MOST_DAYS);
         keep_newest(&mut self.months, MOST_MONTHS);
+    }
+}
+
+/// A day or a row that an edit has repeated is added up, as in version 1.
+impl Repeatable for Counts {
+    fn take_in(&mut self, repeat: Counts) {
+        self.add(&repeat);
+    }
+}
+
+impl Repeatable for Tables {
+    fn take_in(&mut self, repeat: Tables) {
+        self.add(&repeat);
+    }
+}
+
+/// A number of visits.
+impl Repeatable for u64 {
+    fn take_in(&mut self, repeat: u64) {
+        *self = self.saturating_add(repeat);
     }
 }
 

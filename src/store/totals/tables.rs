@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counts, Occurrence};
 use crate::choice::choice;
+use crate::fair::repeats;
 use crate::player::Level;
 use crate::rules::Game;
 
@@ -42,11 +43,16 @@ pub struct Occasion {
 
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Tables {
+    #[serde(deserialize_with = "repeats::merged")]
     pub hours: BTreeMap<u8, Counts>,
+    #[serde(deserialize_with = "repeats::merged")]
     pub languages: BTreeMap<String, Counts>,
+    #[serde(deserialize_with = "repeats::merged")]
     pub levels: BTreeMap<Level, Counts>,
+    #[serde(deserialize_with = "repeats::merged")]
     pub games: BTreeMap<Game, Counts>,
     /// Visits, by their class in [`VISIT_LENGTHS`].
+    #[serde(deserialize_with = "repeats::merged")]
     pub lengths: BTreeMap<u32, u64>,
 }
 

@@ -101,7 +101,7 @@ fn hints_give_the_reason_that_fits_the_position() {
             "one more single lamp",
             "Row 3, take 1.",
         ),
-        (Nim, Misere, "1,1,1", "will be yours", "No move wins"),
+        (Nim, Misere, "1,1,1", "will be yours", "No move can change"),
         (
             Nim,
             Misere,

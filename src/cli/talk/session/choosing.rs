@@ -5,15 +5,15 @@ use std::io::Write;
 use super::Session;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::talk::request::{Command, Vocabulary};
+use crate::cli::talk::request::Vocabulary;
 use crate::fair::Table;
 use crate::game::{First, Match, Seeds, Setup};
 use crate::rules;
-use crate::store::{Kept, Preferences, Shelf, Store};
+use crate::store::{Preferences, Shelf, Store};
 use crate::text::{Text, say};
 
 impl Session {
-    /// Starts `setup` or `table`; or else resumes the saved game, or starts the next.
+    /// Starts `setup`, or goes to `table`; or else resumes the saved game, or starts the next.
     pub fn open(
         text: Text,
         store: Store,
@@ -26,24 +26,31 @@ impl Session {
         let seeds = Seeds::new(seed);
         let mut shelf = Shelf::open(store.clone(), |_| true);
         let seed = seeds.opening();
-        let fresh = (setup.map(|setup| Match::new(setup, seed)))
-            .or_else(|| table.map(|table| table.game(seed)))
-            .transpose()?;
-        let (saved, is_fresh) = (store.game(), fresh.is_some());
-        let opening = shelf.opening_game(fresh);
-        let greeting = match (saved, is_fresh) {
-            (Some(_), false) => Some("talk-resumed"),
-            (Some(saved), _) if saved.is_under_way() && shelf.waiting() == Some(&saved) => {
-                Some("talk-shelved")
-            }
-            (None, false) if !shelf.left_at_table() => Some("talk-fair-invitation"),
-            _ => None,
-        };
-        let game = match opening {
-            Some(game) => game,
-            None if shelf.left_at_table() => shelf.next_table().game(seed)?,
+        let left_at_table = shelf.in_hand().is_some_and(|game| game.table().is_some());
+        let saved = shelf
+            .in_hand()
+            .filter(|game| game.winner().is_none())
+            .cloned();
+        let is_asked = setup.is_some() || table.is_some();
+        if is_asked || saved.is_none() {
+            shelf.put_aside();
+        }
+        let game = match (setup, table, &saved) {
+            (Some(setup), ..) => Match::new(setup, seed)?,
+            (_, Some(table), _) if seeds.is_chosen() => shelf.fresh_game_at(table, seed)?,
+            (_, Some(table), _) => shelf.go_to(table, || seed)?,
+            (.., Some(saved)) => saved.clone(),
+            _ if left_at_table => shelf.go_to(shelf.next_table(), || seed)?,
             // Scripts count on the default game, so here the fair has to be asked for once.
-            None => Match::new(shelf.usual_setup(), seed)?,
+            _ => Match::new(shelf.usual_setup(), seed)?,
+        };
+        shelf.save(&game);
+        let greeting = match saved {
+            Some(_) if !is_asked => Some("talk-resumed"),
+            _ if game.is_under_way() => Some("talk-resumed"),
+            Some(saved) if is_next_to_resume(&saved, &shelf) => Some("talk-shelved"),
+            None if !is_asked && !left_at_table => Some("talk-fair-invitation"),
+            _ => None,
         };
         let mut session = Self {
             vocabulary: Vocabulary::new(&text),
@@ -92,26 +99,24 @@ impl Session {
 
     /// Goes back to the game at `table` if it is unfinished, or else starts it.
     pub(super) fn go_to(&mut self, table: Table, out: &mut impl Write) -> Result {
-        match self.shelf.find(table, &self.game) {
-            Some(Kept::InHand) => self.introduce(out),
-            Some(Kept::OnShelf) => self.obey(Command::Resume, "", out),
-            None => self.sit_at(table, out),
-        }
+        let game = self.shelf.go_to(table, || self.seeds.next_game())?;
+        self.switch_to(game, out)
     }
 
     pub(super) fn sit_at(&mut self, table: Table, out: &mut impl Write) -> Result {
-        let game = table.game(self.seeds.next_game())?;
+        let game = self.shelf.fresh_game_at(table, self.seeds.next_game())?;
         self.start(game, out)
     }
 
     fn start(&mut self, game: Match, out: &mut impl Write) -> Result {
-        self.shelf.make_way(&self.game, Table::of(&game));
+        self.shelf.put_aside();
         self.switch_to(game, out)
     }
 
     pub(super) fn switch_to(&mut self, game: Match, out: &mut impl Write) -> Result {
+        self.shelf.save(&game);
         let displaced = std::mem::replace(&mut self.game, game);
-        if displaced.is_under_way() && self.shelf.waiting() == Some(&displaced) {
+        if is_next_to_resume(&displaced, &self.shelf) {
             self.say("talk-shelved", out)?;
         }
         self.introduce(out)
@@ -126,4 +131,8 @@ impl Session {
         }
         self.carry_on(out)
     }
+}
+
+fn is_next_to_resume(game: &Match, shelf: &Shelf) -> bool {
+    game.is_under_way() && shelf.waiting().first() == Some(&game)
 }

@@ -11,7 +11,7 @@ use super::request::{Command, Request, Vocabulary};
 use super::show::Show;
 use crate::choice::excerpt;
 use crate::cli::failure::{Failure, Result, printable, tell};
-use crate::fair::Table;
+use crate::fair::{Mistake, Table};
 use crate::game::{Match, Seeds};
 use crate::store::{Preferences, Record, Shelf, Store};
 use crate::text::{Text, say};
@@ -95,14 +95,14 @@ impl Session {
                 true => self.announce("talk-redone", out)?,
                 false => self.refuse("talk-nothing-to-redo")?,
             },
-            Command::Back => match self.game.losing_move() {
-                Some(ply) => {
-                    self.game.rewind_to(ply);
+            Command::Back => match Mistake::that_lost(&self.game) {
+                Some(mistake) => {
+                    mistake.take_back(&mut self.game);
                     self.announce("talk-undone", out)?;
                 }
                 None => self.refuse("talk-no-turning-point")?,
             },
-            Command::Resume => match self.shelf.exchange(&self.game) {
+            Command::Resume => match self.shelf.resume(0) {
                 Some(shelved) => self.switch_to(shelved, out)?,
                 None => self.refuse("talk-nothing-shelved")?,
             },

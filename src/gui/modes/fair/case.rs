@@ -1,7 +1,7 @@
 //! The case of tokens, which is also the map of the fair.
 
 use super::puzzles::{FairCommand, today};
-use crate::fair::{Pavilion, Progress, Table, Token};
+use crate::fair::{Pavilion, Table, Token};
 use crate::game::First;
 use crate::gui::model::{
     Action, Badge, Compose, Control, Form, GameSession, Menu, ModePage, Row, Scene, Sheet,
@@ -9,6 +9,7 @@ use crate::gui::model::{
 };
 use crate::gui::modes::play::{PlayCommand, SavedGames, lead};
 use crate::gui::prelude::*;
+use crate::store::Shelf;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FairPage {
@@ -32,7 +33,7 @@ fn write(
     let here = unfinished.unwrap_or(saved.shelf.next_table());
     let mut rows = vec![Row::of([lead(game, &saved, &text).primary().tall(1.3)])];
     rows.extend(Pavilion::ALL.map(|pavilion| {
-        let tile = |table| tile(table, table == here, progress, &text);
+        let tile = |table| tile(table, table == here, &saved.shelf, &text);
         Row::labelled(text.pavilion_name(pavilion), pavilion.tables().map(tile))
     }));
     let best = say!(text, "puzzle-best", best = progress.best_streak());
@@ -54,8 +55,10 @@ fn write(
     scene.sheet = Sheet::new(Form::Column, text.get("fair-name"), rows);
 }
 
-fn tile(table: Table, is_here: bool, progress: &Progress, text: &Text) -> Control {
-    let (setup, token) = (table.setup(First::Player), progress.token(table));
+fn tile(table: Table, is_here: bool, shelf: &Shelf, text: &Text) -> Control {
+    let (setup, token) = (table.setup(First::Player), shelf.progress().token(table));
+    // A table shows its lamps as they were left.
+    let left = shelf.game_at(table).map(|game| game.position().board());
     let spoken = [
         text.table_name(table),
         text.opponent_line(&setup),
@@ -65,6 +68,6 @@ fn tile(table: Table, is_here: bool, progress: &Progress, text: &Text) -> Contro
     ];
     let badge = Badge::Table(table.number(), token);
     Control::choice(spoken.join("\n"), is_here, PlayCommand::Table(table))
-        .art(Thumbnail::of(setup.game, &setup.board).badged(Some(badge)))
+        .art(Thumbnail::of(setup.game, left.unwrap_or(&setup.board)).badged(Some(badge)))
         .tall(1.3)
 }

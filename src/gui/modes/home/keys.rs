@@ -39,7 +39,10 @@ impl KeysPage {
         ];
         let mut rows = vec![Row::of(Self::ALL.map(tab)), Row::Cells(heading)];
         let cells = |line: &str| line.split('|').map(|cell| cell.trim().to_owned()).collect();
-        rows.extend(text.get(self.keys()[1]).lines().map(cells).map(Row::Cells));
+        // A web page cannot quit. The key for that is the same in every language.
+        let works = |line: &&str| !(cfg!(target_family = "wasm") && line.contains("+Q"));
+        let table = text.get(self.keys()[1]);
+        rows.extend(table.lines().filter(works).map(cells).map(Row::Cells));
         // The tabs stay still if every table has the longest one's height.
         let lines = Self::ALL.map(|page| text.get(page.keys()[1]).lines().count());
         rows.resize(

@@ -1,26 +1,44 @@
 //! What each action does to the game, and time passing for it.
 
+use std::time::Duration;
+
 use super::commands::{MODE, PlayCommand, PlayPage, StartGame};
 use super::compose::{has_won_table, slip};
 use super::saved::SavedGames;
 use super::setup::SetupDraft;
 use crate::fair::Table;
-use crate::game::{Match, SetupError};
+use crate::game::{Match, Setup};
 use crate::gui::model::{
     Action, ActionQueue, Desk, DeskButton, Direction, Dispatch, EnterMode, Explaining, GameRng,
     GameSession, Handle, Menu, Notices, Pending, Settings, Wording,
 };
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
-use crate::store::Kept;
 
 /// At the normal pace, the machine waits this long for a slip to be taken back.
 const SLIP_SECONDS: f64 = 12.0;
 /// A second press of the wide button must not pass the first move or sweep a warning away.
 const GLANCE_SECONDS: f32 = 0.6;
 
+/// When Retry or Take it back was pressed. Other buttons then take its place under the pointer.
+#[derive(Resource, Default)]
+struct WentBack(Option<Duration>);
+
+/// The game to leave the one in hand for.
+enum NextGame {
+    Free {
+        setup: Setup,
+        self_play: bool,
+    },
+    /// The game that was left at this table, or else a fresh one.
+    At(Table),
+    FreshAt(Table),
+    Waiting(usize),
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<SetupDraft>()
+        .init_resource::<WentBack>()
         .add_observer(start_game)
         .add_systems(
             Dispatch,
@@ -31,40 +49,65 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
 }
 
-fn start_game(start: On<StartGame>, mut rng: ResMut<GameRng>, mut commands: Commands) {
-    let game = Match::new(start.setup.clone(), rng.next_game());
-    commands.run_system_cached_with(begin, (game, start.self_play));
-}
-
-fn start_table(In(table): In<Table>, mut rng: ResMut<GameRng>, mut commands: Commands) {
-    commands.run_system_cached_with(begin, (table.game(rng.next_game()), false));
+fn start_game(start: On<StartGame>, mut commands: Commands) {
+    let (setup, self_play) = (start.setup.clone(), start.self_play);
+    commands.run_system_cached_with(begin, NextGame::Free { setup, self_play });
 }
 
 fn begin(
-    In((game, self_play)): In<(Result<Match, SetupError>, bool)>,
-    (mut session, mut menu): (ResMut<GameSession>, ResMut<Menu>),
-    saved: Option<ResMut<SavedGames>>,
+    In(next): In<NextGame>,
+    (mut session, mut menu, mut rng): (ResMut<GameSession>, ResMut<Menu>, ResMut<GameRng>),
+    mut saved: Option<ResMut<SavedGames>>,
     (text, mut notices): (Res<Wording>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    match game {
-        Ok(game) => {
-            if let Some(mut saved) = saved {
-                saved.shelf.make_way(session.game(), Table::of(&game));
-            }
-            session.begin(game, self_play);
-            session.open(&text);
-            menu.close();
-            commands.trigger(EnterMode(MODE));
-        }
-        Err(error) => notices.post(error.to_string()),
+    let left = session.game().clone();
+    let mut shelf = saved.as_mut().map(|saved| &mut saved.shelf);
+    // A press in this same frame has not been saved yet.
+    if let Some(shelf) = shelf.as_mut().filter(|_| session.is_open()) {
+        shelf.save(&left);
     }
+    let self_play = matches!(
+        next,
+        NextGame::Free {
+            self_play: true,
+            ..
+        }
+    );
+    let is_fresh = matches!(next, NextGame::Free { .. } | NextGame::FreshAt(_));
+    let game = match (next, shelf.as_mut()) {
+        (NextGame::Free { setup, .. }, _) => {
+            Match::new(setup, rng.next_game()).map(|game| game.following(&left))
+        }
+        (NextGame::At(table), Some(shelf)) => shelf.go_to(table, || rng.next_game()),
+        (NextGame::FreshAt(table), Some(shelf)) => shelf.fresh_game_at(table, rng.next_game()),
+        (NextGame::At(table) | NextGame::FreshAt(table), None) => table.game(rng.next_game()),
+        (NextGame::Waiting(index), shelf) => match shelf.and_then(|shelf| shelf.resume(index)) {
+            Some(game) => Ok(game),
+            None => return,
+        },
+    };
+    let game = match game {
+        Ok(game) => game,
+        Err(error) => return notices.post(error.to_string()),
+    };
+    if let Some(shelf) = shelf.filter(|_| is_fresh) {
+        shelf.put_aside();
+        // One key starts a game again, so a slip of the finger must not look like a loss.
+        if left.is_under_way() && left.table() == game.table() {
+            notices.post(text.get("unfinished-kept"));
+        }
+    }
+    session.begin(game, self_play);
+    session.open(&text);
+    menu.close();
+    commands.trigger(EnterMode(MODE));
 }
 
 fn apply_command(
-    (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
+    (mut pending, mut went_back, time): (ResMut<Pending>, ResMut<WentBack>, Res<Time>),
     (mut session, mut rng, mut menu): (ResMut<GameSession>, ResMut<GameRng>, ResMut<Menu>),
-    (mut draft, saved): (ResMut<SetupDraft>, Option<ResMut<SavedGames>>),
+    (mut draft, saved): (ResMut<SetupDraft>, Option<Res<SavedGames>>),
     text: Res<Wording>,
     mut commands: Commands,
 ) {
@@ -74,19 +117,22 @@ fn apply_command(
     match command {
         PlayCommand::Enter => commands.trigger(EnterMode(MODE)),
         PlayCommand::Table(table) => {
-            match saved.and_then(|saved| saved.shelf.find(table, session.game())) {
-                Some(Kept::InHand) => commands.trigger(EnterMode(MODE)),
-                Some(Kept::OnShelf) => queue.follow_with(PlayCommand::ResumeShelved),
-                None => commands.run_system_cached_with(start_table, table),
+            let game = session.game();
+            match Table::of(game) == Some(table) && game.winner().is_none() {
+                true => commands.trigger(EnterMode(MODE)),
+                false => commands.run_system_cached_with(begin, NextGame::At(table)),
             }
         }
-        PlayCommand::RewindTo(ply) => session.travel(&text, |game| game.rewind_to(ply)),
-        PlayCommand::ResumeShelved => {
-            if let Some(game) = saved.and_then(|mut saved| saved.shelf.exchange(session.game())) {
-                session.begin(game, false);
-                session.open(&text);
-                commands.trigger(EnterMode(MODE));
-            }
+        PlayCommand::RewindTo(ply) => {
+            went_back.0 = Some(time.elapsed());
+            session.travel(&text, |game| game.rewind_to(ply));
+        }
+        PlayCommand::ChooseAgain => {
+            went_back.0 = Some(time.elapsed());
+            session.travel(&text, Match::choose_again);
+        }
+        PlayCommand::Resume(index) => {
+            commands.run_system_cached_with(begin, NextGame::Waiting(index));
         }
         PlayCommand::SetUp => {
             let usual = saved.map(|saved| saved.shelf.free_setup(session.game()));
@@ -104,6 +150,7 @@ fn apply_action(
     (pending, mut queue): (Res<Pending>, ResMut<ActionQueue>),
     (mut session, saved): (ResMut<GameSession>, Option<Res<SavedGames>>),
     (settings, text): (Res<Settings>, Res<Wording>),
+    (went_back, time): (Res<WentBack>, Res<Time>),
     mut commands: Commands,
 ) {
     session.open(&text);
@@ -112,7 +159,10 @@ fn apply_action(
     let (game, explaining) = (session.game(), session.explaining());
     let is_interlude = matches!(explaining, Some(Explaining::Why | Explaining::Slip));
     let is_sudden = session.age() < GLANCE_SECONDS;
+    let is_second_press =
+        (went_back.0).is_some_and(|then| (time.elapsed() - then).as_secs_f32() < GLANCE_SECONDS);
     match *action {
+        Action::Undo | Action::Redo | Action::Hint if is_second_press => {}
         Action::Desk(DeskButton::Wide) if session.is_held() && is_sudden => {}
         Action::Desk(DeskButton::Wide) | Action::Choose if is_interlude => session.explain(None),
         Action::Desk(DeskButton::Wide) if session.has_just_ended() => {}
@@ -141,7 +191,7 @@ fn apply_action(
         }
         Action::Hint if settings.hints => session.hint(),
         Action::NewGame => match Table::of(game) {
-            Some(table) => commands.run_system_cached_with(start_table, table),
+            Some(table) => commands.run_system_cached_with(begin, NextGame::FreshAt(table)),
             None => commands.trigger(StartGame::new(game.setup().clone())),
         },
         Action::Revisit => queue.follow_with(Action::Why),

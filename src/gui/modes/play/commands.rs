@@ -11,10 +11,13 @@ pub const MODE: Mode = Mode("play");
 pub enum PlayCommand {
     /// Comes back to the game in hand, from another mode.
     Enter,
-    /// Goes to a table of the fair, or back to it if it is in hand or on the shelf.
+    /// Goes to a table of the fair, or back to the game that was left there.
     Table(Table),
     RewindTo(usize),
-    ResumeShelved,
+    /// Goes back to before the player chose who starts.
+    ChooseAgain,
+    /// Takes up this one of the games that were put aside.
+    Resume(usize),
     /// Opens the set-up screen on the game in hand.
     SetUp,
     Edit(SetupEdit),
@@ -36,6 +39,8 @@ pub enum PlayPage {
     Opponent,
     /// The review, with this move chosen.
     Moves(usize),
+    /// The games that were put aside, from this one on.
+    Unfinished(usize),
 }
 
 impl ModePage for PlayPage {}

@@ -5,12 +5,14 @@ mod commands;
 mod compose;
 mod dock;
 pub mod explain;
+mod explanation_place;
 mod pages;
 mod result;
 mod review;
 mod saved;
 mod score;
 mod setup;
+mod unfinished;
 
 pub use apply::work_lamps;
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub fn plugin(app: &mut App) {
             apply::plugin,
             compose::plugin,
             dock::plugin,
+            explanation_place::plugin,
             pages::plugin,
             saved::plugin,
             score::plugin,

@@ -5,6 +5,7 @@ use super::compose::has_won_table;
 use super::review::{self, review_button};
 use super::saved::SavedGames;
 use super::setup::SetupDraft;
+use super::unfinished;
 use crate::fair::Table;
 use crate::game::{First, Match};
 use crate::gui::canvas::Layout;
@@ -34,9 +35,13 @@ pub fn lead(game: &Match, saved: &SavedGames, text: &Text) -> Control {
     if game.winner().is_some() && (has_won_table(game) || Table::of(game).is_none()) {
         let table = saved.shelf.next_table();
         let setup = table.setup(First::Player);
+        let left = saved
+            .shelf
+            .game_at(table)
+            .map(|game| game.position().board());
         return (text.button("desk-next-table", PlayCommand::Table(table)))
             .detail(text.table_name(table))
-            .art(Thumbnail::of(setup.game, &setup.board));
+            .art(Thumbnail::of(setup.game, left.unwrap_or(&setup.board)));
     }
     let (setup, table) = (game.setup(), Table::of(game));
     let (button, board) = match table.filter(|_| game.winner().is_some()) {
@@ -61,14 +66,7 @@ fn fill_main_menu(
     text: Res<Wording>,
 ) {
     main.lead = Some(lead(session.game(), &saved, &text));
-    main.rows = Vec::from_iter(saved.shelf.waiting().map(|game| {
-        let (setup, board) = (game.setup(), game.position().board());
-        let label = say!(text, "menu-resume", board = board.to_string());
-        let button = Control::button(label, PlayCommand::ResumeShelved);
-        Row::of([button
-            .detail(String::new())
-            .art(Thumbnail::of(setup.game, board))])
-    }));
+    main.rows = Vec::from_iter(unfinished::menu_row(&saved.shelf.waiting(), &text));
     let own = [
         text.button("menu-restart", Action::NewGame),
         review_button(session.game(), &text),
@@ -98,6 +96,9 @@ fn write(
     let Some(page) = menu.page() else { return };
     let own = match page {
         PlayPage::Moves(ply) => return review::write(&mut scene, session.game(), ply, &text),
+        PlayPage::Unfinished(first) => {
+            return scene.sheet = unfinished::sheet(&saved.shelf.waiting(), first, &text);
+        }
         PlayPage::Board => draft.board_rows(&saved.record, &text),
         PlayPage::Lamps => draft.size_rows(&text, layout.phone),
         PlayPage::Opponent => draft.opponent_rows(&text),

@@ -1,26 +1,28 @@
 //! The player's saved games and record, and the game to open with.
 
+use bevy::window::WindowEvent;
+
 use super::commands::MODE;
+use super::explanation_place;
 use crate::fair::Table;
 use crate::game::{Match, Setup, SetupError};
 use crate::gui::model::{
-    Compose, GameNews, GameRng, GameSession, Mode, Notices, Opening, Resume, Storage, Wording,
-    Write,
+    GameNews, GameRng, GameSession, Mode, Notices, Opening, ProgressReplaced, Resume, Storage,
+    Wording,
 };
-use crate::gui::modes::home;
 use crate::gui::prelude::*;
 use crate::store::{Record, Shelf};
 
 pub fn plugin(app: &mut App) {
-    let load = || load.run_if(not(resource_exists::<SavedGames>));
-    // The main menu of every mode leads to the fair and to free play.
+    let reload = |_: On<ProgressReplaced>, mut commands: Commands| commands.queue(load);
+    load(app.world_mut());
     app.add_observer(save)
-        .add_systems(OnEnter(MODE), load())
-        .add_systems(Compose, load().run_if(home::is_open).in_set(Write::Reset));
+        .add_observer(reload)
+        .add_systems(Update, catch_up.in_set(Step::Input));
 }
 
 pub struct PlayOpening {
-    /// A fresh game; without one, the saved game is resumed, or else the next table opens.
+    /// A fresh game; without one, the program opens as it was left.
     pub setup: Option<Setup>,
 }
 
@@ -34,17 +36,23 @@ impl Opening for PlayOpening {
     }
 
     fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
-        if let Some(setup) = self.setup {
-            let seed = app.world().resource::<GameRng>().opening();
-            app.insert_resource(FreshGame(Match::new(setup, seed)?));
-        } else {
+        let world = app.world_mut();
+        let Some(setup) = self.setup else {
+            explanation_place::restore(world);
             app.resume_last_mode();
+            return Ok(());
+        };
+        let game = Match::new(setup, world.resource::<GameRng>().opening())?;
+        if let Some(mut saved) = world.get_resource_mut::<SavedGames>() {
+            saved.shelf.put_aside();
         }
+        world.resource_mut::<GameSession>().begin(game, false);
         Ok(())
     }
 }
 
-/// A table of the fair; without one, as [`PlayOpening`].
+/// A table of the fair: as it was left, or afresh if a seed is given. Without one, as
+/// [`PlayOpening`].
 pub struct TableOpening(pub Option<Table>);
 
 impl Opening for TableOpening {
@@ -57,49 +65,69 @@ impl Opening for TableOpening {
     }
 
     fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
-        if let Some(table) = self.0 {
-            let seed = app.world().resource::<GameRng>().opening();
-            app.insert_resource(FreshGame(table.game(seed)?));
-        }
+        let Some(table) = self.0 else {
+            return Box::new(PlayOpening { setup: None }).open(app);
+        };
+        let world = app.world_mut();
+        let seeds = world.resource::<GameRng>();
+        let (seed, is_fresh) = (seeds.opening(), seeds.is_chosen());
+        let game = match world.get_resource_mut::<SavedGames>() {
+            Some(mut saved) if is_fresh => {
+                saved.shelf.put_aside();
+                saved.shelf.fresh_game_at(table, seed)?
+            }
+            // A game that has just been lost still has its Review and its Retry.
+            Some(saved)
+                if saved
+                    .shelf
+                    .in_hand()
+                    .is_some_and(|game| is_lost_at(table, game)) =>
+            {
+                return Ok(());
+            }
+            Some(mut saved) => saved.shelf.go_to(table, || seed)?,
+            None => table.game(seed)?,
+        };
+        world.resource_mut::<GameSession>().begin(game, false);
+        explanation_place::restore(world);
         Ok(())
     }
 }
 
-#[derive(Resource)]
-struct FreshGame(Match);
+fn is_lost_at(table: Table, game: &Match) -> bool {
+    Table::of(game) == Some(table) && game.loser().is_some_and(|loser| loser.is_person())
+}
 
-/// There from the first visit to this mode or to the main menu, if the storage is personal.
+/// There if the storage is personal.
 #[derive(Resource)]
 pub struct SavedGames {
     pub shelf: Shelf,
     pub record: Record,
 }
 
-fn load(
-    (storage, rng, text): (Res<Storage>, Res<GameRng>, Res<Wording>),
-    fresh: Option<Res<FreshGame>>,
-    mut session: ResMut<GameSession>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    let Some(store) = storage.personal() else {
+/// Takes up the game that was on screen last, or else the next table. It is announced only when
+/// its mode is on.
+fn load(world: &mut World) {
+    let Some(store) = world.resource::<Storage>().personal().cloned() else {
         return;
     };
     let mut shelf = Shelf::open(store.clone(), Setup::fits_window);
-    let next = shelf.next_table().game(rng.opening()).ok();
-    // A game that another mode has just started stays, and puts the saved one aside.
-    let started = session.is_open().then(|| session.game().clone());
-    let fresh = started.or(fresh.map(|fresh| fresh.0.clone()));
-    if let Some(game) = shelf.opening_game(fresh).or(next)
-        && !session.is_open()
-    {
-        session.begin(game, false);
-    }
-    if shelf.waiting().is_none() && store.shelved().is_some() {
-        notices.post(text.get("notice-too-large"));
+    let seed = world.resource::<GameRng>().opening();
+    let game = match shelf.in_hand() {
+        Some(game) if game.setup().fits_window() => Ok(game.clone()),
+        last => {
+            if last.is_some_and(|game| game.winner().is_none()) {
+                let notice = world.resource::<Wording>().get("notice-too-large");
+                world.resource_mut::<Notices>().post(notice);
+            }
+            shelf.go_to(shelf.next_table(), || seed)
+        }
+    };
+    if let Ok(game) = game {
+        world.resource_mut::<GameSession>().begin(game, false);
     }
     let record = store.record();
-    commands.insert_resource(SavedGames { shelf, record });
+    world.insert_resource(SavedGames { shelf, record });
 }
 
 fn save(
@@ -112,5 +140,21 @@ fn save(
         GameNews::Changed => saved.shelf.save(session.game()),
         GameNews::Finished { game, .. } => storage.note_result(&mut saved.record, game),
         _ => {}
+    }
+}
+
+/// A window or a tab that comes to the front shows what others have played meanwhile.
+fn catch_up(
+    mut events: MessageReader<WindowEvent>,
+    mut saved: If<ResMut<SavedGames>>,
+    (mut session, storage): (ResMut<GameSession>, Res<Storage>),
+) {
+    let is_focus =
+        |event: &&WindowEvent| matches!(event, WindowEvent::WindowFocused(now) if now.focused);
+    if events.read().filter(is_focus).count() > 0 {
+        saved.record = storage.record();
+        if let Some(game) = saved.shelf.catch_up() {
+            session.begin(game, false);
+        }
     }
 }
