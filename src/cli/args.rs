@@ -122,10 +122,10 @@ pub struct DemoArgs {
 #[derive(Args)]
 #[command(group = ArgGroup::new("printed").conflicts_with_all(["task", "events"]))]
 pub struct LabArgs {
-    /// Open this task, from 1 to 12
+    /// Open this task, from 1 to 15, with any --tiles on its track
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = whole::<usize>(1..=TASKS.len() as u64))]
-    #[arg(conflicts_with_all = ["lamps", "tiles"])]
+    #[arg(conflicts_with = "lamps")]
     pub task: Option<usize>,
     /// Open free play with 1 to 3 lamps [default: as many as the tiles need]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

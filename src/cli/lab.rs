@@ -18,10 +18,14 @@ impl LabArgs {
         self.json || self.qasm
     }
 
-    /// The track for free play, if one is asked for.
+    /// The track for free play or for the task, if one is asked for.
     pub fn track(&self) -> Result<Option<Track>> {
         let is_asked_for = self.lamps.is_some() || !self.tiles.is_empty();
-        let track = is_asked_for.then(|| Track::parse(self.lamps, &self.tiles.join(" ")));
+        let tiles = self.tiles.join(" ");
+        let track = is_asked_for.then(|| match self.task {
+            Some(task) => Track::parse_for_task(task, &tiles),
+            None => Track::parse(self.lamps, &tiles),
+        });
         track.transpose().map_err(Failure::bad_input)
     }
 }

@@ -52,7 +52,7 @@ pub struct Collapse {
 #[derive(Debug, Clone, PartialEq)]
 pub struct RunCounts {
     patterns: usize,
-    /// Each pattern's count, and then those of tails and heads if there is a coin.
+    /// Each pattern's count, and then, with coins, how often they said no and yes.
     before: Vec<u32>,
     counts: Vec<u32>,
     progress: f32,
@@ -64,7 +64,7 @@ impl RunCounts {
         self.arrived()[..self.patterns].to_vec()
     }
 
-    /// The same for tails and heads, or nothing if no coin was tossed.
+    /// The same for tails and heads, or for coins that differ and agree. Empty without coins.
     pub fn coin(&self) -> Vec<u32> {
         self.arrived().split_off(self.patterns)
     }
@@ -134,6 +134,11 @@ impl Bench {
         let index = (self.cursor.ceil() as usize).checked_sub(1)?;
         let tile = *self.track.tiles().get(index)?;
         Some((index, tile, self.cursor - index as f32))
+    }
+
+    /// The tile that will act next.
+    pub fn ahead(&self) -> Option<Tile> {
+        self.track.tiles().get(self.cursor.ceil() as usize).copied()
     }
 
     pub fn collapse(&self) -> Option<Collapse> {
@@ -213,6 +218,14 @@ impl Bench {
         self.pause = DARK_SECONDS;
     }
 
+    /// Ends the tile that is acting at once, and waits there. A run ends as a whole.
+    pub fn finish_tile(&mut self) {
+        if self.collapse.is_none() && self.cursor < self.target as f32 {
+            self.target = self.cursor as usize + 1;
+        }
+        self.advance(f32::INFINITY);
+    }
+
     fn replay(&mut self) {
         self.play_on();
         self.cursor = 0.0;
@@ -246,7 +259,7 @@ impl Bench {
     }
 
     /// Adds fresh runs of the whole track to the tally, and sends the cursor to its end.
-    /// A coin with this chance of `heads` is tossed as often.
+    /// Coins with this chance of `heads`, or of agreeing, are tossed as often.
     pub fn run_many(&mut self, runs: u32, heads: Option<f64>, generator: &mut Generator) {
         let mut fresh = self.exact.tally(runs, generator);
         let patterns = fresh.len();

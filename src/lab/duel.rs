@@ -1,9 +1,9 @@
 //! Be the machine: a game against the relay machine, in which one measurement picks each move.
 
-use super::{Patterns, SLACK, Trace, Track};
+use super::{Lamp, Patterns, SLACK, Tile, TileKind, Trace, Track};
 use crate::game::{First, Match, Opponent, Setup, Side};
 use crate::player::relay_move;
-use crate::rules::{self, Game, Move, Rule, Source};
+use crate::rules::{self, Board, Game, Move, Position, Rule, Source};
 
 /// A track that gives the marked rows this chance is a good one, and its miss is bad luck.
 const GOOD_CHANCE: f64 = 0.8;
@@ -33,6 +33,48 @@ pub enum Shot {
     },
 }
 
+/// Why a track gives the marked rows a poor chance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    TooManyRounds,
+    TooFewRounds,
+    /// It is not three Spreads and then whole rounds.
+    Shape,
+}
+
+/// One move by hand, on a board so small that every move can be thought through.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FirstMove {
+    pub position: Position,
+    pub played: Option<Move>,
+}
+
+impl Default for FirstMove {
+    fn default() -> Self {
+        let board = Board::new(vec![1, 3]).expect("two short rows are a board");
+        Self {
+            position: Position::new(Game::Nim, Rule::Normal, board).expect("they suit Nim"),
+            played: None,
+        }
+    }
+}
+
+impl FirstMove {
+    pub fn wins(&self, played: Move) -> bool {
+        self.position.winning_moves().contains(&played)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.played.is_some_and(|played| self.wins(played))
+    }
+
+    /// How the relay machine would punish the move that was played.
+    pub fn reply(&self) -> Option<Move> {
+        let after = self.position.play(self.played?).ok()?;
+        after.winning_moves().first().copied()
+    }
+}
+
 impl Default for Duel {
     fn default() -> Self {
         let setup = Setup {
@@ -56,6 +98,20 @@ impl Duel {
     pub fn marked(&self) -> Patterns {
         let moves = self.game.position().winning_moves();
         moves.into_iter().filter_map(row_number).collect()
+    }
+
+    /// Three Spreads and so many rounds, on this turn's marked rows.
+    fn search(&self, rounds: usize) -> Track {
+        let round = [Tile::Sealed(self.marked()), Tile::Amplify];
+        let spreads = Lamp::all(3).map(Tile::Spread);
+        Track::fitting(3, spreads.chain(round.repeat(rounds)))
+    }
+
+    /// The shortest search that is good enough for this turn.
+    pub fn good_track(&self) -> Track {
+        let is_good = |track: &Track| chance_of_marked(track) >= GOOD_CHANCE;
+        let mut searches = (1..=2).map(|rounds| self.search(rounds));
+        searches.find(is_good).unwrap_or_else(|| self.search(1))
     }
 
     /// Plays the row that `pattern` names. It was measured at the end of `track`.
@@ -110,8 +166,51 @@ impl Duel {
         }
     }
 
+    /// The moves so far, each as its row's number and its amount.
+    pub fn moves(&self) -> Vec<(usize, u8)> {
+        let moves = self.game.history().iter().map(|entry| entry.played);
+        let written = |played: Move| Some((row_number(played)?, played.take));
+        moves.filter_map(written).collect()
+    }
+
+    /// The game after as many of these [`moves`](Self::moves) as are legal.
+    pub fn after(moves: &[(usize, u8)]) -> Self {
+        let mut duel = Self::default();
+        for &(row, take) in moves {
+            let is_it = |each: &Move| row_number(*each) == Some(row) && each.take == take;
+            match duel.game.position().legal_moves().into_iter().find(is_it) {
+                Some(played) => duel.make(played),
+                None => break,
+            }
+        }
+        duel
+    }
+
     fn make(&mut self, played: Move) {
         self.game.play(played).expect("the move is a legal one");
+    }
+}
+
+fn chance_of_marked(track: &Track) -> f64 {
+    track.marked().chance(&Trace::of(track).chances())
+}
+
+impl Flaw {
+    /// What is wrong with a search for the rows in its sealed Mark, if anything is.
+    pub fn of(track: &Track) -> Option<Self> {
+        let sealed = track.count(TileKind::Sealed);
+        let (spreads, rounds) = track.tiles().split_at(track.tiles().len().min(3));
+        let is_round = |pair: &[Tile]| matches!(pair, [Tile::Sealed(_), Tile::Amplify]);
+        let is_search = sealed > 0
+            && Lamp::all(3).all(|lamp| spreads.contains(&Tile::Spread(lamp)))
+            && rounds.chunks(2).all(is_round);
+        let enough = if track.marked().count() == 1 { 2 } else { 1 };
+        match is_search {
+            _ if chance_of_marked(track) >= GOOD_CHANCE => None,
+            false => Some(Self::Shape),
+            true if sealed > enough => Some(Self::TooManyRounds),
+            true => Some(Self::TooFewRounds),
+        }
     }
 }
 

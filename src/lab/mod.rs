@@ -1,11 +1,14 @@
-//! The lab: one to three lamps, a track of tiles that the simulator runs, and twelve tasks.
+//! The lab: one to three lamps, a track of tiles that the simulator runs, and the tasks.
 //!
 //! Lamp 1 is the high bit of a pattern, so three lamps read 4-2-1.
 
 mod attempt;
 mod bench;
+mod booths;
+mod coins;
 mod duel;
 mod goal;
+mod ladder;
 mod parse;
 mod state;
 mod tasks;
@@ -15,12 +18,14 @@ mod tile;
 mod trace;
 mod track;
 
-pub use attempt::{Attempt, Phase};
+pub use attempt::{Answers, Attempt, Phase, SavedAttempt};
 pub use bench::Bench;
-pub use duel::{Duel, Shot};
-pub use goal::{Goal, Guess, Question};
+pub use booths::{Booths, CheatSheet, Deal, FRIENDS, Round, Score};
+pub use duel::{Duel, FirstMove, Flaw, Shot};
+pub use goal::{FirstGuess, Goal, Guess, Question};
+pub use ladder::TASKS;
 pub use state::{Piece, State};
-pub use tasks::{Step, TASKS, Task};
+pub use tasks::{Apparatus, Ask, InArm, Sight, Step, Task};
 pub use tile::{Lamp, Patterns, Tile, TileKind};
 pub use trace::{Branch, Trace};
 pub use track::{Track, TrackError};

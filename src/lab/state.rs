@@ -29,6 +29,11 @@ impl State {
         }
     }
 
+    /// One bar for each pattern. They may be part of a larger state, and so need not add up.
+    pub fn from_bars(bars: Vec<Complex64>) -> Self {
+        Self { bars }
+    }
+
     pub fn lamps(&self) -> usize {
         self.bars.len().ilog2() as usize
     }

@@ -139,7 +139,7 @@ fn merged(branches: Vec<Branch>) -> Vec<Branch> {
     kept
 }
 
-fn draw(chances: &[f64], generator: &mut Generator) -> usize {
+pub(super) fn draw(chances: &[f64], generator: &mut Generator) -> usize {
     let mut left: f64 = generator.random();
     let drawn = chances.iter().position(|chance| {
         left -= chance;

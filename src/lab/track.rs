@@ -5,6 +5,9 @@ use std::fmt;
 use super::{Patterns, Tile};
 use crate::quantum::{Circuit, QasmVersion, Readout};
 
+/// How a sealed Mark is written.
+pub(super) const SEALED: &str = "sealed";
+
 /// Why there can be no such track.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum TrackError {
@@ -18,6 +21,10 @@ pub enum TrackError {
     DoesNotFit { given: String, lamps: usize },
     #[error("the tile {given:?} links a lamp to itself; a Link joins two lamps, as in cx12")]
     LinksItself { given: String },
+    #[error(
+        "task {0} cannot take that track, which has to keep the task's own tiles and add only those that it offers"
+    )]
+    NotForTask(usize),
 }
 
 fn count(lamps: usize) -> String {
@@ -116,6 +123,15 @@ impl Track {
             _ => tile,
         };
         Self::fitting(self.lamps, self.tiles.iter().map(reseal))
+    }
+
+    /// Its tiles as a link or a file has them, which never gives a secret away.
+    pub fn written(&self, separator: &str) -> String {
+        let word = |tile: &Tile| match tile {
+            Tile::Sealed(_) => SEALED.to_owned(),
+            _ => tile.to_string(),
+        };
+        Vec::from_iter(self.tiles.iter().map(word)).join(separator)
     }
 
     /// A pattern as it is written, lamp 1 first: `101`.

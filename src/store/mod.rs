@@ -35,7 +35,7 @@ use std::time::Duration;
 pub use self::kiosk::{ArcadeButton, PadButton};
 pub use self::{
     kiosk::{ConfigError, Hours, KioskConfig},
-    lab::LabProgress,
+    lab::{LabPlaces, LabProgress},
     notice::Notice,
     places::Place,
     preferences::{Pace, Preferences},

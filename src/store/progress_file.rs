@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, CurrentGame, Fault, Format, Sum};
 use super::games::{KeptGame, ResumedGame, ShelvedGame};
+use super::lab::FreeTrack;
 use super::place_file::{PlaceFile, SharedPlaces, TabPlaces};
 use super::places::PlaceMemory;
 use super::puzzles::KeptPuzzles;
@@ -13,6 +14,7 @@ use super::seen::Seen;
 use super::{LabProgress, Place, Record, Shelf, Store};
 use crate::choice::excerpt;
 use crate::fair::Progress;
+use crate::lab::SavedAttempt;
 use crate::user_file::MAX_BYTES;
 use crate::worker::lock;
 
@@ -70,6 +72,8 @@ impl ProgressFile {
         let file: ProgressFile = format::from_json(text)?;
         file.check::<KeptGame>()?;
         file.check::<KeptPuzzles>()?;
+        file.check::<SavedAttempt>()?;
+        file.check::<FreeTrack>()?;
         if !file.record.adds_up() {
             let cause = "the record has more wins than games";
             return Err(ProgressError::Damaged(cause.to_owned()));

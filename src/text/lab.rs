@@ -83,11 +83,36 @@ impl Text {
         lines.join(" ")
     }
 
-    pub fn question(&self, question: Question) -> String {
+    /// The chance of each pattern that has one.
+    pub fn chances_words(&self, track: &Track, chances: &[f64]) -> String {
+        let possible = chances
+            .iter()
+            .enumerate()
+            .filter(|(_, chance)| **chance > 0.0);
+        let line = |(pattern, &chance)| {
+            let (pattern, chance) = (self.pattern_name(track, pattern), self.fine_percent(chance));
+            say!(
+                self,
+                "lab-spoken-chance",
+                pattern = pattern,
+                chance = chance
+            )
+        };
+        Vec::from_iter(possible.map(line)).join(" ")
+    }
+
+    pub fn question(&self, question: Question, lamps: usize) -> String {
         match question {
             Question::Lit(lamp) => say!(self, "lab-ask-lit", number = lamp.0),
             Question::Heads => self.get("lab-ask-heads"),
+            Question::Pattern(pattern) => {
+                let pattern = self.pattern_name(&Track::fitting(lamps, []), pattern);
+                say!(self, "lab-ask-pattern", pattern = pattern)
+            }
             Question::Sealed => self.get("lab-ask-sealed"),
+            Question::Agree => self.get("lab-ask-agree"),
+            Question::CoinsAgree => self.get("lab-ask-coins-agree"),
+            Question::BestSheet => self.get("lab-ask-best-sheet"),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 lab-name = The lab
 lab-lamp = Lamp { $number }
+lab-qubit = Qubit { $number }
 lab-dark = dark
 lab-lit = lit
 lab-lamp-chance = { $chance } chance
@@ -15,9 +16,14 @@ lab-coin = A coin
 lab-heads = heads
 lab-tails = tails
 lab-coin-chance = { $chance } heads
+lab-coins = Copied coins
+lab-coins-chance = { $chance } agree
+lab-coins-differ = coins differ
+lab-coins-agree = coins agree
 lab-row = row { $row }
 lab-track-empty = Drag a tile here, or tap a tile and then a place
 lab-track-more = +{ $count }
+lab-cursor = The cyan line is the cursor: the bars show that moment. Drag it back.
 
 ## The bars
 
@@ -26,7 +32,11 @@ lab-scope-colors = Cyan comes from dark, violet from lit · chance = height²
 lab-scope-simulated = Only a simulator can show these
 lab-scope-hands = Amplitudes · up is plus, down is minus, sideways is a quarter turn
 lab-covered-guess = The bars are covered until you have guessed
-lab-covered-sealed = After a sealed Mark the bars stay covered until you run, as on a real device
+lab-covered-sealed = The bars are covered, because they would give the secret away. A real device never shows its bars at all.
+lab-covered-rest = What comes next is covered until you have guessed
+lab-covered-sheets = The 64 sheets are covered until you have guessed
+lab-found = The secret was { $secret }, and your run gave { $pattern }.
+lab-replay-next = Now the simulator shows what happened under the cover.
 lab-from = from { $pattern }
 lab-cancel = they cancel
 lab-add-up = they add up
@@ -36,9 +46,12 @@ lab-start = At the start
 lab-before = Before { $tile }
 lab-after = After { $tile }
 lab-after-on = After { $tile } on lamp { $number }
+lab-after-on-qubit = After { $tile } on qubit { $number }
 lab-before-look = Before the look
 lab-measured = Measured
-lab-measured-from = Measured · the chances below are those before the look
+lab-measured-from = Measured · dashed: before the look
+lab-average = average { $value }
+lab-scope-distances = Orange arrows: how far each bar is from the average
 lab-card-title = The bars
 lab-card-bars = Each pattern of the lamps has a bar, called its amplitude. Its chance is its height squared, whether it points up or down.
 lab-card-lamps = Lamp 1 is the left digit. A pattern's chance is its height squared. For one lamp's chance, add up the chances of the patterns where it is lit.
@@ -57,7 +70,9 @@ lab-minus = −{ $value }
 lab-tile-flip = Flip
 lab-rule-flip = Swaps dark and lit. Each bar moves across whole.
 lab-tile-spread = Spread
-lab-rule-spread = Splits each bar into a piece on dark and one on lit, 0.71 as tall. Dark ↑ gives ↑↑, lit ↑ gives ↑↓, and ↓ the opposite. Other lamps stay as they were. Pieces on one pattern add up.
+lab-rule-spread = Splits each bar into a piece on dark and a piece on lit, each 0.71 as tall. The piece that goes from lit to lit is turned over. Pieces on the same pattern add up.
+lab-spread-dark = A dark lamp
+lab-spread-lit = A lit lamp
 lab-tile-sign = Sign
 lab-rule-sign = Turns the bar over where the lamp is lit: plus becomes minus, and minus becomes plus. No chance changes.
 lab-tile-quarter = Quarter turn
@@ -69,9 +84,9 @@ lab-rule-look = Measures the lamp, as Run once does. It is then plain dark or pl
 lab-tile-mark = Mark
 lab-rule-mark = Turns over the one bar that you pick. No chance changes.
 lab-tile-sealed = Sealed Mark
-lab-rule-sealed = Turns over the bar of each secret pattern. No chance changes.
+lab-rule-sealed = Turns over the bar of each secret pattern, without telling you which. No chance changes.
 lab-tile-amplify = Amplify
-lab-rule-amplify = Reflects every bar over the average. A bar far below it lands far above it.
+lab-rule-amplify = Mirrors every bar in the average height. A bar below the average lands just as far above it, and the other way round.
 
 ## Controls
 
@@ -82,10 +97,14 @@ lab-run-again = Run again
 lab-look-again = Look again
 lab-prepare = Prepare again
 lab-reveal = Show me
+lab-replay = Show the bars
+lab-restart = Start the task again
 lab-tasks = Tasks
 lab-next-task = Next task
 lab-clear = Clear
 lab-lamps = Lamps: { $count }
+lab-lamps-title = How many lamps?
+lab-lamps-in-use = To have fewer lamps, first take off the tiles that need them.
 lab-export = Export
 lab-retry = Retry
 lab-play-on = Play on
@@ -118,15 +137,21 @@ lab-refusal-collapsed = A measurement cannot be undone. Prepare again first.
 lab-refusal-full = The track is full: it holds { $count } tiles.
 lab-refusal-fixed = That tile is part of the task, and stays.
 lab-refusal-guess = Drag your guess first.
+lab-refusal-secret = An export would give the answer away. It works once the bars are shown.
 lab-refusal-cabinet = Here only a measurement puts out lamps. Run your track.
 lab-short = That run is done, but the goal is not met yet.
 lab-short-find = Not yet: this track gives the secret { $chance }. Change it, and a new secret is sealed.
+lab-short-marks = This track asks the Sealed Mark more than once. One is enough.
 
 ## Predicting
 
 lab-ask-lit = Lamp { $number } ends lit
 lab-ask-heads = The coin ends heads
-lab-ask-sealed = A run gives the sealed row
+lab-ask-sealed = A run gives the secret
+lab-ask-pattern = A run gives { $pattern }
+lab-ask-agree = The lamps agree
+lab-ask-coins-agree = The coins agree
+lab-ask-best-sheet = The best sheet wins
 lab-never = never
 lab-half = half the time
 lab-always = always
@@ -136,23 +161,30 @@ lab-answer = result: { $chance }
 lab-watch = Watch the bars, one tile at a time.
 
 ## Tasks. A title fits in about 30 letters, and any other line stays within 50 words.
-## A task's second step has a b after its number.
+## Where a task has several steps, each has its own name after the number.
 
 lab-heading = Task { $number } of { $count }
+lab-heading-step = { $heading } · step { $step } of { $steps }
 lab-heading-solved = Task { $number } · solved
-lab-heading-half = Task { $number } · first part done
+lab-heading-half = Task { $number } · step done
 lab-heading-right = Task { $number } · you guessed right
 lab-heading-surprise = Task { $number } · not what you guessed, and here is why
 lab-heading-hint = Task { $number } · hint
-lab-map-title = Twelve tasks
+lab-named-solved = { $heading } · solved
+lab-named-half = { $heading } · step done
+lab-named-right = { $heading } · you guessed right
+lab-named-surprise = { $heading } · not what you guessed
+lab-named-hint = { $heading } · hint
+lab-map-title = The tasks
 lab-map-task = { $number }. { $title }
 lab-map-solved = ✓ { $number }. { $title }
 lab-free-title = Free play
-lab-free-body = Every tile is yours. Tap one on the track to watch it again, or drag it off. Export writes the track for a real quantum computer.
+lab-free-body = Every tile is yours. Tap one on the track to watch it again, or drag it off. The small letter on a tile is what physicists call that gate. Export writes the track for a real quantum computer.
+lab-free-enter = Free play in the lab
 lab-task-1-title = Light the lamp
 lab-task-1-goal = This lamp is a qubit: lit is 1, dark is 0, and it always starts dark. Put a tile on the track so that it ends lit.
 lab-task-1-hint = Drag Flip from the desk onto the track. Or tap it, and then tap the glowing place.
-lab-task-1-done = Flip moved the whole bar from dark to lit. One bar of height 1 is a certainty: run it as often as you like.
+lab-task-1-done = Flip moved the whole bar from dark to lit. One bar of height 1 is a certainty. A real qubit is no light bulb: it can be one atom, or one photon, which is a particle of light.
 lab-task-2-title = As fair as a coin
 lab-task-2-goal = A tossed coin shows heads half the time. Give the lamp the same chances: lit in half of all runs, and dark in the rest.
 lab-task-2-hint = Flip only moves the one bar. You need a tile that makes two.
@@ -160,7 +192,7 @@ lab-task-2-done = Two bars at once: that is a superposition. A bar's chance is i
 lab-task-3-title = Twice over
 lab-task-3-goal = We Spread the lamp twice, and toss the coin twice. How often does each end lit, or heads? Drag your two guesses. A wrong one costs nothing.
 lab-task-3-hint = The first Spread leaves two bars. The second splits both of them, and one of the four pieces turns over.
-lab-task-3-done = Always dark! On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel: that is interference. A coin's chances never cancel, so the lamp is no hidden coin.
+lab-task-3-done = Always dark! On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel: that is interference. Each 0.5 is a piece's height, and not a chance as in task 2. A coin has only chances, and those never cancel.
 lab-task-4-title = Lit, with no Flip
 lab-task-4-goal = Two Spreads made the pieces on lit cancel. Now make the pieces on dark cancel instead, so that the lamp ends lit for certain.
 lab-task-4-hint = Turn the lit bar over between two Spreads. Both of its pieces then point the other way.
@@ -168,7 +200,7 @@ lab-task-4-done = Sign changed no chance, yet it decided the result: now the pie
 lab-task-5-title = A peek in between
 lab-task-5-goal = Two Spreads alone always end dark. This time we Look at the lamp between them. How often does it end lit?
 lab-task-5-hint = After the Look only one bar is left. What does Spread make of a single bar?
-lab-task-5-done = Half the time. The Look leaves one bar, dark or lit, and either alone spreads to 50%. So a lamp that was secretly dark or lit would have given 50% in task 3 too. It gave 0%: it was no hidden coin.
+lab-task-5-done = Half the time, where task 3 gave never. The Look leaves one bar, and one bar alone spreads to 50%. Peeking at a coin changes nothing, but this peek changed the result. So the lamp is not a coin that a look leaves alone.
 lab-task-6-title = Four patterns at once
 lab-task-6-goal = Two lamps can show four patterns, and each pattern has a bar of its own. Give all four the same chance.
 lab-task-6-hint = The track has a line for each lamp. A tile acts only on the lamp whose line it is on.
@@ -176,40 +208,73 @@ lab-task-6-done = A Spread changes only its own lamp: each piece keeps the other
 lab-task-7-title = Twins
 lab-task-7-goal = Make the lamps twins: both dark in half of all runs, both lit in the rest, and never different.
 lab-task-7-hint = Spread lamp 1 only. Then put a Link on lamp 1, so that lamp 2 follows it.
-lab-task-7-done = Link moved a bar, and now only 00 and 11 have one. Lamp 2 shows which way lamp 1 went. The two bars belong to both lamps together: the lamps are entangled.
+lab-task-7-done = Link moved a bar, and now only 00 and 11 have one. Each lamp may still end dark or lit, but the two will always match. So far, a tossed coin and an exact copy of it would do the same.
 lab-task-7b-goal = We have looked at lamp 1: see what it shows. Nobody has looked at lamp 2. How likely is lamp 2 to be lit now?
 lab-task-7b-hint = There were two bars, 00 and 11. Which of them agrees with what lamp 1 shows?
-lab-task-7b-done = The Look removed the bar that disagreed with it. One pattern is left, so lamp 2 is certain too, and matches its twin.
+lab-task-7b-done = The Look removed the bar that disagreed with it, so lamp 2 matches its twin. That is no surprise yet: see a coin, and you know its copy too. The next step tells twins and copies apart.
+lab-task-7c-goal = Here are fresh twins, and beside them a tossed coin and its exact copy. Now we Spread both twins, and toss both coins again. How often do the lamps still agree? And the coins?
+lab-task-7c-hint = Spread lamp 1 first. That gives four bars, and the one on 11 points down. Then Spread lamp 2: which pieces meet, and which of them cancel?
+lab-task-7c-done = The twins still always agree, because the pieces on 01 and 10 cancel. The coins, tossed again, agree only half the time. So twins are more than copied coins. Their bars belong to both lamps together: they are entangled.
 lab-task-8-title = Nobody peeks
 lab-task-8-goal = Lamp 1 gets two Spreads again, and nobody looks. But in between, a Link makes lamp 2 its twin. How often does lamp 1 end lit?
 lab-task-8-hint = Start from the twins' bars, 00 and 11. Spread changes only the left digit. Do any two pieces land on the same pattern?
-lab-task-8-done = Half the time: 25% + 25%. The pieces that used to cancel land apart, on 10 and 11, because lamp 2 shows which way lamp 1 went. That is as good as a peek. In real machines stray links do this, and are called noise.
+lab-task-8-done = Half the time: 25% + 25%. The pieces that used to cancel now differ on lamp 2, so they land apart, on 10 and 11. Lamp 2 keeps a record, and that alone stops the cancelling. In real machines, stray links do this and are called noise.
 lab-task-9-title = Find the secret
-lab-task-9-goal = The sealed Mark hides one of the four patterns. Build a track that finds it for certain, using the Mark only once. Then run it.
-lab-task-9-hint = Spread both lamps, so that the Mark has every bar to work on. A look cannot see a sign, so let Amplify turn it into height.
-lab-task-9-done = Found with one question, where trying the patterns in turn can take three. The Mark turned one bar over, and Amplify cancelled the other three. This is Grover's search.
+lab-task-9-mark-goal = Two Spreads have made four equal bars. Here is a new tile, Mark, which turns one bar over. Use it on the pattern 10, where lamp 1 is lit and lamp 2 is dark.
+lab-task-9-mark-hint = Tap Mark on the desk, and then the third bar. Only that bar should point down.
+lab-task-9-mark-done = The bar of 10 now points down, at −0.5. But its chance is still 25%, like the others, so no run could tell which bar is marked. That takes one more tile.
+lab-task-9-amplify-goal = The next tile, Amplify, is a mirror at the bars' average height. A bar above the average lands just as far below it. A bar below lands just as far above. After Amplify, how often does a run give 10?
+lab-task-9-amplify-hint = The average is +0.25. The marked bar is 0.75 below it, so it lands 0.75 above it. Its chance is that new height squared.
+lab-task-9-amplify-done = Always! Three bars were 0.25 above the average, and land 0.25 below it, on 0. The marked bar was 0.75 below, and lands 0.75 above, on +1. Amplify has turned a sign, which no run can see, into a height.
+lab-task-9-goal = Now the Mark is sealed. Like a lock, it can tell the right pattern from a wrong one, but it cannot name it. Build a track that finds its secret for certain, with only one Sealed Mark. Then run it.
+lab-task-9-hint = Build the track of the last step again: Spread both lamps, then the Sealed Mark, then Amplify.
+lab-task-9-done = You tried the lock only once. Trying the patterns one by one can take three tries. Checking an answer is often easy where finding one is hard, and that is when this helps. It is called Grover's search.
 lab-task-10-title = Round after round
-lab-task-10-goal = Three lamps count 4, 2 and 1, and spell a row's number. Give the sealed row a chance over 90%, and run. Use the Mark as often as you like.
-lab-task-10-hint = Spread all three lamps. A Mark and then an Amplify make one round, and one round is not enough.
-lab-task-10-done = The sealed row has { $chance }. A blind guess has 12.5%, and one round of Mark and Amplify gives 78%.
-lab-task-10b-goal = We add one more round to your track. How often does a run give the sealed row now?
-lab-task-10b-hint = The other seven bars were already below zero. Where is the average, once the tall bar is turned over too?
-lab-task-10b-done = It falls to { $chance }. The average has sunk below zero, so the reflection now shrinks the sealed bar. More rounds are not always better: you must stop at the top.
+lab-task-10-goal = Three lamps have eight patterns, and one is the secret. A Sealed Mark and then an Amplify make one round. Use as many rounds as you need to give the secret a chance over 90%. Then run your track.
+lab-task-10-hint = Spread all three lamps first. With eight bars, one round is not enough.
+lab-task-10-done = The secret pattern has { $chance }. A blind guess has 12.5%, and one round gives 78%. Among eight bars, a single marked one needs two rounds to grow this tall.
+lab-task-10b-goal = This is the search for { $secret }, after two rounds. We have begun a third: its Mark has just turned the tall bar over. After its Amplify, how often does a run give the secret?
+lab-task-10b-hint = The secret's bar is 0.77 below the average, and the average is −0.2. Go 0.77 up from there, and square that height.
+lab-task-10b-done = It falls to { $chance }. The average has sunk below zero, so the bar lands lower than it stood before. More rounds are not always better: you must stop at the top.
 lab-task-11-title = Six bars vanish
 lab-task-11-goal = All eight bars stand level. Mark the ones you choose, then Amplify, so that exactly six bars vanish.
 lab-task-11-hint = A bar lands on zero when the average is half its height. In task 9 that took one mark in four.
-lab-task-11-done = With a quarter of the bars pointing the other way, the average is half a bar. The six then land exactly on zero, and the other two share every run.
+lab-task-11-done = With two bars of eight turned over, the average is half a bar. The six then land exactly on zero, and the marked two share every run. So with more marks, fewer rounds are needed: here just one.
 lab-task-11b-goal = Now find a marking that Amplify cannot help. Mark some bars and Amplify once, so that the marked ones are no likelier than before.
 lab-task-11b-hint = Reflecting over zero changes no bar's length. How many marks bring the average to zero?
 lab-task-11b-done = The marked bars end with { $chance } between them. Four marks bring the average to zero, where reflecting changes no length, and more marks take it below. Amplify helps only the few.
 lab-task-12-title = Be the machine
+lab-task-12-nim-goal = In Nim, two players take turns. On your turn you put out as many lamps as you like, but all in one row. Whoever puts out the last lamp wins. It is your turn, and only one of these four moves wins. Which?
+lab-task-12-nim-hint = Look at what each move leaves. Which one lets the other player take only one lamp, and leaves the last for you?
+lab-task-12-nim-done = Right: they must take one lamp, and you take the last. So row 2 holds a winning move, and row 1 does not. In the next step, the Sealed Mark does this check. Your track picks only the row, and ordinary arithmetic picks how many lamps go.
 lab-task-12-goal =
-    Beat the relay machine. The sealed Mark holds { $marked ->
-        [one] the one row
-       *[other] the { $marked } rows
-    } with a winning move. Build a track and run it once: the row that your lamps spell is played.
-lab-task-12-hint = Spread all three lamps, then count your rounds. One marked row needs two. Three marked rows need one: a second overshoots to 2%.
-lab-task-12-done = You put out the last lamp, and a measurement chose every move. That is how the quantum machine plays, except that it runs each circuit 1,024 times and takes a vote.
+    Beat the relay machine. Your three qubits count 4, 2 and 1, and spell a row's number. The Sealed Mark marks { $marked ->
+        [one] the one row that holds
+       *[other] the { $marked } rows that hold
+    } a winning move. Build a search and run it once: the row that comes up is played.
+lab-task-12-hint = Spread all three qubits, then count your rounds of Sealed Mark and Amplify. One marked row needs two rounds. Three marked rows need only one: a second takes their chance down to 2%.
+lab-task-12-done = You put out the last lamp, and a measurement chose every row. That is how the quantum machine plays, except that it runs each circuit 1,024 times and takes a vote.
+lab-task-13-title = Erase the record
+lab-task-13-goal = In task 8, Link left a record on lamp 2, and the pieces of lamp 1 could not cancel. Nobody has looked at that record. Erase it, and then Spread lamp 1 again, so that both lamps always end dark.
+lab-task-13-hint = Link flips lamp 2 wherever lamp 1 is lit. What would a second Link do to the bar on 11?
+lab-task-13-done = With the record gone, the pieces meet on the same pattern again, and cancel as in task 3. So the record had destroyed nothing: it only kept the pieces apart. A Look is different, because the bar that it removes is gone for good.
+lab-task-14-title = Three booths
+lab-task-14-goal = Three friends sit in booths and cannot talk. Each round, one of them gets a star, or all three do. Each answers dark or lit, from a cheat sheet that they wrote beforehand. Set its six switches to win as many of the four rounds as you can.
+lab-task-14-hint = Each switch changes the answers in two of the four rounds. Look for one that turns two lost rounds into wins.
+lab-task-14-done = Your sheet wins three rounds out of four. Can you win the fourth as well? Try more switches, and watch what each one does to the other rounds. Then go on.
+lab-task-14b-goal = Six switches make 64 different cheat sheets, and we will now score them all. The four rounds come up equally often. How often does the very best sheet win?
+lab-task-14b-hint = Each switch changes exactly two of the four rounds. If one round is lost, can changing two at a time ever leave none lost?
+lab-task-14b-done = Three times in four, and never more. Each switch changes two rounds at once, so one or three are always lost. Copied coins or relay machines cannot help. Whatever ordinary thing the friends carry in is only a way of picking a sheet.
+lab-task-15-title = Three booths, with lamps
+lab-task-15-star-goal = Now each friend takes one lamp into the booth. A friend with a star Spreads it. Then each looks, and answers what they see. In this round friend 1 has the star. Mark some bars beforehand, so that every losing pattern cancels.
+lab-task-15-star-hint = Spread mixes two bars that differ only in lamp 1, such as 001 and 101. If they point the same way, lamp 1 ends dark, as in task 3. If they point opposite ways, it ends lit, as in task 4.
+lab-task-15-star-done = Every losing pattern cancels, so this round is always won. Two bars that differ only in the starred lamp must point the same way if the other two lamps match, and opposite ways if they do not.
+lab-task-15-goal = The friends must prepare their lamps before they know who gets a star. So win all four rounds with the same marks. Pick a round on the desk to see its bars. Tap a marked bar again to take its Mark off.
+lab-task-15-hint = Leave 000 pointing up. Then 100, 010 and 001 must point up too, each for one friend's star. For friend 1's star, 101 must point the other way from 001. Go on like that for 110, 011 and 111.
+lab-task-15-done = Whoever gets a star, the pieces on every losing pattern cancel. That is all four rounds, which no cheat sheet could win. Now let us play the game.
+lab-task-15-rounds-goal = Two teams get the same stars. One follows the best cheat sheet, and the other takes in fresh lamps from your track each time. Deal at least twelve rounds, until their scores differ.
+lab-task-15-rounds-hint = Deal a few rounds one by one, and count each team's lit answers. Then deal a hundred at once.
+lab-task-15-rounds-done = The lamps never lose, and no answers fixed in advance can do that. So entangled lamps are not hidden coins, and no relay machine could win this game. Yet each lamp alone is lit half the time, whoever has a star, so no message passes.
 
 ## Be the machine
 
@@ -219,14 +284,30 @@ lab-duel-turn =
         [one] one row is marked
        *[other] { $marked } rows are marked
     }. Check your track, and run it once.
-lab-duel-hit = Your lamps spell { $row }, a marked row! Its winning move is played: { $played }.
+lab-duel-hit = Your qubits spell { $row }, a marked row! Arithmetic works out how many lamps to take there. { $played }.
 lab-duel-chance = This track gave a marked row a chance of { $chance }.
-lab-duel-no-row = Your lamps spell { $row }, and no lit row has that number. Nothing is played, so run again.
-lab-duel-never = Your lamps spell { $row }, and this track can never name a lit row. Change it: start by spreading all three lamps.
+lab-duel-no-row = Your qubits spell { $row }, and no lit row has that number. Nothing is played, so run again.
+lab-duel-no-row-flawed = Your qubits spell { $row }, and no lit row has that number. Change your track: it gives a marked row only { $chance }.
+lab-duel-never = Your qubits spell { $row }, and this track can never name a lit row. Change it: start by spreading all three qubits.
 lab-duel-bad-luck = Bad luck. Your track was good, with { $chance } for a marked row, but this run gave row { $row }. It loses one lamp, and the win is gone unless you Retry.
-lab-duel-bad-track = That was the track, not luck: it gave a marked row only { $chance }. Row { $row } came up and loses one lamp. Retry, and count your rounds.
+lab-duel-bad-track = Row { $row } came up and loses one lamp, so press Retry. That was the track, not luck: it gave a marked row only { $chance }.
+lab-duel-too-many =
+    That is too many rounds for { $marked ->
+        [one] one mark
+       *[other] three marks
+    }.
+lab-duel-too-few =
+    That is too few rounds for { $marked ->
+        [one] one mark
+       *[other] three marks
+    }.
+lab-duel-shape = A search is three Spreads, and then whole rounds of Sealed Mark and Amplify.
 lab-duel-nothing-marked = Row { $row } loses one lamp. No track could have helped, since no row held a winning move. Retry goes back to the last turn that had one.
 lab-duel-lost = The relay machine put out the last lamp, and wins. Retry goes back to the run that missed.
+lab-nim-loses = That move loses. The other player answers “{ $played }”, and goes on to put out the last lamp. Try another move.
+lab-nim-leaves = What each move leaves for the other player
+lab-wins = wins
+lab-loses = loses
 
 ## The one-minute lab of the exhibit
 
@@ -237,9 +318,74 @@ lab-minute-start = It starts dark, so it has one bar, on dark. Press the wide bu
 lab-minute-spread-title = Dark and lit at once
 lab-minute-spread = Two bars: a superposition. Each has a chance of one half. What happens if you look?
 lab-minute-looked-title = One look, one result
-lab-minute-looked = The superposition has collapsed, and it stays so. Was the lamp just a hidden coin? Let us test that.
+lab-minute-looked = The superposition has collapsed, and it stays so. Was the lamp just a tossed coin? Let us test that.
 lab-minute-guess = A coin tossed twice is still heads half the time. We Spread a fresh lamp twice, without looking. How often does it end lit? Press a round button.
+lab-minute-result = Always dark! On dark, two pieces of height +0.5 add up to 1. On lit, +0.5 and −0.5 cancel: that is interference. A tossed coin cannot do that, because chances never cancel.
 lab-minute-right = You guessed right
 lab-minute-surprise = Not what you guessed
 lab-minute-quarter = one in four
 lab-minute-done = Done
+
+## A teacher's own task
+
+lab-task-own-predict-goal = Work through the track, and drag your guess. A wrong one costs nothing.
+lab-task-own-predict-hint = Start with one bar of height 1, on all dark. Take the tiles in turn, and add up pieces that land on the same pattern. At the end, square each height.
+lab-task-own-predict-done = The result is beside your guess. Tap any tile on the track to watch again what it did.
+lab-task-own-build-goal = Build a track that ends with these chances. { $chances }
+lab-task-own-build-hint = Put on one tile at a time, and compare the chances under the bars with the goal. A pattern vanishes only if its bar moves away, or if its pieces cancel.
+lab-task-own-build-done = Your track gives the chances that were asked for. Run it, and see them come up.
+
+## The three booths
+
+lab-friend = Friend { $number }
+lab-booths-title = How to win a round
+lab-booths-rules = With one star, an even number of the friends must answer lit: none, or two. With three stars, an odd number must: one, or all three.
+lab-sheet-title = The cheat sheet
+lab-sheet-plain = With no star, say
+lab-sheet-star = With a star, say
+lab-sheet-wins = The four rounds: this sheet wins { $wins } of them
+lab-sheets-winning = Sheets that win { $wins } of 4: { $count }
+lab-sheets-key = Each card is one sheet, with a dot for each round that it wins
+lab-wants-even = 0 or 2 lit wins
+lab-wants-odd = 1 or 3 lit wins
+lab-won = won
+lab-lost = lost
+lab-deal = Deal a round
+lab-deal-many = Deal { $rounds }
+lab-score = { $won } of { $rounds } won: { $chance }
+lab-team-sheet = The best cheat sheet
+lab-team-lamps = Your lamps
+lab-long-run = in the long run: { $chance }
+lab-booths-before = Before the booths: tap a bar to mark it
+lab-booths-after-one = After friend { $number }'s Spread
+lab-booths-after-all = After all three have Spread
+lab-deal-one = A star for friend { $number }
+lab-deal-all = A star for all three
+lab-deal-chance = wins { $chance }
+
+## In the real world. Each title is the name that a physics syllabus uses.
+
+lab-world = In the real world
+lab-world-short = Real world
+lab-world-back = Back to the task
+lab-world-mirror-title = A photon at a beam splitter
+lab-world-mirror = A photon is one particle of light. Its Spread is a half-silvered mirror, called a beam splitter. The two paths from there are the lamp's dark and lit. A detector at the end of each does the looking, and only one of them ever clicks.
+lab-world-paths-title = Mach-Zehnder interferometer
+lab-world-paths = One photon meets a half-silvered mirror, which is the first Spread. Its two paths are the lamp's dark and lit. Plain mirrors bring them together at another half-silvered mirror, the second Spread. There the pieces add up or cancel.
+lab-world-delay-title = A phase shift in one arm
+lab-world-delay = This is the Mach-Zehnder interferometer again. Sign is a thin sheet of glass in one of the photon's two paths. It delays the light there by half a wavelength, so that its crests become troughs. That swaps which detector clicks.
+lab-world-detector-title = Which-path detection
+lab-world-detector = Look is a detector in one of the photon's two paths. It notes whether the photon is there, and lets it go on. After that only one path is left, so nothing meets at the second half-silvered mirror.
+lab-world-marker-title = A which-path marker
+lab-world-marker = Link is a crystal in one of the photon's two paths. It turns the direction in which the light swings, called its polarisation. That direction is lamp 2. Nobody reads it, but light that swings in two crossed directions cannot cancel.
+lab-world-eraser-title = A quantum eraser
+lab-world-eraser = The first crystal turns the photon's polarisation in one path, as in task 8. A second crystal turns it back. Now nothing tells the two paths apart, so they can cancel again. This is the simplest way to erase which-path information.
+lab-world-three-title = The GHZ experiment
+lab-world-three = Three entangled photons fly to three separate detectors. Each can measure in two ways, which are our star and no star. The test is named after Greenberger, Horne and Zeilinger. Pan, Bouwmeester, Daniell, Weinfurter and Zeilinger reported it with real photons in 2000.
+lab-part-source = one photon
+lab-part-splitter = beam splitter
+lab-part-mirror = mirror
+lab-part-detector = detector
+lab-part-glass = glass
+lab-part-crystal = crystal
+lab-part-three = three entangled photons

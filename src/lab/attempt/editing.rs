@@ -1,7 +1,7 @@
 //! Changing the track: which tiles are on offer, which are fixed, and undo.
 
 use super::{Attempt, Phase, fresh_secret};
-use crate::lab::{Shot, Step, Tile, TileKind, Track};
+use crate::lab::{Shot, TileKind, Track};
 use crate::quantum::Generator;
 
 const MOST_UNDOS: usize = 100;
@@ -10,14 +10,17 @@ impl Attempt {
     /// The tiles that can be placed now.
     pub fn offered(&self) -> Vec<TileKind> {
         let has_pair = self.bench.track().lamps() > 1;
-        match (self.task, self.step(), self.phase) {
-            (None, ..) => (TileKind::FREE.into_iter())
+        let is_open = match self.phase {
+            _ if self.duel.is_none() => true,
+            Phase::Building => !self.has_run,
+            phase => matches!(phase, Phase::Shot(Shot::NoRow | Shot::Never)),
+        };
+        match self.step() {
+            None => (TileKind::FREE.into_iter())
                 .filter(|&kind| has_pair || kind != TileKind::Link)
                 .collect(),
-            (Some((_, task)), Some((_, Step::Build { .. })), _) => task.offered.to_vec(),
-            (Some((_, task)), _, Phase::Building) if !self.has_run => task.offered.to_vec(),
-            (Some((_, task)), _, Phase::Shot(Shot::NoRow | Shot::Never)) => task.offered.to_vec(),
-            _ => Vec::new(),
+            Some(step) if is_open => step.offered.clone(),
+            Some(_) => Vec::new(),
         }
     }
 
@@ -25,7 +28,7 @@ impl Attempt {
     pub fn fixed(&self) -> usize {
         match self.offered().is_empty() {
             true => self.bench.track().tiles().len(),
-            false => self.task.map_or(0, |(_, task)| task.given.len()),
+            false => self.step().map_or(0, |step| step.given.len()),
         }
     }
 
@@ -63,11 +66,8 @@ impl Attempt {
     }
 
     fn allows(&self, track: &Track) -> bool {
-        let (offered, old) = (self.offered(), self.bench.track());
-        let own = track.tiles().strip_prefix(&old.tiles()[..self.fixed()]);
-        let is_offered = |tile: &Tile| offered.contains(&tile.kind());
-        self.task.is_none()
-            || (track.lamps() == old.lamps() && own.is_some_and(|own| own.iter().all(is_offered)))
+        let is_open = !self.offered().is_empty() && track.lamps() == self.bench.track().lamps();
+        self.step().is_none_or(|step| is_open && step.takes(track))
     }
 
     fn put(&mut self, track: Track, generator: &mut Generator) {
@@ -80,7 +80,6 @@ impl Attempt {
             false => self.bench = Self::free(track).bench,
         }
         self.phase = Phase::Building;
-        self.has_run = false;
-        self.is_judged = false;
+        self.forget_run();
     }
 }

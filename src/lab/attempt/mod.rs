@@ -1,18 +1,32 @@
-//! One go at a task, or free play: what may be done at the bench, and how it is judged.
+//! One go at a task, or free play: its steps in turn, and how each is judged.
 
 mod editing;
-mod turns;
+mod games;
+mod running;
+mod saved;
+mod showing;
+
+pub use saved::SavedAttempt;
+
+use std::sync::Arc;
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
-use super::goal::chance_of_heads;
-use super::{Bench, Duel, Goal, Guess, Patterns, Shot, Step, Task, TileKind, Track};
+use super::{
+    Ask, Bench, Booths, CheatSheet, Duel, FirstGuess, FirstMove, Guess, Patterns, Question, Score,
+    Shot, Sight, Step, Task, Track,
+};
 use crate::game::Side;
-use crate::quantum::Generator;
+use crate::quantum::{self, Generator};
 use crate::rules::Move;
 
 /// How long a hit stays up before the relay machine answers.
 const RELAY_SECONDS: f32 = 3.5;
+/// How long the result of a sealed run stays up before its bars are replayed.
+const RESULT_SECONDS: f32 = 3.0;
+/// The booths' score is taken to speak after so many rounds, once the sheet has lost one.
+const ENOUGH_ROUNDS: u32 = 12;
 
 /// How far the step in hand has come.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,34 +43,53 @@ pub enum Phase {
     Lost,
 }
 
+/// What a teacher would want to know of an attempt.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+pub struct Answers {
+    /// Whether the last step has been passed.
+    pub solved: bool,
+    /// In the order of [`Task::questions`], as far as they have been answered.
+    pub first_guesses: Vec<FirstGuess>,
+    /// The steps whose hint was opened.
+    pub hints: u32,
+    /// The different tracks that were run or passed, and the other answers that were given.
+    pub tries: u32,
+}
+
 #[derive(Debug, Clone)]
 pub struct Attempt {
-    /// The task and its number, or none in free play.
-    task: Option<(usize, &'static Task)>,
+    /// None in free play.
+    task: Option<Arc<Task>>,
+    /// Only a built-in task has one.
+    number: Option<usize>,
     step: usize,
     phase: Phase,
     pub bench: Bench,
     guesses: Vec<Guess>,
+    /// Seeds what a Look that is shown before the guess finds, so that it can be found again.
+    luck: u32,
     /// What the sealed Mark holds.
     secret: Patterns,
+    /// Whether the bars after a sealed Mark may be seen.
+    is_unsealed: bool,
+    /// What the run with sealed bars gave.
+    found: Option<usize>,
     has_run: bool,
-    /// The last track that passed this step.
+    /// The last track that passed this step, and the last that counted as a try.
     passed: Option<Track>,
+    tried: Option<Track>,
     is_judged: bool,
-    report: SolvedReport,
+    was_hinted: bool,
+    answers: Answers,
+    /// Solving a task is reported once, however often its last step is passed.
+    is_reported: bool,
     undone: Vec<Track>,
     earlier: Vec<Track>,
+    first_move: Option<FirstMove>,
     duel: Option<Duel>,
     relay_move: Option<Move>,
+    booths: Option<Booths>,
     waited: f32,
-}
-
-/// Solving a task is reported once, however often its last step is passed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum SolvedReport {
-    NotSolved,
-    Due,
-    Made,
 }
 
 impl Attempt {
@@ -65,47 +98,80 @@ impl Attempt {
         bench.prepare();
         Self {
             task: None,
+            number: None,
             step: 0,
             phase: Phase::Building,
             bench,
             guesses: Vec::new(),
+            luck: 0,
             secret: Patterns::default(),
+            is_unsealed: false,
+            found: None,
             has_run: false,
             passed: None,
+            tried: None,
             is_judged: false,
-            report: SolvedReport::NotSolved,
+            was_hinted: false,
+            answers: Answers::default(),
+            is_reported: false,
             undone: Vec::new(),
             earlier: Vec::new(),
+            first_move: None,
             duel: None,
             relay_move: None,
+            booths: None,
             waited: 0.0,
         }
     }
 
     /// The task with this number, counted from 1.
     pub fn at_task(number: usize, generator: &mut Generator) -> Option<Self> {
-        let task = Task::numbered(number)?;
-        let mut attempt = Self::free(task.track(&[], Patterns::default()));
-        attempt.task = Some((number, task));
-        attempt.begin_step(generator);
-        Some(attempt)
+        Some(Self {
+            number: Some(number),
+            ..Self::own(Task::numbered(number)?.clone(), generator)
+        })
     }
 
-    pub fn task(&self) -> Option<(usize, &'static Task)> {
-        self.task
+    /// A task that is not one of the lab's.
+    pub fn own(task: Task, generator: &mut Generator) -> Self {
+        let mut attempt = Self::free(Track::fitting(task.lamps, []));
+        attempt.task = Some(Arc::new(task));
+        attempt.begin_step(0, generator);
+        attempt
     }
 
-    /// The step in hand, and its place in the task from 0.
-    pub fn step(&self) -> Option<(usize, Step)> {
-        Some((self.step, self.task?.1.steps[self.step]))
+    pub fn task(&self) -> Option<&Task> {
+        self.task.as_deref()
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.task()?.steps.get(self.step)
+    }
+
+    /// The place of the step in hand, from 0.
+    pub fn step_index(&self) -> usize {
+        self.step
+    }
+
+    pub fn ask(&self) -> Option<&Ask> {
+        self.step().map(|step| &step.ask)
     }
 
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub fn duel(&self) -> Option<&Duel> {
-        self.duel.as_ref()
+    pub fn answers(&self) -> &Answers {
+        &self.answers
+    }
+
+    pub fn note_hint(&mut self) {
+        self.answers.hints += u32::from(!self.was_hinted);
+        self.was_hinted = true;
     }
 
     /// Whether this track has been run, and has been seen to fall short of the goal.
@@ -120,98 +186,16 @@ impl Attempt {
 
     /// The task's number, once, when its last step is first passed.
     pub fn take_solved(&mut self) -> Option<usize> {
-        if self.report != SolvedReport::Due {
-            return None;
-        }
-        self.report = SolvedReport::Made;
-        Some(self.task?.0)
-    }
-
-    /// Whether the bars at the cursor are hidden: before a guess, or after a sealed Mark.
-    pub fn is_covered(&self) -> bool {
-        let tiles = self.bench.track().tiles().iter();
-        let mut passed = tiles.take(self.bench.cursor().ceil() as usize);
-        self.phase == Phase::Guessing
-            || (!self.has_run && passed.any(|tile| tile.kind() == TileKind::Sealed))
-    }
-
-    /// Each question with the guess so far, and its answer once that has been shown.
-    pub fn guesses(&self) -> &[Guess] {
-        &self.guesses
-    }
-
-    pub fn guess(&mut self, question: usize, chance: f64) {
-        if let (Phase::Guessing, Some(guess)) = (self.phase, self.guesses.get_mut(question)) {
-            guess.chance = Some(chance.clamp(0.0, 1.0));
-        }
-    }
-
-    pub fn can_reveal(&self) -> bool {
-        self.phase == Phase::Guessing && self.guesses.iter().all(|guess| guess.chance.is_some())
-    }
-
-    /// Uncovers the bars and plays the track, once every question has a guess.
-    pub fn reveal(&mut self) {
-        if let (true, Some((_, Step::Predict { added, .. }))) = (self.can_reveal(), self.step()) {
-            self.phase = Phase::Revealing;
-            self.has_run = true;
-            let known = self.bench.track().tiles().len() - added.len();
-            self.bench.hold_at(known as f32);
-            self.bench.play_on();
-        }
-    }
-
-    /// Whether the track may be run. The duel allows one run a turn, and no tally.
-    pub fn can_run(&self, many: bool) -> bool {
-        match self.phase {
-            Phase::Guessing | Phase::Revealing | Phase::Lost => false,
-            Phase::Shot(shot) => !many && matches!(shot, Shot::NoRow | Shot::Never),
-            _ => self.duel.is_none() || !(many || self.has_run),
-        }
-    }
-
-    pub fn run_once(&mut self, generator: &mut Generator) {
-        if !self.can_run(false) {
-            return;
-        }
-        if self.is_covered() || self.duel.is_some() {
-            self.bench.prepare();
-        }
-        if self.duel.is_some() {
-            self.phase = Phase::Building;
-        }
-        self.bench.run_once(generator);
-        self.note_run();
-    }
-
-    pub fn run_many(&mut self, runs: u32, generator: &mut Generator) {
-        if self.can_run(true) {
-            let heads = self.chance_of_heads(Track::MAX_TILES);
-            self.bench.run_many(runs, heads, generator);
-            self.note_run();
-        }
-    }
-
-    /// The task's coin after so many tiles. Beside a track of the learner's own, it has been
-    /// tossed once.
-    pub fn chance_of_heads(&self, tiles: usize) -> Option<f64> {
-        self.task.filter(|(_, task)| task.has_coin)?;
-        Some(match self.step()?.1 {
-            Step::Build { example, .. } => chance_of_heads(example),
-            _ => chance_of_heads(self.bench.track().tiles().iter().take(tiles)),
-        })
-    }
-
-    fn note_run(&mut self) {
-        self.has_run = true;
-        self.is_judged = false;
+        let is_due = self.answers.solved && !self.is_reported;
+        self.is_reported |= is_due;
+        self.number.filter(|_| is_due)
     }
 
     /// Whether [`go_on`](Self::go_on) has somewhere to go within this task.
     pub fn has_more(&self) -> bool {
-        match (self.task, self.phase) {
+        match (self.task(), self.phase) {
             (_, Phase::Shot(Shot::Hit(_) | Shot::Miss { .. }) | Phase::Lost) => true,
-            (Some((_, task)), _) => self.has_passed() && self.step + 1 < task.steps.len(),
+            (Some(task), _) => self.has_passed() && self.step + 1 < task.steps.len(),
             (None, _) => false,
         }
     }
@@ -224,116 +208,156 @@ impl Attempt {
                 self.relay_move = duel.answer();
                 self.begin_turn();
             }
-            (Phase::Lost, _) => self.begin_step(generator),
-            _ if has_more => {
-                self.step += 1;
-                self.begin_step(generator);
-            }
+            (Phase::Lost, _) => self.begin_step(self.step, generator),
+            _ if has_more => self.begin_step(self.step + 1, generator),
             _ => {}
         }
     }
 
-    fn begin_step(&mut self, generator: &mut Generator) {
-        let (Some((_, task)), Some((_, step))) = (self.task, self.step()) else {
+    fn begin_step(&mut self, index: usize, generator: &mut Generator) {
+        let Some(task) = self.task.clone() else {
             return;
         };
-        let passed = self.passed.take();
-        self.has_run = false;
-        self.is_judged = false;
-        self.earlier = Default::default();
-        self.undone = Default::default();
-        self.secret = fresh_secret(task.lamps, generator);
-        match step {
-            Step::Build { .. } => {
-                self.bench = Self::free(task.track(&[], self.secret)).bench;
-                self.phase = Phase::Building;
-            }
-            Step::Predict {
-                added,
-                questions,
-                peeks,
-            } => {
-                let before = passed.as_ref().map_or(&[][..], Track::tiles);
-                let before = match task.steps[self.step.saturating_sub(1)] {
-                    Step::Build { example, .. }
-                        if before.len() + added.len() > Track::MAX_TILES =>
-                    {
-                        example
-                    }
-                    _ => before,
-                };
-                self.bench = Bench::new(task.track(&[before, added].concat(), self.secret));
-                if peeks {
-                    self.bench.follow_one_run(generator);
-                    self.bench.hold_at(f32::INFINITY);
-                }
-                self.guesses = questions.iter().copied().map(Guess::at).collect();
-                self.phase = Phase::Guessing;
-            }
-            Step::Duel => {
+        let step = &task.steps[index];
+        // A prediction is about the secret that has just been found.
+        let secret = match step.sight() {
+            Some(_) if self.has_run => self.secret,
+            _ => fresh_secret(task.lamps, generator),
+        };
+        let has_room = |track: &Track| track.tiles().len() + step.added().len() <= Track::MAX_TILES;
+        let carried = self.passed.take().filter(has_room);
+        let start = match carried {
+            Some(track) if step.carries_on => track.tiles().to_vec(),
+            None if step.carries_on => task.example(index - 1, secret).tiles().to_vec(),
+            _ => step.given.clone(),
+        };
+        let track = Track::fitting(task.lamps, [&start, step.added()].concat());
+        *self = Self {
+            task: Some(task.clone()),
+            number: self.number,
+            step: index,
+            luck: generator.random(),
+            secret,
+            answers: std::mem::take(&mut self.answers),
+            is_reported: self.is_reported,
+            ..Self::free(track.sealing(secret))
+        };
+        match step.ask {
+            Ask::Build { .. } => self.bench.advance(f32::INFINITY),
+            Ask::Predict { .. } => self.cover(step),
+            Ask::Move => self.first_move = Some(FirstMove::default()),
+            Ask::Duel => {
                 self.duel = Some(Duel::default());
-                self.relay_move = None;
                 self.begin_turn();
             }
+            Ask::Sheet => self.booths = Some(Booths::default()),
+            Ask::Rounds => {
+                self.bench.advance(f32::INFINITY);
+                self.booths = Some(Booths::new(CheatSheet::best(), Score::default()));
+            }
+        }
+    }
+
+    /// Holds the track where the guess is asked for.
+    fn cover(&mut self, step: &Step) {
+        self.bench = Bench::new(self.bench.track().clone());
+        if step.sight() == Some(Sight::Look) {
+            let luck = &mut quantum::generator(Some(self.luck.into()));
+            self.bench.follow_one_run(luck);
+            self.bench.hold_at(f32::INFINITY);
+        } else {
+            self.bench.hold_at(self.known_tiles() as f32);
+        }
+        if step.questions().contains(&Question::BestSheet) {
+            self.booths = Some(Booths::default());
+        }
+        self.guesses = step.questions().iter().copied().map(Guess::at).collect();
+        self.is_unsealed = true;
+        self.phase = Phase::Guessing;
+    }
+
+    /// How many tiles stand before those that a prediction is about.
+    fn known_tiles(&self) -> usize {
+        let added = self.step().map_or(0, |step| step.added().len());
+        self.bench.track().tiles().len().saturating_sub(added)
+    }
+
+    /// Moves whatever is moving. Infinite time finishes it.
+    pub fn advance(&mut self, seconds: f32) {
+        self.bench.advance(seconds);
+        if let Some(booths) = &mut self.booths {
+            booths.advance(seconds);
         }
     }
 
     /// Lets time pass, after the bench has moved. A track is judged once all of it has been shown.
     pub fn wait(&mut self, seconds: f32, generator: &mut Generator) {
+        let is_shown = self.phase != Phase::Guessing && (self.has_run || !self.is_covered());
         if let Phase::Shot(Shot::Hit(_)) = self.phase {
             self.waited += seconds;
             if self.waited > RELAY_SECONDS {
                 self.go_on(generator);
             }
-        } else if self.bench.rests_at_end() && !self.is_covered() && !self.is_judged {
-            self.is_judged = true;
+        } else if self.awaits_replay() {
+            self.waited += seconds;
+            if self.waited > RESULT_SECONDS {
+                self.replay_unsealed();
+            }
+        } else if self.bench.rests_at_end() && !self.is_moving() && is_shown && !self.is_judged {
             self.judge();
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.bench.is_moving() || matches!(self.phase, Phase::Shot(Shot::Hit(_)))
+        self.bench.is_moving()
+            || self.awaits_replay()
+            || self.booths.as_ref().is_some_and(Booths::is_moving)
+            || matches!(self.phase, Phase::Shot(Shot::Hit(_)))
     }
 
     fn judge(&mut self) {
-        let (Some((_, task)), Some((_, step))) = (self.task, self.step()) else {
+        self.is_judged = true;
+        self.waited = 0.0;
+        let Some(task) = self.task.clone() else {
             return;
         };
-        let track = self.bench.track();
-        let passes = match (step, &mut self.duel, self.bench.collapse()) {
-            (Step::Build { goal, .. }, ..) => goal.is_met_by(track),
-            (Step::Predict { .. }, ..) => {
-                for Guess {
-                    question, answer, ..
-                } in &mut self.guesses
-                {
-                    answer.get_or_insert(question.answer(track, self.bench.trace()));
+        let (track, seen) = (self.bench.track(), self.bench.collapse());
+        let passes = match &task.steps[self.step].ask {
+            Ask::Build { goal, .. } => {
+                if self.is_covered() {
+                    self.found = seen.map(|seen| seen.pattern);
+                }
+                goal.is_met_by(track)
+            }
+            Ask::Predict { .. } => {
+                for guess in &mut self.guesses {
+                    let answer = guess.question.answer(track, self.bench.trace());
+                    guess.answer.get_or_insert(answer);
                 }
                 true
             }
-            (Step::Duel, Some(duel), Some(collapse)) => {
-                self.phase = Phase::Shot(duel.play(track, collapse.pattern));
-                self.waited = 0.0;
+            Ask::Move => self.first_move.as_ref().is_some_and(FirstMove::is_won),
+            Ask::Duel => self.duel.as_mut().is_some_and(|duel| {
+                if let Some(seen) = seen {
+                    self.phase = Phase::Shot(duel.play(track, seen.pattern));
+                }
                 duel.game().winner() == Some(Side::Player)
-            }
-            (Step::Duel, ..) => false,
+            }),
+            Ask::Sheet => (self.booths.as_ref())
+                .is_some_and(|booths| booths.sheet().wins() == CheatSheet::best().wins()),
+            Ask::Rounds => (self.booths.as_ref().map(Booths::score))
+                .is_some_and(|it| it.rounds >= ENOUGH_ROUNDS && it.by_lamps > it.by_sheet),
         };
+        let is_try = (passes || self.has_run) && !self.has_passed() && self.first_move.is_none();
+        if is_try && self.tried.as_ref() != Some(track) {
+            self.tried = Some(track.clone());
+            self.answers.tries += 1;
+        }
         if passes {
             self.phase = Phase::Passed;
             self.passed = Some(track.clone());
-            if self.step + 1 == task.steps.len() && self.report == SolvedReport::NotSolved {
-                self.report = SolvedReport::Due;
-            }
+            self.answers.solved |= self.step + 1 == task.steps.len();
         }
-    }
-
-    /// The chance that this track gives the sealed pattern, where the goal is to find it.
-    pub fn chance_of_finding(&self) -> Option<f64> {
-        let Some((_, Step::Build { goal, .. })) = self.step() else {
-            return None;
-        };
-        let chance = self.secret.chance(&self.bench.exact().chances());
-        matches!(goal, Goal::Find { .. }).then_some(chance)
     }
 }
 

@@ -1,45 +1,45 @@
 use super::*;
 use crate::quantum::{Generator, generator};
+use crate::rules::{Move, Source};
 
-struct Learner {
-    attempt: Attempt,
-    generator: Generator,
+pub struct Learner {
+    pub attempt: Attempt,
+    pub generator: Generator,
 }
 
 impl Learner {
-    fn at(task: usize, seed: u64) -> Self {
+    pub fn at(task: usize, seed: u64) -> Self {
         let mut generator = generator(Some(seed));
         let attempt = Attempt::at_task(task, &mut generator).unwrap();
         Self { attempt, generator }
     }
 
-    fn wait(&mut self) {
-        self.attempt.bench.advance(60.0);
+    pub fn wait(&mut self) {
+        self.attempt.advance(60.0);
         self.attempt.wait(60.0, &mut self.generator);
     }
 
-    fn build(&mut self, tiles: &[Tile]) -> bool {
-        let track = self
-            .attempt
-            .task()
-            .unwrap()
-            .1
-            .track(tiles, Patterns::default());
+    pub fn build(&mut self, tiles: &[Tile]) -> bool {
+        let (step, lamps) = (
+            self.attempt.step().unwrap(),
+            self.attempt.bench.track().lamps(),
+        );
+        let track = Track::fitting(lamps, [&step.given, tiles].concat());
         let is_taken = self.attempt.edit(track, &mut self.generator);
         self.wait();
         is_taken
     }
 
-    fn run(&mut self) {
+    pub fn run(&mut self) {
         self.attempt.run_once(&mut self.generator);
         self.wait();
     }
 
-    fn go_on(&mut self) {
+    pub fn go_on(&mut self) {
         self.attempt.go_on(&mut self.generator);
     }
 
-    fn predict(&mut self, chance: f64) {
+    pub fn predict(&mut self, chance: f64) {
         (0..2).for_each(|question| self.attempt.guess(question, chance));
         self.attempt.reveal();
         self.wait();
@@ -61,19 +61,28 @@ impl Learner {
 
 #[test]
 fn every_task_can_be_solved_and_is_reported_once_at_its_end() {
-    for (number, task) in (1..).zip(&TASKS) {
+    for (number, task) in (1..).zip(TASKS.iter()) {
         let mut learner = Learner::at(number, 1);
-        for step in task.steps {
+        for step in &task.steps {
             learner.go_on();
             learner.wait();
             assert_eq!(learner.attempt.take_solved(), None);
-            match *step {
-                Step::Build { example, .. } => {
+            match &step.ask {
+                Ask::Build { example, .. } => {
                     assert!(learner.build(example));
                     learner.run();
                 }
-                Step::Predict { .. } => learner.predict(0.9),
-                Step::Duel => learner.play_duel(),
+                Ask::Predict { .. } => learner.predict(0.9),
+                Ask::Move => learner.attempt.play_by_hand(Move {
+                    from: Source::Row(1),
+                    take: 2,
+                }),
+                Ask::Duel => learner.play_duel(),
+                Ask::Sheet => learner.attempt.switch(Lamp(1), false),
+                Ask::Rounds => {
+                    learner.attempt.deal(100, &mut learner.generator);
+                    learner.wait();
+                }
             }
             assert_eq!(learner.attempt.phase(), Phase::Passed, "task {number}");
         }
@@ -122,12 +131,18 @@ fn the_twin_is_predicted_from_the_look_that_was_shown() {
 }
 
 #[test]
-fn a_sealed_mark_covers_the_bars_and_holds_back_the_verdict_until_the_run() {
+fn a_sealed_mark_covers_the_bars_until_the_run_is_over_and_then_replays_them() {
     let mut learner = Learner::at(10, 4);
     learner.build(search(Patterns::default(), 1).tiles());
     assert!(learner.attempt.is_covered() && !learner.attempt.fell_short());
+    learner.attempt.run_many(100, &mut learner.generator);
+    assert!(learner.attempt.bench.tally().is_none() && learner.attempt.told_secret().is_none());
     learner.run();
-    assert!(!learner.attempt.is_covered() && learner.attempt.fell_short());
+    assert!(learner.attempt.is_covered() && learner.attempt.fell_short());
+    assert!(learner.attempt.found().is_some() && learner.attempt.told_secret().is_some());
+    learner.attempt.wait(60.0, &mut learner.generator);
+    assert!(!learner.attempt.is_covered() && learner.attempt.bench.is_moving());
+    assert_eq!(learner.attempt.bench.cursor(), 3.0);
     assert_near(
         &[learner.attempt.chance_of_finding().unwrap()],
         &[25.0 / 32.0],

@@ -1,8 +1,10 @@
 //! The lab against a plain density matrix, its tasks against search, and its parser.
 
 mod attempts;
+mod booths;
 mod density;
 mod parsing;
+mod saving;
 mod tasks;
 mod worksheet;
 

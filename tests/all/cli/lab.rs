@@ -53,7 +53,8 @@ fn the_export_measures_where_the_track_looks() {
 fn bad_input_is_named() {
     run("lab --lamps 2 --tiles h3 --json").fails(2, &["\"h3\"", "1 to 2"]);
     run("lab --lamps 4 --json").fails(2, &["4", "1 to 3"]);
-    run("lab --task 13").fails(2, &["13", "1 to 12"]);
+    run("lab --task 16").fails(2, &["16", "1 to 15"]);
+    run("lab --task 4 --tiles x1").fails(2, &["task 4 cannot take that track"]);
     run("lab --json").fails(2, &["--tiles"]);
     run("lab --task 3 --json").fails(2, &["--task", "--json"]);
     run("lab --tiles h1 --json --qasm").fails(2, &["--json", "--qasm"]);

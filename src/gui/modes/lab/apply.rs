@@ -1,6 +1,8 @@
 //! What each action means at the bench, and time passing there.
 
 use super::commands::{LabCommand, MODE};
+use super::controls::main_key;
+use super::errand::ErrandProgress;
 use super::minute::is_full_lab;
 use super::state::{Lab, bench_time};
 use crate::events::Event;
@@ -25,12 +27,17 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, advance.run_if(is_full_lab).in_set(Step::Advance));
 }
 
-fn enter(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut commands: Commands) {
+fn enter(
+    mut pending: ResMut<Pending>,
+    (mut lab, storage): (ResMut<Lab>, Res<Storage>),
+    mut commands: Commands,
+) {
     let command = pending.0.as_ref().and_then(Action::command);
     if let Some(&command @ (LabCommand::Enter | LabCommand::Task(_) | LabCommand::FreePlay)) =
         command
     {
         pending.0 = None;
+        lab.catch_up(&storage);
         lab.apply(command);
         commands.trigger(EnterMode(MODE));
     }
@@ -73,6 +80,7 @@ fn apply(
     if action == Action::Presence {
         return;
     }
+    // The main key may be the cabinet's, and then has no place on the desk.
     let (hand, main) = (lab.pointer, Spot::Key(bench.keys.len().saturating_sub(1)));
     lab.pointer.carried = None;
     lab.pointer.holds_cursor = false;
@@ -103,19 +111,24 @@ fn apply(
                 queue.follow_with(Action::Navigate(Direction::Next));
             }
         }
-        Action::Lamp(_) => lab.refusal = Some("lab-refusal-cabinet"),
+        Action::Lamp(socket) => lab.press_lamp(socket),
+        Action::Export if lab.keeps_a_secret() => lab.refusal = Some("lab-refusal-secret"),
         Action::Export => {
             lab.pointer.wants_tally = hand.wants_tally;
             commands.trigger(lab.export());
         }
         Action::Skip => lab.skip(),
         Action::Undo | Action::Redo => lab.undo(action == Action::Redo),
-        Action::Hint => lab.shows_hint = !lab.shows_hint,
+        Action::Hint => lab.toggle_hint(),
         Action::Revisit => lab.apply(LabCommand::Prepare),
-        Action::NewGame => lab.apply(LabCommand::Next),
+        Action::NewGame => queue.follow_with(LabCommand::Next),
         _ => match (action.command().copied(), action.command().copied()) {
             (Some(LabCommand::Minute), _) | (None, None) => return,
-
+            // These are taken once the places that other copies have kept are read.
+            (Some(LabCommand::Enter | LabCommand::Task(_) | LabCommand::FreePlay), _) => return,
+            (Some(LabCommand::Next), _) if let Some(onward) = lab.way_out() => {
+                queue.follow_with(onward)
+            }
             (Some(command), _) => lab.apply(command),
             (_, Some(Gesture::Tap(spot))) => pressed = Some((spot, false)),
             (_, Some(gesture)) => handle(&mut lab, gesture),
@@ -146,7 +159,7 @@ fn handle(lab: &mut Lab, gesture: Gesture) {
 
 fn press_key(lab: &mut Lab, bench: &BenchScene, key: usize, queue: &mut ActionQueue) {
     lab.pointer.pressed = Some((key, 1.0));
-    match bench.keys.get(key).and_then(|key| key.action.clone()) {
+    match (bench.keys.get(key)).map_or_else(|| main_key(lab).1, |key| key.action.clone()) {
         Some(action) => queue.follow_with(action),
         None if lab.attempt.phase() == Phase::Guessing => lab.refusal = Some("lab-refusal-guess"),
         None => {}
@@ -157,7 +170,7 @@ fn press_key(lab: &mut Lab, bench: &BenchScene, key: usize, queue: &mut ActionQu
 fn advance(
     (time, menu, settings): (Res<Time>, Res<Menu>, Res<Settings>),
     (mut lab, storage): (ResMut<Lab>, Res<Storage>),
-    mut output: ResMut<EventOutput>,
+    (mut output, mut commands): (ResMut<EventOutput>, Commands),
 ) {
     if menu.is_open() {
         return;
@@ -169,5 +182,8 @@ fn advance(
             store.note_solved(&mut lab.progress, task);
         }
         output.send(Event::Solved { task });
+    }
+    if lab.note_place() && lab.errand.is_some() {
+        commands.trigger(ErrandProgress(lab.attempt.saved()));
     }
 }

@@ -27,6 +27,11 @@ pub enum LabCommand {
     /// Goes to what comes next: in this task, or else the next one.
     Next,
     Retry,
+    Restart,
+    /// Shows the experiment that the task stands for, or puts it away.
+    World,
+    /// Deals so many rounds of the three booths.
+    Deal(u32),
     Clear,
     Lamps(usize),
 }
@@ -36,6 +41,7 @@ impl ModeCommand for LabCommand {}
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LabPage {
     Tasks,
+    Lamps,
 }
 
 impl ModePage for LabPage {}

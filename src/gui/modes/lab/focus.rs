@@ -2,16 +2,29 @@
 
 use super::state::Lab;
 use crate::gui::model::Direction;
-use crate::gui::views::bench::{BenchScene, Held, Spot};
-use crate::lab::{Lamp, Phase};
+use crate::gui::views::bench::{BenchScene, Held, ScopeView, Spot};
+use crate::lab::{FRIENDS, Lamp, Phase};
 
 /// The desk's rows of things that take the focus. A guess keeps left and right for itself.
 fn rows(scene: &BenchScene, is_guessing: bool) -> Vec<Vec<Spot>> {
     let guesses = (0..scene.guesses.len()).filter(|_| is_guessing);
     let keys = scene.keys.iter().enumerate();
     let keys = keys.filter_map(|(index, key)| key.action.as_ref().map(|_| Spot::Key(index)));
-    let desk = scene.tray.iter().copied().map(Spot::Tray).chain(keys);
+    let desk = scene.tray.iter().copied().map(Spot::Tray);
+    let desk = desk
+        .chain(scene.deals.iter().copied().map(Spot::Deal))
+        .chain(keys);
     let mut rows = Vec::from_iter(guesses.map(|question| vec![Spot::Guess(question)]));
+    match scene.view {
+        ScopeView::Sheet(_) => rows.extend([false, true].map(|has_star| {
+            Vec::from_iter(Lamp::all(FRIENDS).map(|friend| Spot::Switch(friend, has_star)))
+        })),
+        ScopeView::FirstMove(_) => {
+            let choices = Vec::from_iter((0..scene.choices.len()).map(Spot::Choice));
+            rows.extend(choices.chunks(2).map(<[Spot]>::to_vec));
+        }
+        _ => {}
+    }
     rows.extend(Some(desk.collect::<Vec<_>>()).filter(|row| !row.is_empty()));
     rows
 }
@@ -29,7 +42,7 @@ impl Lab {
             self.pointer.focus = Some(self.aim(held, across, down));
             return false;
         }
-        let is_guessing = self.attempt.phase() == Phase::Guessing;
+        let is_guessing = self.attempt.phase() == Phase::Guessing && !self.shows_world;
         let rows = rows(scene, is_guessing);
         let position = rows.iter().enumerate().find_map(|(row, spots)| {
             Some((
@@ -47,9 +60,11 @@ impl Lab {
                 self.move_cursor(|bench| bench.seek(target));
             }
             None => {}
-            Some((row, _)) if down != 0 => {
+            Some((row, place)) if down != 0 => {
                 let next = row.checked_add_signed(down).and_then(|row| rows.get(row));
-                self.pointer.focus = next.map(|row| row[0]);
+                let is_grid = |row: &[Spot]| matches!(row[0], Spot::Switch(..) | Spot::Choice(_));
+                let under = |row: &Vec<Spot>| row.get(place).copied().filter(|_| is_grid(row));
+                self.pointer.focus = next.map(|row| under(row).unwrap_or(row[0]));
             }
             Some((row, place)) => {
                 let spots = &rows[row];

@@ -109,9 +109,13 @@ impl Minute {
                 ["lab-task-3-title", "lab-watch", "dock-skip"]
             }
             Stage::Revealed if self.guess.is_right() => {
-                ["lab-minute-right", "lab-task-3-done", "lab-minute-done"]
+                ["lab-minute-right", "lab-minute-result", "lab-minute-done"]
             }
-            Stage::Revealed => ["lab-minute-surprise", "lab-task-3-done", "lab-minute-done"],
+            Stage::Revealed => [
+                "lab-minute-surprise",
+                "lab-minute-result",
+                "lab-minute-done",
+            ],
         }
     }
 }
@@ -190,6 +194,7 @@ fn compose(mut scene: ResMut<Scene>, minute: Res<Minute>, text: Res<Wording>) {
     match stage {
         Stage::Guessing => {
             bench.cover = Some(Cover::Guess);
+            bench.keeps_a_secret = true;
             bench.choices = GUESSES.map(|(key, _)| text.get(key)).to_vec();
         }
         Stage::Revealed => bench.guesses.push(minute.guess),

@@ -1,23 +1,29 @@
-//! The lab: a bench with lamps and a track of tiles, twelve tasks, free play, and a visit of one
+//! The lab: a bench with lamps and a track of tiles, the tasks, free play, and a visit of one
 //! minute for an exhibit.
 
 mod apply;
 mod commands;
 mod compose;
 mod controls;
+mod errand;
 mod focus;
+mod keeping;
 mod minute;
 mod opening;
 mod pages;
+mod places;
 mod placing;
+mod presenting;
 mod state;
 mod words;
 
+#[cfg(test)]
+pub use commands::LabPage;
 pub use commands::{LabCommand, MODE};
+pub use errand::{Errand, ErrandProgress, FreePlayOffer, Subject};
 pub use minute::MinuteDone;
 pub use opening::LabOpening;
-#[cfg(test)]
-pub use {commands::LabPage, state::Lab};
+pub use state::Lab;
 
 use super::home::ListMode;
 use crate::gui::model::Emblem;
@@ -30,7 +36,10 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             apply::plugin,
             compose::plugin,
+            errand::plugin,
+            keeping::plugin,
             minute::plugin,
             pages::plugin,
+            presenting::plugin,
         ));
 }

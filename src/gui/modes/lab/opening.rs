@@ -7,7 +7,7 @@ use crate::gui::model::{Mode, Opening};
 use crate::gui::prelude::*;
 use crate::lab::Track;
 
-/// With neither a task nor a track, the lab opens on the first task that is not solved.
+/// With neither a task nor a track, the lab opens where it was left.
 #[derive(Default)]
 pub struct LabOpening {
     pub task: Option<usize>,
@@ -22,8 +22,8 @@ impl Opening for LabOpening {
     fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
         let mut lab = app.world_mut().resource_mut::<Lab>();
         match (self.task, self.track) {
-            (Some(task), _) => lab.open(Some(task)),
-            (None, Some(track)) => lab.open_track(track),
+            (task, Some(track)) => lab.open_track(task, track),
+            (Some(task), None) => lab.open(Some(task)),
             (None, None) => {}
         }
         Ok(())

@@ -1,13 +1,17 @@
-//! The page of the twelve tasks, and the lab's part of the main menu.
+//! The lab's pages, and its part of the main menu.
 
 use super::commands::{LabCommand, LabPage};
-use super::controls::clear_button;
+use super::controls::{clear_button, has_edits};
+use super::errand::FreePlayOffers;
 use super::minute::is_full_lab;
 use super::state::Lab;
-use crate::gui::model::{Action, Compose, Control, Menu, Row, Scene, Sheet, Wording, Write};
+use crate::gui::canvas::Layout;
+use crate::gui::model::{
+    Action, Clicker, Compose, Control, Menu, Row, Scene, Sheet, Wording, Write,
+};
 use crate::gui::modes::home::{self, MainMenu};
 use crate::gui::prelude::*;
-use crate::lab::TASKS;
+use crate::lab::{TASKS, Track};
 
 pub fn plugin(app: &mut App) {
     let fill = fill_main_menu.run_if(home::is_open).run_if(is_full_lab);
@@ -17,15 +21,36 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn fill_main_menu(mut main: ResMut<MainMenu>, lab: Res<Lab>, text: Res<Wording>) {
-    let tasks = text.button("lab-tasks", Action::open(LabPage::Tasks));
-    main.rows = vec![Row::of([tasks, clear_button(&lab, &text)])];
+fn fill_main_menu(
+    mut main: ResMut<MainMenu>,
+    (lab, offers): (Res<Lab>, Res<FreePlayOffers>),
+    (text, layout): (Res<Wording>, Res<Layout>),
+) {
+    let mut controls = Vec::new();
+    if lab.errand.is_none() {
+        controls.push(text.button("lab-tasks", Action::open(LabPage::Tasks)));
+        match lab.number() {
+            Some(_) => controls.push(text.button("lab-restart", LabCommand::Restart)),
+            None if layout.phone => controls.extend(offers.buttons(&text)),
+            None => {}
+        }
+        let present = text.button("lectern-present", Action::Clicker(Clicker::Present));
+        controls.extend((!layout.phone).then_some(present));
+    }
+    controls.extend((layout.phone && has_edits(&lab.attempt)).then(|| clear_button(&lab, &text)));
+    main.rows = Vec::from_iter((!controls.is_empty()).then(|| Row::of(controls)));
 }
 
 fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, lab: Res<Lab>, text: Res<Wording>) {
-    if menu.page() != Some(LabPage::Tasks) {
-        return;
-    }
+    let (title, rows) = match menu.page() {
+        Some(LabPage::Tasks) => ("lab-map-title", task_rows(&lab, &text)),
+        Some(LabPage::Lamps) => ("lab-lamps-title", lamp_rows(lab.track(), &text)),
+        None => return,
+    };
+    scene.sheet = Sheet::page(text.get(title), rows, &text);
+}
+
+fn task_rows(lab: &Lab, text: &Text) -> Vec<Row> {
     let task = |number: usize| {
         let title = text.get(&format!("lab-task-{number}-title"));
         let is_solved = lab.progress.has_solved(number);
@@ -40,10 +65,20 @@ fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, lab: Res<Lab>, text: Res<Wor
             false => Control::choice(label, is_solved, LabCommand::Task(number)),
         }
     };
-    let tasks = Vec::from_iter((1..=TASKS.len()).map(task));
-    let mut rows = Vec::from_iter(tasks.chunks(2).map(|pair| Row::of(pair.to_vec())));
-    rows.push(Row::of([
-        text.button("lab-free-title", LabCommand::FreePlay)
-    ]));
-    scene.sheet = Sheet::page(text.get("lab-map-title"), rows, &text);
+    let mut buttons = Vec::from_iter((1..=TASKS.len()).map(task));
+    buttons.push(text.button("lab-free-enter", LabCommand::FreePlay));
+    let rows = buttons.chunks(2).map(|pair| Row::of(pair.to_vec()));
+    rows.collect()
+}
+
+/// A number of lamps that would lose a tile cannot be chosen.
+fn lamp_rows(track: &Track, text: &Text) -> Vec<Row> {
+    let fits = |lamps| Track::new(lamps, track.tiles()).is_ok();
+    let choice = |lamps: usize| {
+        let is_on = lamps == track.lamps();
+        Control::choice(lamps.to_string(), is_on, LabCommand::Lamps(lamps)).enabled(fits(lamps))
+    };
+    let mut rows = vec![Row::of((1..=Track::MAX_LAMPS).map(choice))];
+    rows.extend((!fits(1)).then(|| Row::Words(text.get("lab-lamps-in-use"))));
+    rows
 }

@@ -2,8 +2,10 @@
 
 use super::commands::GUESSES;
 use super::state::Lab;
+use crate::gui::model::Socket;
 use crate::gui::views::bench::{Carry, Held, Spot};
-use crate::lab::{Lamp, Phase, Tile, TileKind, Track};
+use crate::lab::{Ask, FRIENDS, Lamp, Phase, Tile, TileKind, Track};
+use crate::rules::{Move, Source};
 
 impl Lab {
     /// A press on a tile, a place or a bar. `by_keys`, the focus goes along with the tile.
@@ -21,6 +23,9 @@ impl Lab {
             (Spot::Place(_, to), Some(Held::Partner(index, from))) => {
                 self.insert(index, Tile::Link { from, to })
             }
+            (Spot::Bar(pattern), _) if let Some(index) = self.mark_on(pattern) => {
+                self.remove(index)
+            }
             (Spot::Bar(pattern), Some(Held::Bar(index))) => self.insert(index, Tile::Mark(pattern)),
             (Spot::Bar(pattern), _) => self.insert(end, Tile::Mark(pattern)),
             (Spot::Tile(index), _) => {
@@ -29,6 +34,9 @@ impl Lab {
                     Some(index).filter(|_| is_new && index >= self.attempt.fixed());
                 self.move_cursor(|bench| bench.replay_tile(index));
             }
+            (Spot::Switch(friend, has_star), _) => self.attempt.switch(friend, has_star),
+            (Spot::Deal(deal), _) => self.deal = deal,
+            (Spot::Choice(choice), _) => self.choose_move(choice),
             (Spot::Remove(index), _) => self.remove(index),
             (Spot::More(after), _) => {
                 let target = self.attempt.bench.target();
@@ -53,6 +61,7 @@ impl Lab {
 
     /// A digit names a tile on the desk, and then what that tile needs: its lamps, or its bar.
     pub fn type_digit(&mut self, digit: usize) {
+        self.shows_world = false;
         let lamp = Lamp::all(self.track().lamps()).find(|lamp| lamp.0 == digit);
         let index = match self.pointer.focus {
             Some(Spot::Place(index, _)) => index,
@@ -60,6 +69,10 @@ impl Lab {
         };
         match (self.pointer.held, lamp) {
             _ if self.attempt.phase() == Phase::Guessing => return self.guess_by_digit(digit),
+            _ if self.attempt.first_move().is_some() => {
+                return self.choose_move(digit.wrapping_sub(1));
+            }
+            _ if self.attempt.ask() == Some(&Ask::Sheet) => return self.switch_by_digit(digit),
             (Some(Held::Bar(_)), _) => self.tap(Spot::Bar(digit), true),
             (Some(_), Some(lamp)) => self.tap(Spot::Place(index, lamp), true),
             (Some(_), None) => {}
@@ -68,10 +81,52 @@ impl Lab {
                     Some(tile) => self.insert(index, tile),
                     None => self.take(kind, index, true),
                 },
-                None => return,
+                None => {
+                    let after_tray = digit.wrapping_sub(self.attempt.offered().len() + 1);
+                    self.deal = self.deals().get(after_tray).copied().unwrap_or(self.deal);
+                    return;
+                }
             },
         }
         self.pointer.focus = self.pointer.focus.filter(|_| self.pointer.held.is_some());
+    }
+
+    /// Only the move by hand is made on the cabinet. A press puts out a lamp and those beyond it.
+    pub fn press_lamp(&mut self, Socket { row, index }: Socket) {
+        let Some(first) = self.attempt.first_move() else {
+            self.refusal = Some("lab-refusal-cabinet");
+            return;
+        };
+        let lit = first.position.board().rows().get(row).copied().unwrap_or(0);
+        self.attempt.play_by_hand(Move {
+            from: Source::Row(row),
+            take: lit.saturating_sub(index),
+        });
+    }
+
+    fn choose_move(&mut self, choice: usize) {
+        let moves = self
+            .attempt
+            .first_move()
+            .map(|first| first.position.legal_moves());
+        if let Some(&played) = moves.unwrap_or_default().get(choice) {
+            self.attempt.play_by_hand(played);
+        }
+    }
+
+    /// The switches are numbered as they are read: those without a star, and then those with one.
+    fn switch_by_digit(&mut self, digit: usize) {
+        if (1..=2 * FRIENDS).contains(&digit) {
+            self.attempt
+                .switch(Lamp((digit - 1) % FRIENDS + 1), digit > FRIENDS);
+        }
+    }
+
+    /// Where only Marks are offered, a second one on a bar takes the first off. This finds that one.
+    fn mark_on(&self, pattern: usize) -> Option<usize> {
+        let mut tiles = self.track().tiles().iter();
+        let index = tiles.rposition(|&tile| tile == Tile::Mark(pattern));
+        index.filter(|_| self.attempt.offered() == [TileKind::Mark])
     }
 
     fn guess_by_digit(&mut self, digit: usize) {

@@ -1,12 +1,13 @@
 //! Where the learner stands in the lab.
 
 use super::commands::LabCommand;
+use super::errand::Errand;
 use crate::gui::model::{ExportFiles, GameRng, Settings, Storage};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::PointerState;
-use crate::lab::{Attempt, Phase, TASKS, Track};
+use crate::lab::{Apparatus, Attempt, Deal, Goal, Phase, SavedAttempt, Track};
 use crate::quantum::{self, Generator};
-use crate::store::{LabProgress, Pace, Store};
+use crate::store::{LabPlaces, LabProgress, Pace};
 
 const SPRING_SECONDS: f32 = 0.22;
 
@@ -16,27 +17,46 @@ pub struct Lab {
     pub progress: LabProgress,
     pub pointer: PointerState,
     pub shows_hint: bool,
+    pub shows_world: bool,
+    pub is_presenting: bool,
+    /// The presenter has darkened the screen.
+    pub is_blank: bool,
+    /// The kind of round whose bars are shown, where the lamps are for the three booths.
+    pub deal: Deal,
     /// The key of the words that say why the last press did nothing.
     pub refusal: Option<&'static str>,
-    /// Free play's track, which waits while a task is open.
-    free: Track,
+    pub errand: Option<Errand>,
+    /// The learner's own task, or none for free play. It waits during an errand.
+    pub open: Option<usize>,
+    /// The work in progress, and the same as the store last had it.
+    pub places: LabPlaces,
+    pub kept: LabPlaces,
+    /// The attempt and its number of lamps, as they were last noted.
+    pub noted: (SavedAttempt, usize),
     pub generator: Generator,
 }
 
 impl FromWorld for Lab {
     fn from_world(world: &mut World) -> Self {
-        let store = world.resource::<Storage>().personal();
-        let free = Track::fitting(2, []);
+        let places = LabPlaces::default();
         let mut lab = Self {
-            attempt: Attempt::free(free.clone()),
-            progress: store.map(Store::lab_progress).unwrap_or_default(),
+            attempt: Attempt::free(places.free.clone()),
+            progress: LabProgress::default(),
             pointer: PointerState::default(),
             shows_hint: false,
+            shows_world: false,
+            is_presenting: false,
+            is_blank: false,
+            deal: Deal::ALL[0],
             refusal: None,
-            free,
+            errand: None,
+            open: None,
+            kept: places.clone(),
+            places,
+            noted: Default::default(),
             generator: quantum::generator(Some(world.resource::<GameRng>().opening())),
         };
-        lab.open(lab.first_unsolved());
+        lab.load(world.resource::<Storage>());
         lab
     }
 }
@@ -54,42 +74,70 @@ pub fn bench_time(seconds: f32, settings: &Settings) -> f32 {
 
 impl Lab {
     pub fn number(&self) -> Option<usize> {
-        self.attempt.task().map(|(number, _)| number)
+        self.attempt.number()
     }
 
     pub fn track(&self) -> &Track {
         self.attempt.bench.track()
     }
 
-    pub fn first_unsolved(&self) -> Option<usize> {
-        (1..=TASKS.len()).find(|&task| !self.progress.has_solved(task))
+    pub fn apparatus(&self) -> Option<Apparatus> {
+        self.attempt.task()?.apparatus
     }
 
-    /// Opens a task, or free play if there is no such task.
-    pub fn open(&mut self, task: Option<usize>) {
-        if self.number().is_none() {
-            self.free = self.track().clone();
+    /// The kinds of round that the step in hand has to win.
+    pub fn deals(&self) -> &[Deal] {
+        match self.attempt.step().and_then(|step| step.goal()) {
+            Some(Goal::Win(deals)) => deals,
+            _ => &[],
         }
-        let attempt = task.and_then(|task| Attempt::at_task(task, &mut self.generator));
-        self.attempt = attempt.unwrap_or_else(|| Attempt::free(self.free.clone()));
-        self.pointer = Default::default();
-        self.shows_hint = Default::default();
     }
 
-    pub fn open_track(&mut self, track: Track) {
-        self.attempt = Attempt::free(track);
+    /// Whether an export would give away an answer.
+    pub fn keeps_a_secret(&self) -> bool {
+        self.attempt.keeps_a_secret() || self.attempt.phase() == Phase::Guessing
+    }
+
+    /// The bench waits while it cannot be seen.
+    pub fn is_paused(&self) -> bool {
+        self.is_blank || self.shows_world
+    }
+
+    pub fn toggle_hint(&mut self) {
+        self.shows_world = false;
+        self.shows_hint = !self.shows_hint && self.attempt.task().is_some();
+        if self.shows_hint {
+            self.attempt.note_hint();
+        }
+    }
+
+    pub fn prepare(&mut self) {
+        if self.attempt.can_run(true) {
+            self.attempt.bench.prepare();
+        }
     }
 
     pub fn edit(&mut self, track: Track) {
+        self.shows_world = false;
         self.attempt.edit(track, &mut self.generator);
+        self.settle_marks();
         self.pointer.held = None;
         self.pointer.picked = None;
     }
 
     pub fn undo(&mut self, forward: bool) {
+        self.shows_world = false;
         self.attempt.undo(forward, &mut self.generator);
+        self.settle_marks();
         self.pointer.held = None;
         self.pointer.picked = None;
+    }
+
+    /// The booths' charts show the end of the track, so its verdict must not wait for the cursor.
+    fn settle_marks(&mut self) {
+        if !self.deals().is_empty() {
+            self.attempt.bench.hold_at(f32::INFINITY);
+        }
     }
 
     /// Moves the cursor by `shift`, which says whether the bench let it.
@@ -106,7 +154,10 @@ impl Lab {
         if self.attempt.phase() == Phase::Revealing {
             self.attempt.bench.seek(Track::MAX_TILES);
         }
-        self.attempt.bench.advance(f32::INFINITY);
+        match self.attempt.awaits_replay() {
+            true => self.attempt.replay_unsealed(),
+            false => self.attempt.advance(f32::INFINITY),
+        }
     }
 
     pub fn apply(&mut self, command: LabCommand) {
@@ -114,22 +165,31 @@ impl Lab {
         self.pointer.held = None;
         self.pointer.picked = None;
         match command {
-            LabCommand::Task(task) => self.open(Some(task)),
+            LabCommand::Enter => self.end_errand(),
+            LabCommand::Task(task) => self.choose(task),
+            LabCommand::Restart => self.restart(),
+            LabCommand::World => {
+                self.shows_world = !self.shows_world && self.apparatus().is_some();
+                self.shows_hint = false;
+                self.pointer.focus = None;
+            }
+            LabCommand::Deal(rounds) => attempt.deal(rounds, generator),
             LabCommand::FreePlay => self.open(None),
             LabCommand::RunOnce => attempt.run_once(generator),
             LabCommand::Run(runs) => {
                 attempt.run_many(runs, generator);
                 self.pointer.wants_tally = true;
             }
-            LabCommand::Prepare if attempt.can_run(true) => attempt.bench.prepare(),
+            LabCommand::Prepare => self.prepare(),
             LabCommand::Reveal => attempt.reveal(),
             LabCommand::Next if attempt.has_more() => {
                 attempt.go_on(generator);
-                self.pointer = Default::default();
-                self.shows_hint = Default::default();
+                self.tidy();
             }
             LabCommand::Next if attempt.has_passed() => {
-                self.open(self.number().map(|task| task + 1))
+                if let Some(task) = attempt.number() {
+                    self.choose(task + 1);
+                }
             }
             LabCommand::Retry => attempt.retry(),
             LabCommand::Clear => {
@@ -137,7 +197,9 @@ impl Lab {
                 self.edit(Track::fitting(self.track().lamps(), kept));
             }
             LabCommand::Lamps(lamps) => {
-                self.edit(Track::fitting(lamps, self.track().tiles().to_vec()))
+                if let Ok(track) = Track::new(lamps, self.track().tiles()) {
+                    self.edit(track);
+                }
             }
             _ => {}
         }
@@ -148,9 +210,9 @@ impl Lab {
         self.pointer.pressed = (self.pointer.pressed)
             .map(|(key, depth)| (key, depth - seconds / SPRING_SECONDS))
             .filter(|&(_, depth)| depth > 0.0);
-        if !self.pointer.holds_cursor {
+        if !self.pointer.holds_cursor && !self.is_paused() {
             let before = self.attempt.phase();
-            self.attempt.bench.advance(bench_seconds);
+            self.attempt.advance(bench_seconds);
             self.attempt.wait(seconds, &mut self.generator);
             self.shows_hint &= self.attempt.phase() == before;
         }

@@ -15,11 +15,12 @@ mod state;
 mod writing;
 
 pub use chapters::CHAPTERS;
+pub use commands::TourCommand;
 pub use dock::{rounds_at, rounds_slider};
 pub use opening::{MODE, StartTour, TourOpening};
 pub use state::{Audience, Tour};
 #[cfg(test)]
-pub use {chapters::Subject, commands::TourCommand, pages::TourPage, state::Drawer};
+pub use {chapters::Subject, pages::TourPage, state::Drawer};
 
 use super::home::ListMode;
 use crate::gui::model::Emblem;

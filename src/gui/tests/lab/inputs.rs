@@ -36,7 +36,7 @@ fn by_finger(rig: &mut Rig, from: Pos2, to: Pos2) {
 }
 
 fn lanes(rig: &Rig) -> Lanes {
-    Lanes::new(rig.bench(), &rig.bench_layout())
+    Lanes::new(rig.bench(), &rig.bench_layout()).unwrap()
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn a_gamepad_builds_guesses_and_goes_on() {
     rig.pad(&[DPadRight, DPadRight, DPadRight, South]);
     rig.rest();
     assert_eq!(rig.bench().guesses[0].chance, Some(0.2));
-    assert_eq!(rig.solved(), [7]);
+    assert!(rig.shows("so lamp 2 matches its twin"));
 }
 
 #[test]

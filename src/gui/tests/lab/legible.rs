@@ -20,7 +20,7 @@ const SIZES: [(u32, u32); 6] = [
 fn every_task_is_legible() {
     in_every_language_and(&SIZES, |faults, open| {
         let mut rig = open(task(1));
-        for (number, keys) in (1..).zip(ANSWERS.into_iter().chain(["11 12 13 23 !"])) {
+        for (number, keys) in (1..).zip(ANSWERS) {
             rig.act(LabCommand::Task(number));
             for part in keys.split_inclusive('>') {
                 for _ in 0..2 {
@@ -35,8 +35,13 @@ fn every_task_is_legible() {
                     faults.inspect(&mut rig);
                 }
             }
+            for _ in 0..2 {
+                rig.rest();
+                rig.act(LabCommand::World);
+                faults.inspect(&mut rig);
+            }
         }
-        faults.inspect_pages(&mut rig, &[LabPage::Tasks]);
+        faults.inspect_pages(&mut rig, &[LabPage::Tasks, LabPage::Lamps]);
     });
 }
 

@@ -1,8 +1,13 @@
 //! The lab, worked through the real app.
 
+mod booths;
+mod errands;
 mod inputs;
+mod keeping;
+mod ladder;
 mod legible;
 mod minute;
+mod presenting;
 mod tasks;
 
 use bevy::input::keyboard::KeyCode::{self, *};
@@ -10,7 +15,7 @@ use bevy::input::keyboard::KeyCode::{self, *};
 use super::rig::{Rig, launch};
 use crate::events::Event;
 use crate::gui::canvas::{Canvas, Layout};
-use crate::gui::modes::lab::Lab;
+use crate::gui::modes::lab::{Lab, LabCommand};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::{BenchLayout, BenchScene, Spot};
 use crate::gui::{LabOpening, Launch};
@@ -66,14 +71,16 @@ impl Rig {
         self.frame();
     }
 
-    /// Digits are themselves, `!` is Enter and `>` is N. The bench rests after each.
+    /// Digits are themselves, `!` is Enter, `>` is N and `*` deals 100 rounds.
+    /// The bench rests after each.
     fn type_in(&mut self, keys: &str) {
         for key in keys.chars().filter(|key| *key != ' ') {
-            self.keys(&[match key {
-                '!' => Enter,
-                '>' => KeyN,
-                digit => DIGITS[digit.to_digit(10).unwrap() as usize],
-            }]);
+            match key {
+                '*' => self.act(LabCommand::Deal(100)),
+                '!' => self.keys(&[Enter]),
+                '>' => self.keys(&[KeyN]),
+                digit => self.keys(&[DIGITS[digit.to_digit(10).unwrap() as usize]]),
+            }
             self.rest();
         }
     }
@@ -92,17 +99,21 @@ impl Rig {
     }
 }
 
-/// One way through each of the first eleven tasks, for `type_in`.
-const ANSWERS: [&str; 11] = [
+/// One way through each task, for `type_in`. That of the twelfth ends with the duel's first run.
+const ANSWERS: [&str; 15] = [
     "1",
     "2",
     "1 3 !",
     "1 2 1",
     "1 !",
     "11 12",
-    "11 21 > 3 !",
+    "11 21 > 3 ! > 4 3 !",
     "3 !",
-    "11 12 2 3 !",
+    "12 > 4 ! > 11 12 2 3 !",
     "11 12 13 23 23 ! > 4 !",
     "12 15 2 > 10 11 12 13 2",
+    "1 3 > 11 12 13 23 !",
+    "21 11",
+    "! 1 * > 3 !",
+    "15 16 > 3 13 5 17 > ! *",
 ];

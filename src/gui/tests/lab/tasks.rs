@@ -25,7 +25,7 @@ fn eleven_tasks_are_solved_in_turn_and_the_lab_reopens_on_the_twelfth() {
         })
     };
     let mut rig = open();
-    for (number, keys) in (1..).zip(ANSWERS) {
+    for (number, keys) in (1..=11).zip(ANSWERS) {
         rig.type_in(">");
         assert_eq!(
             rig.scene().address.to_string(),
@@ -71,7 +71,7 @@ fn a_collapse_stays_until_the_lamps_are_prepared_again() {
     let first = seen(&mut rig);
     assert!((0..6).all(|_| seen(&mut rig) == first) && rig.shows("Look 7"));
     let fresh = (0..6).map(|_| {
-        rig.tap_spot(Spot::Key(2));
+        rig.tap_spot(Spot::Key(0));
         assert_eq!(rig.bench().bench.cursor(), 0.0);
         seen(&mut rig)
     });
@@ -81,8 +81,8 @@ fn a_collapse_stays_until_the_lamps_are_prepared_again() {
 #[test]
 fn the_export_is_the_track_and_the_tally_on_screen() {
     let mut rig = Rig::new(free_play(2, "h1 cx12"));
-    rig.tap_spot(Spot::Key(0));
     rig.tap_spot(Spot::Key(1));
+    rig.tap_spot(Spot::Key(2));
     rig.rest();
     rig.tap_on("Export");
     let folder = rig.get::<Storage>().folder().join("exports/lab_1");
@@ -96,24 +96,17 @@ fn the_export_is_the_track_and_the_tally_on_screen() {
 }
 
 #[test]
-fn a_sealed_mark_shows_no_bar_until_the_run() {
-    let mut rig = Rig::new(task(9));
-    rig.type_in("11 12 2 3");
-    assert!(rig.shows("stay covered") && !rig.shows("%") && rig.solved().is_empty());
-    rig.type_in("!");
-    assert!(rig.shows("100%") && rig.solved() == [9]);
-}
-
-#[test]
 fn the_relays_are_beaten_by_counting_rounds_and_a_bad_track_is_told_so() {
     let mut rig = Rig::new(task(12));
     let phase = |rig: &Rig| rig.get::<Lab>().attempt.phase();
     // Two rounds overshoot three marked rows, and leave row 1 to be measured at last.
-    rig.type_in("11 12 13 23 23 !");
+    rig.type_in("3 > 11 12 13 23 23 !");
     while phase(&rig) == Phase::Shot(Shot::NoRow) {
+        assert!(rig.shows("too many rounds for three marks") && !rig.shows("run again"));
         rig.type_in("!");
     }
     assert!(rig.shows("That was the track, not luck") && rig.lit() == "1,3,3,3");
+    assert!(rig.shows("too many rounds for three marks") && rig.shows("Qubit 1"));
     for _ in 0..60 {
         match phase(&rig) {
             Phase::Passed => break,
@@ -141,7 +134,7 @@ fn the_relays_are_beaten_by_counting_rounds_and_a_bad_track_is_told_so() {
 fn no_run_of_presses_breaks_the_bench_or_moves_a_tasks_own_tiles() {
     use Direction::*;
     let mut dice = generator(Some(14));
-    for (number, size) in (1..=13).zip([(1280, 720), (360, 740), (740, 360)].into_iter().cycle()) {
+    for (number, size) in (1..=16).zip([(1280, 720), (360, 740), (740, 360)].into_iter().cycle()) {
         let mut rig = Rig::new(Launch {
             size: Some(size),
             ..task(number)
@@ -171,11 +164,9 @@ fn no_run_of_presses_breaks_the_bench_or_moves_a_tasks_own_tiles() {
             rig.act(actions.choose(&mut dice).unwrap().clone());
             rig.tick(dice.random_range(0.0..2.0));
             let lab = rig.get::<Lab>();
-            if let Some((_, task)) = lab.attempt.task() {
-                assert!(
-                    lab.track().tiles().starts_with(task.given)
-                        && lab.track().lamps() == task.lamps
-                );
+            if let (Some(task), Some(step)) = (lab.attempt.task(), lab.attempt.step()) {
+                let track = lab.track().sealing(crate::lab::Patterns::only(0));
+                assert!(track.tiles().starts_with(&step.given) && track.lamps() == task.lamps);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The card beside the lamps: the rule of the tile in hand or at the cursor, or else the tally.
 
-use super::BenchContext;
-use super::scene::{Cover, Spot};
+use super::scene::{Cover, ScopeView, Spot};
+use super::{BenchContext, rule};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Count, draw_counts};
@@ -18,35 +18,35 @@ pub fn draw(it: &mut BenchContext) {
     if wanted.is_none() && scene.bench.tally().is_some() {
         return draw_tally(it, room);
     }
-    let acting = match scene.bench.collapse() {
-        Some(collapse) if collapse.progress > 0.0 => Some(TileKind::Look),
+    let is_booths = !matches!(scene.view, ScopeView::Bars | ScopeView::World(..));
+    let kind = match (scene.cover, scene.bench.collapse()) {
+        _ if is_booths || wanted.is_some() => wanted,
+        (Some(Cover::Guess), _) => None,
+        (Some(Cover::Rest), _) => scene.bench.ahead().map(|tile| tile.kind()),
+        (_, Some(collapse)) if collapse.progress > 0.0 => Some(TileKind::Look),
+        // A task's new tile is told of until the learner has placed one.
+        _ if scene.bench.track().tiles().len() == scene.fixed && scene.featured.is_some() => {
+            scene.featured
+        }
         _ => scene.bench.acting().map(|(_, tile, _)| tile.kind()),
     };
-    let (title, body) = match wanted
-        .or(acting)
-        .or(scene.featured)
-        .filter(|_| scene.cover != Some(Cover::Guess))
-    {
-        Some(kind) => (it.text.tile_name(kind), it.text.tile_rule(kind)),
-        None if scene.lamps() == 1 => (it.text.get("lab-card-title"), it.text.get("lab-card-bars")),
-        None => (it.text.get("lab-card-title"), it.text.get("lab-card-lamps")),
+    let (title, body) = match scene.lamps() {
+        _ if is_booths => ("lab-booths-title", "lab-booths-rules"),
+        1 => ("lab-card-title", "lab-card-bars"),
+        _ => ("lab-card-title", "lab-card-lamps"),
     };
+    let title = kind.map_or_else(|| it.text.get(title), |kind| it.text.tile_name(kind));
     let (head, rest) = room.split_top_bottom_at_y(room.top() + 40.0);
-    it.canvas.write(
-        &title,
-        Style::display(29.0, palette::CYAN),
-        head,
-        Align2::LEFT_CENTER,
-    );
-    it.canvas.write(
-        &body,
-        Style::body(
-            if room.height() < 230.0 { 23.0 } else { 26.0 },
-            palette::CREAM,
-        ),
-        rest,
-        Align2::LEFT_TOP,
-    );
+    let style = Style::display(29.0, palette::CYAN);
+    it.canvas.write(&title, style, head, Align2::LEFT_CENTER);
+    let size = if room.height() < 230.0 { 23.0 } else { 26.0 };
+    match kind {
+        Some(kind) => rule::draw(it, rest, kind, size, Align2::LEFT_TOP),
+        None => {
+            let style = Style::body(size, palette::CREAM);
+            (it.canvas).write(&it.text.get(body), style, rest, Align2::LEFT_TOP);
+        }
+    }
 }
 
 /// How often each pattern came up in fresh runs, and each side of the coin.
@@ -68,7 +68,11 @@ pub fn draw_tally(it: &mut BenchContext, room: Rect) {
             palette::AMBER,
         )
     });
-    let coin = (["lab-tails", "lab-heads"].into_iter().zip(tally.coin()))
+    let sides = match it.scene.lamps() {
+        1 => ["lab-tails", "lab-heads"],
+        _ => ["lab-coins-differ", "lab-coins-agree"],
+    };
+    let coin = (sides.into_iter().zip(tally.coin()))
         .map(|(key, times)| count(text.get(key), times, palette::MIST));
     let columns: Vec<_> = lamps.chain(coin).collect();
 

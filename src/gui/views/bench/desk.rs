@@ -1,11 +1,12 @@
 //! The bench's desk: the tiles on offer or the guesses, and the buttons that run the track.
 
 use super::BenchContext;
-use super::scene::{BenchScene, Held, Spot};
+use super::booths::deal;
+use super::scene::{BenchScene, Held, ScopeView, Spot};
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Finish, TileFace, draw_tile, focus_ring};
+use crate::gui::views::pieces::{Finish, draw_tile, focus_ring};
 use crate::lab::Guess;
 
 /// Turns the wide button's orange cap to Bakelite.
@@ -28,7 +29,8 @@ pub fn draw(it: &mut BenchContext) {
                     12.0,
                     palette::BRASS_DARK,
                 );
-                draw_tile(it.canvas, face, TileFace::of(kind, it.text), finish);
+                let tile = it.face(kind);
+                draw_tile(it.canvas, face, tile, finish);
                 if !it.layout.compact {
                     let ink = if finish == Finish::Lit {
                         palette::INK
@@ -43,6 +45,10 @@ pub fn draw(it: &mut BenchContext) {
             Spot::Guess(question) => {
                 face = rect.shrink2(vec2(5.0, 1.0));
                 draw_gauge(it, rect, face, scene.guesses[question]);
+            }
+            Spot::Deal(each) => {
+                let is_shown = matches!(scene.view, ScopeView::Deal(shown) if shown == each);
+                deal::draw_button(it, face, each, is_shown);
             }
             Spot::Choice(choice) => draw_choice(it, face, choice),
             Spot::Key(key) => {
@@ -187,7 +193,7 @@ fn draw_gauge(it: &mut BenchContext, spot: Rect, face: Rect, guess: Guess) {
             - 14.0;
     }
     it.canvas.write(
-        &text.question(guess.question),
+        &text.question(guess.question, it.scene.lamps()),
         Style::strong(size, palette::CREAM),
         line,
         Align2::LEFT_CENTER,

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::booths::{deal, sheet};
 use super::layout::BenchLayout;
-use super::scene::{BenchScene, Held, Spot};
+use super::nim;
+use super::scene::{BenchScene, Held, ScopeView, Spot};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{halves, slots};
 use crate::lab::{Branch, Lamp, Tile, TileKind, Track};
@@ -31,24 +33,25 @@ pub struct Lanes {
     /// The columns in sight. The one after the last tile is the empty place.
     pub shown: Range<usize>,
     pub columns: usize,
+    pub frame: Rect,
+    /// The lines end in lamps, because there is no case for those.
+    pub ends_in_lamps: bool,
     more_width: f32,
-    /// The frame's, up to which the empty place can be pressed.
-    right_edge: f32,
     lamps: usize,
     tiles: usize,
 }
 
 impl Lanes {
-    pub fn new(scene: &BenchScene, layout: &BenchLayout) -> Self {
+    pub fn new(scene: &BenchScene, layout: &BenchLayout) -> Option<Self> {
         let (gutter, rail, least, most) = match layout.compact {
             true => (66.0, 18.0, 124.0, 176.0),
-            false => (170.0, 24.0, 124.0, 176.0),
+            false => (170.0, 24.0, 108.0, 176.0),
         };
-        let frame = layout.track;
+        let frame = layout.track?;
         let mut field =
             Rect::from_min_max(frame.min + vec2(gutter, rail), frame.max - vec2(10.0, 7.0));
-        // When the cabinet replaces the large lamps, a small lamp ends each line.
-        field.max.x -= if scene.has_game { 60.0 } else { 0.0 };
+        let ends_in_lamps = scene.has_game || layout.lamps.is_none();
+        field.max.x -= if ends_in_lamps { 60.0 } else { 0.0 };
         let tiles = scene.bench.track().tiles().len();
         let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);
         if columns as f32 * least > field.width() {
@@ -58,16 +61,17 @@ impl Lanes {
         let fitting = ((field.width() / least) as usize).max(2);
         let acting = (scene.bench.cursor().ceil() as usize).saturating_sub(1);
         let first = (acting - acting % (fitting - 1)).min(columns.saturating_sub(fitting));
-        Self {
+        Some(Self {
             field,
+            frame,
+            ends_in_lamps,
             pitch: (field.width() / columns.clamp(1, fitting) as f32).min(most),
             shown: first..columns.min(first + fitting),
             columns,
             more_width: layout.thumb.max(52.0),
-            right_edge: frame.right(),
             lamps: scene.lamps(),
             tiles,
-        }
+        })
     }
 
     /// Where the cursor stands after so many tiles.
@@ -103,7 +107,7 @@ impl Lanes {
     pub fn place(&self, index: usize, lamp: Lamp) -> Rect {
         let (line, x) = (self.line(lamp), self.x(index as f32));
         let right = if index == self.tiles {
-            self.right_edge
+            self.frame.right()
         } else {
             x + self.pitch / 2.0
         };
@@ -111,13 +115,15 @@ impl Lanes {
     }
 
     /// Where the tiles that are out of sight on one side are counted, and how many they are.
+    /// They may be none, where only the empty place is out of sight.
     pub fn more(&self, after: bool) -> Option<(Rect, usize)> {
         let width = self.more_width;
-        let (left, count) = match after {
-            false => (self.field.left() - width, self.shown.start),
-            true => (self.field.right(), self.columns - self.shown.end),
+        let (left, hidden) = match after {
+            false => (self.field.left() - width, 0..self.shown.start),
+            true => (self.field.right(), self.shown.end..self.columns),
         };
-        (count > 0).then(|| (self.field.with_min_x(left).with_max_x(left + width), count))
+        let count = hidden.end.min(self.tiles).saturating_sub(hidden.start);
+        (!hidden.is_empty()).then(|| (self.field.with_min_x(left).with_max_x(left + width), count))
     }
 }
 
@@ -141,8 +147,26 @@ impl BenchScene {
     /// Everything that can be pressed or dragged now, from the back to the front.
     pub fn spots(&self, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
         let lanes = Lanes::new(self, layout);
+        let mut spots = lanes.map_or_else(Vec::new, |lanes| self.on_track(&lanes, layout));
+        match &self.view {
+            ScopeView::Sheet(_) => spots.extend(sheet::switches(layout)),
+            ScopeView::FirstMove(_) => {
+                let cards = nim::cards(layout.scope, self.choices.len()).into_iter();
+                spots.extend(
+                    cards
+                        .enumerate()
+                        .map(|(index, card)| (Spot::Choice(index), card)),
+                );
+            }
+            _ => spots.extend(self.bars(layout)),
+        }
+        spots.extend(self.desk(layout));
+        spots
+    }
+
+    fn on_track(&self, lanes: &Lanes, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
         let track = self.bench.track();
-        let mut spots = vec![(Spot::Rail, layout.track)];
+        let mut spots = vec![(Spot::Rail, lanes.frame)];
         match self.pointer.held {
             None | Some(Held::Bar(_)) => {
                 let cell = |(index, tile): (usize, Tile)| {
@@ -150,7 +174,7 @@ impl BenchScene {
                 };
                 spots.extend(lanes.tiles(track).map(cell));
             }
-            Some(Held::Place(_)) => spots.extend(self.places(&lanes)),
+            Some(Held::Place(_)) => spots.extend(self.places(lanes)),
             Some(Held::Partner(index, from)) => spots.extend(
                 (Lamp::all(self.lamps()).filter(|&lamp| lamp != from))
                     .map(|lamp| (Spot::Place(index, lamp), lanes.line(lamp))),
@@ -169,15 +193,14 @@ impl BenchScene {
                 Rect::from_center_size(corner, Vec2::splat(layout.thumb.max(66.0))),
             )
         }));
-        spots.extend(self.bars(layout));
-        spots.extend(self.desk(layout));
         spots
     }
 
     /// Where a tile that is let go at `point` would land.
     pub fn landing(&self, layout: &BenchLayout, point: Pos2) -> Option<Spot> {
-        if layout.track.expand(10.0).contains(point) {
-            let places = self.places(&Lanes::new(self, layout));
+        let lanes = Lanes::new(self, layout);
+        if let Some(lanes) = lanes.filter(|lanes| lanes.frame.expand(10.0).contains(point)) {
+            let places = self.places(&lanes);
             let distance = |(_, rect): &(Spot, Rect)| rect.distance_to_pos(point);
             let nearest = places
                 .into_iter()
@@ -201,26 +224,45 @@ impl BenchScene {
         let bars = 1 << self.lamps();
         let has_acted = self.bench.cursor() > 0.0 || self.bench.collapse().is_some();
         let can_mark = self.tray.contains(&TileKind::Mark) && !self.tally_fills_scope(layout);
-        let panel = panels(layout, self.branches(layout).len()).next();
-        let panel = panel.filter(|panel| can_mark && panel.width() >= layout.thumb * bars as f32);
-        (panel.into_iter())
-            .flat_map(move |panel| slots(halves(panel, bars, has_acted).1, bars).enumerate())
+        let chart = match self.view {
+            ScopeView::Deal(_) => Some(deal::charts(layout).0),
+            _ => (panels(layout, self.branches(layout).len()).next())
+                .map(|panel| halves(panel, bars, has_acted).1),
+        };
+        let chart = chart.filter(|chart| can_mark && chart.width() >= layout.thumb * bars as f32);
+        (chart.into_iter())
+            .flat_map(move |chart| slots(chart, bars).enumerate())
             .map(|(pattern, rect)| (Spot::Bar(pattern), rect))
     }
 
     pub fn desk(&self, layout: &BenchLayout) -> Vec<(Spot, Rect)> {
         let (left, widest): (Vec<Spot>, f32) = match (&self.tray[..], self.guesses.len()) {
+            // The moves by hand are picked in the scope.
+            _ if matches!(self.view, ScopeView::FirstMove(_)) => (Vec::new(), 0.0),
             ([], 0) => ((0..self.choices.len()).map(Spot::Choice).collect(), 400.0),
             ([], guesses) => ((0..guesses).map(Spot::Guess).collect(), 900.0),
-            (tray, _) => (tray.iter().copied().map(Spot::Tray).collect(), 190.0),
+            (tray, _) => {
+                let deals = self.deals.iter().copied().map(Spot::Deal);
+                (
+                    tray.iter().copied().map(Spot::Tray).chain(deals).collect(),
+                    190.0,
+                )
+            }
         };
-        let tray = layout.tray;
-        let is_crowded = tray.width() < left.len() as f32 * (widest * 0.6) && tray.height() > 110.0;
-        let rows = if is_crowded && layout.compact { 2 } else { 1 };
+        let tray = match self.keys.is_empty() {
+            true => layout.tray.union(layout.keys),
+            false => layout.tray,
+        };
+        let is_crowded = left.len() > 1 && tray.width() < left.len() as f32 * (widest * 0.6);
+        let rows = if is_crowded && tray.height() > 130.0 {
+            2
+        } else {
+            1
+        };
         let across = left.len().div_ceil(rows).max(1);
         let size = vec2(
             (tray.width() / across as f32).min(widest),
-            tray.height() / rows as f32,
+            (tray.height() / rows as f32).min(if layout.compact { 160.0 } else { 112.0 }),
         );
         let corner = tray.center() - size * vec2(across as f32, rows as f32) / 2.0;
         let cell = |(index, spot)| {
@@ -232,7 +274,9 @@ impl BenchScene {
         const MAIN: f32 = 1.35;
         let plain = self.keys.len().saturating_sub(1);
         let unit = (layout.keys.width() / (plain as f32 + MAIN)).min(220.0);
-        let start = layout.keys.center().x - unit * (plain as f32 + MAIN) / 2.0;
+        // The main key stays where it is as others come and go, unless it is all there is.
+        let spare = layout.keys.width() - unit * (plain as f32 + MAIN);
+        let start = layout.keys.left() + spare * if spots.is_empty() { 0.5 } else { 1.0 };
         spots.extend((0..self.keys.len()).map(|index| {
             let left = start + unit * index as f32;
             let right = left + unit * if index == plain { MAIN } else { 1.0 };

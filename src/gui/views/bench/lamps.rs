@@ -3,7 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::BenchContext;
-use super::scene::{BenchScene, Cover};
+use super::booths::rounds::ANSWERED;
+use super::booths::{answer_lamps, draw_booths};
+use super::scene::{BenchScene, Cover, ScopeView};
 use crate::gui::canvas::art::Part;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::model::Cabinet;
@@ -17,11 +19,11 @@ pub fn glow_of(scene: &BenchScene, lamp: Lamp) -> Glow {
     let [from, to] = [bench.cursor().floor(), bench.cursor().ceil()]
         .map(|tiles| glow_after(scene, lamp, tiles as usize));
     let has_peeked = scene.cover == Some(Cover::Guess) && to.is_seen;
+    let covered = (scene.cover.is_some() && !has_peeked).then(|| Glow {
+        is_covered: true,
+        ..Glow::default()
+    });
     match bench.collapse().filter(|collapse| collapse.progress > 0.0) {
-        _ if scene.cover.is_some() && !has_peeked => Glow {
-            is_covered: true,
-            ..Glow::default()
-        },
         Some(collapse) => {
             let lit = lamp.is_lit_in(collapse.pattern, scene.lamps());
             let seen = Glow {
@@ -30,9 +32,9 @@ pub fn glow_of(scene: &BenchScene, lamp: Lamp) -> Glow {
                 is_seen: true,
                 ..Glow::default()
             };
-            to.toward(seen, collapse.progress)
+            covered.unwrap_or(to).toward(seen, collapse.progress)
         }
-        None => from.toward(to, ease(span(bench.cursor().fract(), 0.5, 1.0))),
+        None => covered.unwrap_or(from.toward(to, ease(span(bench.cursor().fract(), 0.5, 1.0)))),
     }
 }
 
@@ -52,8 +54,28 @@ fn glow_after(scene: &BenchScene, lamp: Lamp, tiles: usize) -> Glow {
     }
 }
 
-pub fn draw(it: &mut BenchContext) {
-    let (scene, room) = (it.scene, it.layout.lamps.shrink2(vec2(8.0, 4.0)));
+/// What stands in the lamps' case: the lamps, three booths, or a game's board.
+pub fn draw_well(it: &mut BenchContext, cabinet: &Cabinet) {
+    let Some(well) = it.layout.lamps else { return };
+    let (scene, stands) = (it.scene, well.shrink(14.0));
+    let lamps = || {
+        std::array::from_fn(|index| glow_after(scene, Lamp(index + 1), scene.bench.exact().tiles()))
+    };
+    match &scene.view {
+        _ if scene.has_game => draw_board(it, well.shrink(8.0), cabinet),
+        ScopeView::Sheet(booths) => {
+            let answered = booths.round().filter(|round| round.progress >= ANSWERED);
+            let answers = answer_lamps(answered.map(|round| round.by_sheet));
+            draw_booths(it, stands, booths.round().map(|round| round.deal), answers);
+        }
+        ScopeView::AllSheets => draw_booths(it, stands, None, answer_lamps(None)),
+        ScopeView::Deal(deal) => draw_booths(it, stands, Some(*deal), lamps()),
+        _ => draw_lamps(it, well.shrink2(vec2(8.0, 4.0))),
+    }
+}
+
+fn draw_lamps(it: &mut BenchContext, room: Rect) {
+    let scene = it.scene;
     let mut slots_left = slots(room, scene.lamps() + usize::from(scene.coin.is_some()));
     for (lamp, slot) in Lamp::all(scene.lamps()).zip(&mut slots_left) {
         let glow = glow_of(scene, lamp);
@@ -75,8 +97,8 @@ pub fn draw(it: &mut BenchContext) {
                 .path((0..=48).map(point).collect(), size * 0.04, color);
         }
     }
-    if let (Some(heads), Some(slot)) = (scene.coin, slots_left.next()) {
-        draw_coin(it, slot, heads);
+    if let (Some(chance), Some(slot)) = (scene.coin, slots_left.next()) {
+        draw_coins(it, slot, chance);
     }
 }
 
@@ -94,12 +116,14 @@ fn letter(
     if is_low && slot.width() > slot.height() + 130.0 {
         let slot =
             Rect::from_center_size(slot.center(), vec2(slot.width().min(370.0), slot.height()));
-        let (lamp, words) = slot.split_left_right_at_x(slot.left() + slot.height() + 16.0);
-        let (upper, lower) = words.split_top_bottom_at_fraction(0.38);
+        let socket = slot.height().min(slot.width() * 0.3);
+        let (lamp, words) = slot.split_left_right_at_x(slot.left() + socket + 8.0);
+        let (upper, lower) =
+            words.split_top_bottom_at_fraction(if slot.height() < 90.0 { 0.48 } else { 0.38 });
         it.canvas.write(name, quiet, upper, Align2::LEFT_BOTTOM);
         it.canvas
             .write(state, Style::strong(size, color), lower, Align2::LEFT_TOP);
-        return (lamp.center(), slot.height() - 14.0);
+        return (lamp.center(), socket - 10.0);
     }
     let band = size * if is_low { 1.3 } else { 2.0 };
     let (width, mut lamp) = (slot.width() - 4.0, slot.with_max_y(slot.bottom() - band));
@@ -122,21 +146,38 @@ fn letter(
     (lamp.center(), (lamp.size().min_elem() * 0.92).min(200.0))
 }
 
-/// An ordinary coin. It spins while a Spread acts, and lands under a pointer: one side is up, unseen.
-fn draw_coin(it: &mut BenchContext, slot: Rect, heads: f64) {
+/// An ordinary coin for each lamp. `chance` is that of heads, or with two that they agree.
+fn draw_coins(it: &mut BenchContext, slot: Rect, chance: f64) {
+    let (text, lamps) = (it.text, it.scene.lamps());
     let is_covered = it.scene.cover.is_some();
-    let words = match (is_covered, heads > 0.0) {
-        (true, _) => String::new(),
-        (false, true) => say!(
-            it.text,
-            "lab-coin-chance",
-            chance = it.text.fine_percent(heads)
-        ),
-        (false, false) => it.text.get("lab-tails"),
+    let (name, key) = match lamps {
+        1 => ("lab-coin", "lab-coin-chance"),
+        _ => ("lab-coins", "lab-coins-chance"),
     };
-    let (center, size) = letter(it, slot, &it.text.get("lab-coin"), &words, palette::CREAM);
+    let words = match (is_covered, chance > 0.0) {
+        (true, _) => String::new(),
+        (false, true) => say!(text, key, chance = text.fine_percent(chance)),
+        (false, false) => text.get("lab-tails"),
+    };
+    let (center, size) = letter(it, slot, &text.get(name), &words, palette::CREAM);
+    let side = if is_covered || chance > 0.0 { "?" } else { "0" };
+    for lamp in Lamp::all(lamps) {
+        let place = lamp.0 as f32 - (lamps + 1) as f32 / 2.0;
+        let size = size / (lamps as f32).powf(0.7);
+        draw_coin(
+            it,
+            lamp,
+            center + vec2(0.7, 0.56) * size * place,
+            size,
+            side,
+        );
+    }
+}
+
+/// It spins while its lamp is Spread, and lands with one side up, unseen.
+fn draw_coin(it: &mut BenchContext, lamp: Lamp, center: Pos2, size: f32, side: &str) {
     let spin = match it.scene.bench.acting() {
-        Some((_, Tile::Spread(_), progress)) if it.scene.tray.is_empty() => {
+        Some((_, tile, progress)) if tile == Tile::Spread(lamp) && it.scene.tray.is_empty() => {
             (ease(progress) * 3.0 * PI).cos().abs()
         }
         _ => 1.0,
@@ -154,7 +195,6 @@ fn draw_coin(it: &mut BenchContext, slot: Rect, heads: f64) {
     if spin > 0.85 {
         it.canvas
             .ring(center, size * 0.31 * spin, size * 0.012, palette::WIRE);
-        let side = if is_covered || heads > 0.0 { "?" } else { "0" };
         it.canvas.centred(
             side,
             Style::strong(size * 0.42, palette::NIGHT),
@@ -175,7 +215,10 @@ pub fn draw_crown(it: &mut BenchContext) {
     let style = Style::display(size, palette::BRASS_LIGHT);
     it.canvas.centred(&name, style, at, width);
     let (solved, now) = &it.scene.progress;
-    let strip = Rect::from_center_size(crown.center_bottom() - vec2(0.0, 13.0), vec2(330.0, 24.0));
+    let strip = Rect::from_center_size(
+        crown.center_bottom() - vec2(0.0, 13.0),
+        vec2(crown.width().min(27.0 * solved.len() as f32), 24.0),
+    );
     for (index, slot) in slots(strip, solved.len()).enumerate() {
         let part = if solved[index] {
             Part::HotLamp
@@ -194,8 +237,8 @@ pub fn draw_crown(it: &mut BenchContext) {
 }
 
 /// The game's rows side by side, where there is no room for the cabinet.
-pub fn draw_board(it: &mut BenchContext, cabinet: &Cabinet) {
-    let (room, rows) = (it.layout.lamps.shrink(8.0), cabinet.lit.rows());
+fn draw_board(it: &mut BenchContext, room: Rect, cabinet: &Cabinet) {
+    let rows = cabinet.lit.rows();
     let longest = cabinet.board.longest().max(3);
     for ((row, &lit), slot) in rows.iter().enumerate().zip(slots(room, rows.len())) {
         let (name, lamps) = slot

@@ -1,34 +1,50 @@
 //! The lab's bench, which takes the place of the instruments and, but for a game, of the cabinet.
 
+mod booths;
 mod card;
 mod desk;
 mod geometry;
 mod lamps;
 mod layout;
+mod nim;
 mod remark;
+mod rule;
 mod scene;
 mod scenery;
 mod scope;
 mod targets;
 mod track;
+mod world;
 
 #[cfg(test)]
 pub use geometry::Lanes;
 pub use layout::BenchLayout;
-pub use scene::{BenchScene, Carry, Cover, Gesture, Held, Key, PointerState, Remark, Spot};
+pub use scene::{
+    BenchScene, Carry, Cover, Gesture, Held, Key, PointerState, Remark, ScopeView, Spot,
+};
 
-use self::layout::BenchSubject;
+use self::layout::{BenchSubject, TrackNeed};
 use super::pieces::{Finish, TileFace, draw_tile};
 use crate::gui::canvas::{Arrangement, Build, Canvas, FloorPlan, Layout, Place, Style, palette};
 use crate::gui::model::{OwnPicture, SoundCues, Spoken, Surroundings, Target};
 use crate::gui::prelude::*;
 use crate::gui::show::Caption;
+use crate::lab::TileKind;
+
+/// On a projector, this many design units are 20 pixels at 1024×768.
+const PROJECTED_LETTERS: f32 = 21.0;
 
 impl OwnPicture for BenchScene {
     fn floor_plan(&self) -> Option<FloorPlan> {
-        Some(FloorPlan::new(match self.has_game {
-            true => BenchSubject::Cabinet,
-            false => BenchSubject::Lamps(self.lamps()),
+        Some(FloorPlan::new(BenchSubject {
+            lamps: self.lamps(),
+            has_game: self.has_game,
+            track: match self.view {
+                ScopeView::Bars => TrackNeed::Always,
+                ScopeView::Deal(_) => TrackNeed::IfRoom,
+                _ => TrackNeed::Never,
+            },
+            desk_rows: self.desk_rows,
         }))
     }
 
@@ -51,7 +67,10 @@ impl OwnPicture for BenchScene {
         let bench = &self.bench;
         Some(SoundCues {
             tiles: [bench.track().tiles().len(), bench.cursor().ceil() as usize],
-            shots: (bench.tally()).map_or(0, |tally| tally.counts().iter().sum::<u32>() as usize),
+            shots: match &self.view {
+                ScopeView::Sheet(booths) | ScopeView::Rounds(booths) => booths.score().rounds,
+                _ => (bench.tally()).map_or(0, |tally| tally.counts().iter().sum()),
+            } as usize,
             collapsed: bench.collapse().is_some_and(|it| it.progress > 0.5),
             refused: matches!(self.remark, Some(Remark::Refusal(_))),
             over: self.is_solved,
@@ -59,7 +78,7 @@ impl OwnPicture for BenchScene {
     }
 
     fn can_export(&self) -> bool {
-        self.cover.is_none()
+        !self.keeps_a_secret
     }
 }
 
@@ -68,15 +87,17 @@ impl Arrangement for BenchSubject {
         let bench = BenchLayout::new(layout, *self);
         layout.caption = bench.caption;
         layout.scope = bench.scope;
-        layout.strip = bench.track;
+        layout.strip = bench.track.unwrap_or(Rect::NOTHING);
         layout.dock = bench.dock;
         layout.horizon = bench.desk.center().y;
         layout.has_instruments = false;
         layout.has_cabinet = bench.has_cabinet;
-        if bench.has_cabinet {
-            layout.cabinet = Place::within(bench.housing, Build::Whole);
+        if let Some(housing) = bench.housing.filter(|_| bench.has_cabinet) {
+            layout.cabinet = Place::within(housing, Build::Whole);
         }
-        if !layout.phone && !layout.portrait {
+        if BenchLayout::is_projected(layout) {
+            layout.least_letters = PROJECTED_LETTERS;
+        } else if !layout.phone && !layout.portrait {
             layout.menu.min.x = bench.scope.left() - 6.0;
             layout.menu.max.x = bench.scope.right() + 6.0;
         }
@@ -102,6 +123,16 @@ impl BenchContext<'_> {
     fn size(&self) -> f32 {
         if self.layout.compact { 25.0 } else { 23.0 }
     }
+
+    fn face(&self, kind: TileKind) -> TileFace {
+        let mut face = TileFace::of(kind, self.text);
+        if kind == TileKind::Sealed {
+            face.detail = self.scene.secret_label().or(face.detail);
+        } else if !self.scene.names_gates {
+            face.detail = None;
+        }
+        face
+    }
 }
 
 fn draw(canvas: &mut Canvas, bench: &BenchScene, layout: &BenchLayout, around: &Surroundings) {
@@ -115,26 +146,22 @@ fn draw(canvas: &mut Canvas, bench: &BenchScene, layout: &BenchLayout, around: &
         hovered: around.pointer.and_then(under).map(|&(spot, _)| spot),
     };
     draw_caption(it, around.caption);
-    if !layout.has_cabinet {
-        lamps::draw_crown(it);
-        match bench.has_game {
-            true => lamps::draw_board(it, around.cabinet),
-            false => lamps::draw(it),
-        }
-        card::draw(it);
-    }
+    lamps::draw_crown(it);
+    lamps::draw_well(it, around.cabinet);
+    card::draw(it);
     scope::draw(it, &spots);
     track::draw(it, &spots);
     desk::draw(it);
     if let (Some(carry), Some(kind)) = (bench.pointer.carried, bench.kind_in_hand()) {
         // The tile is drawn above the finger, which would otherwise hide it.
         let rect = Rect::from_center_size(carry.at - vec2(0.0, 26.0), vec2(132.0, 68.0));
-        draw_tile(it.canvas, rect, TileFace::of(kind, it.text), Finish::Lit);
+        let face = it.face(kind);
+        draw_tile(it.canvas, rect, face, Finish::Lit);
     }
     // A page hides only part of the bench.
     if around.is_page_open {
         it.canvas.plate(
-            layout.track.union(layout.desk).expand(3.0),
+            (layout.track.unwrap_or(layout.desk).union(layout.desk)).expand(3.0),
             22.0,
             palette::NIGHT.gamma_multiply(0.8),
         );
@@ -155,18 +182,19 @@ fn draw_caption(it: &mut BenchContext, caption: &Caption) {
     } else {
         palette::MIST
     };
-    // A phone has room for a remark only in place of the heading and the title.
-    let head = room.with_max_y(room.top() + (heading + title) * 1.24);
-    let has_head = !(it.layout.compact && remark::draw(it, head));
-    if has_head {
-        let (corner, width) = (Align2::LEFT_TOP, room.width());
-        let style = Style::strong(heading, color).tracked(heading * 0.08);
-        (it.canvas).heading(&it.scene.heading, style, room.min, corner, width);
-        let (style, at) = (
-            Style::display(title, palette::CREAM),
-            room.min + vec2(0.0, heading * 1.24),
-        );
-        it.canvas.label(&caption.title, style, at, corner, width);
+    let (corner, width) = (Align2::LEFT_TOP, room.width());
+    let style = Style::strong(heading, color).tracked(heading * 0.08);
+    (it.canvas).heading(&it.scene.heading, style, room.min, corner, width);
+    let mut head = room.with_min_y(room.top() + heading * 1.24);
+    head.max.y = head.top() + title * 1.24;
+    // A compact screen has room for a remark only in place of the title.
+    let lines = if width < 900.0 { 2.7 } else { 1.6 };
+    let banner = head.with_max_y(head.top() + it.size() * lines);
+    if it.layout.compact && remark::draw(it, banner) {
+        head = banner;
+    } else {
+        let style = Style::display(title, palette::CREAM);
+        (it.canvas).label(&caption.title, style, head.min, corner, width);
     }
     let style = Style::body(body, palette::CREAM);
     it.canvas.write(

@@ -2,7 +2,7 @@
 
 use crate::gui::model::{Action, ModeCommand};
 use crate::gui::prelude::*;
-use crate::lab::{Bench, Guess, Lamp, TileKind};
+use crate::lab::{Apparatus, Bench, Booths, Deal, FirstMove, Guess, Lamp, Patterns, TileKind};
 
 #[derive(Debug, Clone)]
 pub struct BenchScene {
@@ -12,12 +12,18 @@ pub struct BenchScene {
     pub is_solved: bool,
     /// Whether each task is solved, and the number of the one in hand.
     pub progress: (Vec<bool>, Option<usize>),
+    pub view: ScopeView,
     pub cover: Option<Cover>,
-    /// The chance of heads, if a coin stands beside the lamp.
+    /// An export would give away what is covered.
+    pub keeps_a_secret: bool,
+    /// What a sealed Mark holds, once that may be told.
+    pub secret: Option<Patterns>,
+    /// Tiles carry their gates' letters.
+    pub names_gates: bool,
+    pub explains_cursor: bool,
+    /// If coins stand beside the lamps, the chance that one shows heads, or that two agree.
     pub coin: Option<f64>,
-    /// Patterns are called by the row that they spell.
-    pub names_rows: bool,
-    /// A game is being played on the scene's cabinet.
+    /// A game is being played on the scene's cabinet, and patterns spell its rows.
     pub has_game: bool,
     /// How many tiles at the start of the track cannot be moved.
     pub fixed: usize,
@@ -28,17 +34,39 @@ pub struct BenchScene {
     pub guesses: Vec<Guess>,
     /// What each round button would answer.
     pub choices: Vec<String>,
+    /// The kinds of round that can be picked, after the tray.
+    pub deals: Vec<Deal>,
+    /// The rows that a narrow desk needs, in every phase of the step in hand.
+    pub desk_rows: usize,
     /// The desk's buttons. The last is the main one.
     pub keys: Vec<Key>,
     pub pointer: PointerState,
     pub remark: Option<Remark>,
 }
 
+/// What the scope shows.
+#[derive(Debug, Clone)]
+pub enum ScopeView {
+    Bars,
+    FirstMove(FirstMove),
+    Sheet(Booths),
+    AllSheets,
+    /// The lamps in one kind of round of the three booths.
+    Deal(Deal),
+    Rounds(Booths),
+    /// With the chance that lamp 1 ends lit, once the task has shown it.
+    World(Apparatus, Option<f64>),
+}
+
 /// Why the bars cannot be seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cover {
     Guess,
+    /// A guess is awaited, but the bars up to the cursor can be seen.
+    Rest,
     Sealed,
+    /// The sealed run is over, and gave this pattern.
+    Found(usize),
 }
 
 #[derive(Debug, Clone)]
@@ -114,6 +142,9 @@ pub enum Spot {
     Tray(TileKind),
     Guess(usize),
     Choice(usize),
+    /// What a friend's cheat sheet says without a star, or with one.
+    Switch(Lamp, bool),
+    Deal(Deal),
     Key(usize),
 }
 
@@ -145,15 +176,21 @@ impl BenchScene {
             heading,
             is_solved: false,
             progress: Default::default(),
+            view: ScopeView::Bars,
             cover: None,
+            keeps_a_secret: false,
+            secret: None,
+            names_gates: false,
+            explains_cursor: false,
             coin: None,
-            names_rows: false,
             has_game: false,
             fixed: 0,
             featured: None,
             tray: Vec::new(),
             guesses: Vec::new(),
             choices: Vec::new(),
+            deals: Vec::new(),
+            desk_rows: 3,
             keys: Vec::new(),
             pointer: PointerState::default(),
             remark: None,
@@ -162,6 +199,30 @@ impl BenchScene {
 
     pub fn lamps(&self) -> usize {
         self.bench.track().lamps()
+    }
+
+    /// The secret's patterns as they are written, once it may be told.
+    pub fn secret_label(&self) -> Option<String> {
+        let labels = self.secret?.iter().map(|each| match self.has_game {
+            true => each.to_string(),
+            false => self.bench.track().label(each),
+        });
+        Some(Vec::from_iter(labels).join(", "))
+    }
+
+    /// What stands on the cover.
+    pub fn cover_words(&self, text: &Text) -> Option<String> {
+        Some(match self.cover? {
+            _ if matches!(self.view, ScopeView::AllSheets) => text.get("lab-covered-sheets"),
+            Cover::Guess => text.get("lab-covered-guess"),
+            Cover::Rest => text.get("lab-covered-rest"),
+            Cover::Sealed => text.get("lab-covered-sealed"),
+            Cover::Found(pattern) => {
+                let (secret, pattern) = (self.secret_label()?, self.bench.track().label(pattern));
+                let found = say!(text, "lab-found", secret = secret, pattern = pattern);
+                format!("{found}\n{}", text.get("lab-replay-next"))
+            }
+        })
     }
 
     /// The kind of tile that is held or dragged.

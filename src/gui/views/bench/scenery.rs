@@ -15,17 +15,17 @@ pub fn drawing(bench: &BenchLayout) -> String {
     let mut svg = MATERIALS.to_owned()
         + &rect(desk.shrink2(vec2(4.0, 0.0)), 12.0, r#"fill="url(#top)""#)
         + &rect(lip, lip.height() / 2.0, r#"fill="url(#chrome)""#);
-    if bench.has_cabinet {
+    let (Some(housing), Some(lamps)) = (bench.housing, bench.lamps) else {
         return svg;
-    }
+    };
     let rim = if bench.compact { 4.0 } else { 6.0 };
     let paint = format!(r#"fill="url(#well)" stroke="url(#brass)" stroke-width="{rim}""#);
-    let well = rect(bench.lamps, 23.0, &paint);
+    let well = rect(lamps, 23.0, &paint);
     let (Some(crown), Some(card)) = (bench.crown, bench.card) else {
         return svg + &well;
     };
-    let (left, right) = (bench.housing.left(), bench.housing.right());
-    let (top, bottom) = (bench.housing.top(), bench.housing.bottom());
+    let (left, right) = (housing.left(), housing.right());
+    let (top, bottom) = (housing.top(), housing.bottom());
     let shoulder = 84.0;
     svg += &format!(
         r#"<path d="M{left} {bottom}V{0}Q{left} {top} {1} {top}H{2}Q{right} {top} {right} {0}V{bottom}Z" fill="url(#enamel)" stroke="url(#brass)" stroke-width="4" stroke-linejoin="round"/>"#,

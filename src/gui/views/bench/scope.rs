@@ -1,22 +1,29 @@
 //! The scope: the bars at the cursor, one panel for each way that the Looks can go, or their cover.
 
+use super::booths::{deal, rounds, sheet};
 use super::geometry::panels;
-use super::scene::{Cover, Held, Spot};
-use super::{BenchContext, card, remark};
+use super::scene::{Cover, Held, ScopeView, Spot};
+use super::{BenchContext, card, nim, remark, rule, world};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Cause, Change, Finish, TileFace, draw_tile};
+use crate::gui::views::pieces::{Cause, Change, Finish, draw_tile};
 use crate::lab::{Branch, State, Tile, TileKind};
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let scene = it.scene;
     let whole = panels(it.layout, 1).next().unwrap_or(it.layout.scope);
-    match scene.cover {
-        Some(cover) => draw_cover(it, whole, cover),
-        None if scene.tally_fills_scope(it.layout) => {
+    match (&scene.view, scene.cover) {
+        (ScopeView::World(apparatus, lit), _) => return world::draw(it, *apparatus, *lit),
+        (ScopeView::FirstMove(first), _) => return nim::draw(it, first),
+        (ScopeView::Sheet(booths), _) => return sheet::draw(it, booths),
+        (ScopeView::Rounds(booths), _) => return rounds::draw(it, booths),
+        (ScopeView::AllSheets, None) => return sheet::draw_all(it),
+        (ScopeView::Deal(shown), _) => deal::draw(it, *shown),
+        (_, Some(Cover::Guess | Cover::Sealed | Cover::Found(_))) => draw_cover(it, whole),
+        _ if scene.tally_fills_scope(it.layout) => {
             return card::draw_tally(it, it.layout.scope.shrink(14.0));
         }
-        None => {
+        _ => {
             let branches = scene.branches(it.layout);
             for (branch, panel) in branches.iter().zip(panels(it.layout, branches.len())) {
                 draw_branch(it, panel, branch);
@@ -61,11 +68,20 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
     }
     let branches = bench.trace().branches(bench.cursor().ceil() as usize);
     let is_complex = |branch: &Branch| branch.state.bars().iter().any(|bar| bar.im.abs() > 1e-3);
+    let shown = match it.scene.cover {
+        Some(Cover::Rest) => bench.ahead(),
+        None if bench.collapse().is_none() => bench.acting().map(|(_, tile, _)| tile),
+        _ => None,
+    };
     let words = match branches.len() {
+        _ if let ScopeView::Deal(shown) = it.scene.view => deal::heading(it, shown),
+        _ if matches!(it.scene.view, ScopeView::AllSheets) => return,
         count @ 3.. if it.scene.branches(it.layout).len() == 2 => {
             say!(text, "lab-branches", count = count)
         }
         _ if branches.iter().any(is_complex) => text.get("lab-scope-hands"),
+        _ if shown == Some(Tile::Amplify) => text.get("lab-scope-distances"),
+        _ if it.scene.cover == Some(Cover::Rest) => text.get("lab-covered-rest"),
         _ if has_two_colors(it) => text.get("lab-scope-colors"),
         _ => text.get("lab-scope"),
     };
@@ -126,6 +142,9 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
     }
     let seen = collapse.map(|collapse| State::certain(it.scene.lamps(), collapse.pattern));
     let (before, cause, progress) = match (collapse, bench.acting()) {
+        _ if let (Some(Cover::Rest), Some(tile)) = (it.scene.cover, bench.ahead()) => {
+            (&branch.state, Cause::Ahead(tile), 1.0)
+        }
         (Some(collapse), _) => (&branch.state, Cause::Measurement, collapse.progress),
         (None, Some((index, tile, progress))) => {
             let parent = &bench.trace().branches(index)[branch.parent];
@@ -138,7 +157,7 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
         after: seen.as_ref().unwrap_or(&branch.state),
         cause,
         progress,
-        names_rows: it.scene.names_rows,
+        names_rows: it.scene.has_game,
         size: if panel.height() < if it.layout.compact { 300.0 } else { 230.0 } {
             size * 0.85
         } else {
@@ -149,68 +168,51 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
 }
 
 /// A shutter. While a guess is awaited, it carries the rules of the tiles on the track.
-fn draw_cover(it: &mut BenchContext, room: Rect, cover: Cover) {
-    let size = it.size();
-    let shutter = room.shrink(4.0);
-    it.canvas
-        .plaque(shutter, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK);
+fn draw_cover(it: &mut BenchContext, room: Rect) {
+    let (size, shutter) = (it.size(), room.shrink(4.0));
+    (it.canvas).plaque(shutter, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK);
+    let inner = shutter.shrink2(vec2(size, size * 0.4));
     let mut kinds: Vec<TileKind> = Vec::new();
-    for tile in it
-        .scene
-        .bench
-        .track()
-        .tiles()
-        .iter()
-        .filter(|_| cover == Cover::Guess)
-    {
-        if !kinds.contains(&tile.kind()) {
+    for tile in it.scene.bench.track().tiles() {
+        if it.scene.cover == Some(Cover::Guess) && !kinds.contains(&tile.kind()) {
             kinds.push(tile.kind());
         }
     }
-    let inner = shutter.shrink2(vec2(size, size * 0.5));
-    if inner.height()
-        < size * (2.0 + 4.0 * kinds.len() as f32) * if it.layout.compact { 1.3 } else { 0.9 }
-    {
+    // Spread's pictures are taller than a sentence. The rules are shown whole or not at all.
+    let is_narrow = inner.width() < size * 32.0;
+    let height = |kind: &TileKind| match kind {
+        TileKind::Spread => size * 6.6,
+        _ => size * if is_narrow { 4.6 } else { 2.8 },
+    };
+    let needed: f32 = kinds.iter().map(height).sum();
+    let spare = inner.height() - size * if is_narrow { 2.6 } else { 1.7 };
+    if needed > spare {
         kinds.clear();
     }
-    let rule_height = (size * if it.layout.compact { 6.6 } else { 5.0 })
-        .min((inner.height() - size * 2.0) / kinds.len().max(1) as f32);
-    let split = inner.bottom() - rule_height * kinds.len() as f32;
-    let words = it.text.get(match cover {
-        Cover::Guess => "lab-covered-guess",
-        Cover::Sealed => "lab-covered-sealed",
-    });
+    let stretch = (spare / needed).min(1.3);
+    let mut top = inner.bottom() - kinds.iter().map(|it| height(it) * stretch).sum::<f32>();
+    let words = it.scene.cover_words(it.text).unwrap_or_default();
     let style = Style::strong(size * 1.2, palette::BRASS_LIGHT);
-    let place = it.canvas.write(
-        &words,
-        style,
-        inner.with_max_y(split),
-        Align2::CENTER_CENTER,
-    );
+    let place = (it.canvas).write(&words, style, inner.with_max_y(top), Align2::CENTER_CENTER);
     for (drop, inset) in [(10.0, 0.0), (18.0, 50.0)] {
-        if place.bottom() + 24.0 < split {
-            it.canvas.level(
-                place.shrink2(vec2(inset, 0.0)),
-                place.bottom() + drop,
-                2.5,
-                palette::ORANGE,
-            );
+        if place.bottom() + 24.0 < top {
+            let line = place.shrink2(vec2(inset, 0.0));
+            (it.canvas).level(line, place.bottom() + drop, 2.5, palette::ORANGE);
         }
     }
-    for (index, kind) in kinds.into_iter().enumerate() {
-        let top = split + rule_height * index as f32;
-        let row = inner.with_min_y(top).with_max_y(top + rule_height);
+    let inner = inner.shrink2(vec2((inner.width() / 2.0 - size * 19.0).max(0.0), 0.0));
+    for kind in kinds {
+        let row = inner
+            .with_min_y(top)
+            .with_max_y(top + height(&kind) * stretch);
+        top = row.bottom();
         let (slot, words) = row.split_left_right_at_x(row.left() + size * 6.6);
-        let face =
-            Rect::from_center_size(slot.center() - vec2(size * 0.4, 0.0), vec2(5.8, 2.9) * size);
-        draw_tile(
-            it.canvas,
-            face,
-            TileFace::of(kind, it.text),
-            Finish::Waiting,
+        let center = slot.center() - vec2(size * 0.4, 0.0);
+        let (tile, face) = (
+            Rect::from_center_size(center, vec2(5.8, 2.5) * size),
+            it.face(kind),
         );
-        let style = Style::body(size * 1.05, palette::CREAM);
-        it.canvas
-            .write(&it.text.tile_rule(kind), style, words, Align2::LEFT_CENTER);
+        draw_tile(it.canvas, tile, face, Finish::Waiting);
+        rule::draw(it, words, kind, size * 1.05, Align2::LEFT_CENTER);
     }
 }

@@ -1,11 +1,12 @@
 //! What can be pressed on the bench, what each press means, and what a screen reader hears.
 
+use super::booths::{answer_word, deal_name, round_words, rounds, sheet};
 use super::geometry::Lanes;
 use super::layout::BenchLayout;
-use super::scene::{BenchScene, Carry, Cover, Gesture, Spot};
+use super::scene::{BenchScene, Carry, Cover, Gesture, ScopeView, Spot};
 use crate::gui::model::{Spoken, Surroundings, Target, TargetKind, Touch};
 use crate::gui::prelude::*;
-use crate::lab::Tile;
+use crate::lab::{Deal, Tile};
 
 /// A dragged guess moves in twentieths, so that never, half and always are easy to hit.
 const GUESS_STEPS: f64 = 20.0;
@@ -21,9 +22,7 @@ pub fn targets<'a>(bench: &'a BenchScene, layout: BenchLayout, text: &Text) -> V
                 (TargetKind::Slider(value), guess.answer.is_none())
             }
             Spot::Key(key) => (TargetKind::Button, bench.keys[key].action.is_some()),
-            Spot::More(_) | Spot::Remove(_) | Spot::Place(..) | Spot::Bar(_) | Spot::Choice(_) => {
-                (TargetKind::Slot, true)
-            }
+            _ => (TargetKind::Slot, true),
         };
         let answer = move |touch| {
             let gesture = match spot {
@@ -50,7 +49,7 @@ fn move_cursor(bench: &BenchScene, layout: &BenchLayout, touch: Touch) -> Option
     match touch {
         Touch::Tap(_) | Touch::Drop(_) | Touch::Cancel => Some(Gesture::LetGo),
         Touch::Hold(at) | Touch::Drag(at) => {
-            let cursor = Lanes::new(bench, layout).cursor_at(at.x);
+            let cursor = Lanes::new(bench, layout)?.cursor_at(at.x);
             Some(Gesture::HoldCursor(cursor))
         }
         Touch::Nudge(_) => None,
@@ -104,7 +103,7 @@ fn name(bench: &BenchScene, spot: Spot, text: &Text) -> String {
                 chance.map(|chance| say!(text, key, chance = text.percent(chance)))
             };
             let parts = [
-                Some(text.question(guess.question)),
+                Some(text.question(guess.question, bench.lamps())),
                 said("lab-guess", guess.chance),
                 said("lab-answer", guess.answer),
             ];
@@ -116,7 +115,9 @@ fn name(bench: &BenchScene, spot: Spot, text: &Text) -> String {
         Spot::Tile(index) => {
             let tile = track.tiles()[index];
             let written = match tile {
-                Tile::Sealed(_) => text.get("lab-unknown"),
+                Tile::Sealed(_) => {
+                    (bench.secret_label()).unwrap_or_else(|| text.get("lab-unknown"))
+                }
                 _ => tile.to_string(),
             };
             say!(
@@ -132,6 +133,16 @@ fn name(bench: &BenchScene, spot: Spot, text: &Text) -> String {
         Spot::Bar(pattern) => say!(text, "lab-spoken-mark", pattern = track.label(pattern)),
         Spot::Tray(kind) => text.named(&text.tile_name(kind), &text.tile_rule(kind)),
         Spot::Choice(choice) => bench.choices[choice].clone(),
+        Spot::Switch(friend, has_star) => {
+            let says_lit = matches!(&bench.view, ScopeView::Sheet(it) if it.sheet().says_lit(friend, has_star));
+            let (row, answer) = (
+                text.get(sheet::row_key(has_star)),
+                answer_word(says_lit, text),
+            );
+            let name = say!(text, "lab-friend", number = friend.0);
+            text.named(&name, &format!("{row} {answer}"))
+        }
+        Spot::Deal(deal) => deal_words(bench, deal, text),
         Spot::Key(key) => bench.keys[key].label.clone(),
     }
 }
@@ -147,21 +158,52 @@ pub fn spoken(bench: &BenchScene, layout: &BenchLayout, around: &Surroundings) -
         say("title", layout.caption, around.caption.title.clone());
         say("body", layout.caption, around.caption.body.clone());
     }
-    if bench.has_game && !layout.has_cabinet {
+    if let Some(well) = layout.lamps.filter(|_| bench.has_game) {
         let rows = around.cabinet.lit.rows().iter().enumerate();
         let rows = rows.map(|(row, &lamps)| say!(text, "spoken-row", row = row + 1, lamps = lamps));
-        say("board", layout.lamps, Vec::from_iter(rows).join(" "));
+        say("board", well, Vec::from_iter(rows).join(" "));
     }
     if let Some(remark) = &bench.remark {
         say("remark", layout.scope, remark.words().to_owned());
     }
-    if !bench.bench.is_moving() {
-        let words = match bench.cover {
-            Some(Cover::Guess) => text.get("lab-covered-guess"),
-            Some(Cover::Sealed) => text.get("lab-covered-sealed"),
-            None => text.bars_words(&bench.bench),
-        };
+    if let Some(words) = scope_words(bench, text).filter(|_| !bench.bench.is_moving()) {
         say("bars", layout.scope, words);
     }
     lines
+}
+
+fn deal_words(bench: &BenchScene, deal: Deal, text: &Text) -> String {
+    let chance = text.percent(deal.chance_of_winning(bench.bench.exact()));
+    let wins = say!(text, "lab-deal-chance", chance = chance);
+    text.named(&deal_name(deal, text), &wins)
+}
+
+/// What the scope shows, where the caption and the targets do not say it.
+fn scope_words(bench: &BenchScene, text: &Text) -> Option<String> {
+    let bars = || text.bars_words(&bench.bench);
+    let lines = match (&bench.view, bench.cover_words(text)) {
+        (ScopeView::World(..) | ScopeView::FirstMove(_), _) => return None,
+        (_, Some(words)) if bench.cover == Some(Cover::Rest) => vec![bars(), words],
+        (_, Some(words)) => vec![words],
+        (ScopeView::Bars, None) => vec![bars()],
+        (ScopeView::AllSheets, None) => sheet::census(text),
+        (&ScopeView::Deal(deal), None) => vec![bars(), deal_words(bench, deal, text)],
+        (ScopeView::Sheet(booths), None) => {
+            let round = |deal| round_words(deal, booths.sheet().answers(deal), text);
+            let mut lines = vec![text.get("lab-booths-rules")];
+            lines.extend(Deal::ALL.map(round));
+            lines
+        }
+        (ScopeView::Rounds(booths), None) => {
+            let round = booths.round().filter(|_| !booths.is_moving())?;
+            let line = |team: rounds::Team| {
+                let played = round_words(round.deal, team.answers?, text);
+                let score = rounds::score_words(team.won, booths.score().rounds, text)?;
+                Some(format!("{}\n{played}\n{score}", team.name))
+            };
+            let teams = rounds::teams(booths, bench.bench.exact(), text);
+            teams.into_iter().filter_map(line).collect()
+        }
+    };
+    Some(lines.join("\n"))
 }

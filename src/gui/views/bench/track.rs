@@ -6,21 +6,33 @@ use super::lamps::glow_of;
 use super::scene::{Held, Spot};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Finish, TileFace, draw_tile, draw_wire};
+use crate::gui::views::pieces::{Finish, draw_tile, draw_wire};
 use crate::lab::{Lamp, Tile};
 
 const INSET: Vec2 = vec2(8.0, 3.5);
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
-    let (scene, frame) = (it.scene, it.layout.track);
-    let lanes = Lanes::new(scene, it.layout);
-    let bulb = 48.0;
+    let Some(lanes) = Lanes::new(it.scene, it.layout) else {
+        return;
+    };
+    let (scene, frame, bulb) = (it.scene, lanes.frame, 48.0);
     for lamp in Lamp::all(scene.lamps()) {
         let left = frame.left() + if it.layout.compact { 34.0 } else { 138.0 };
-        let right = frame.right() - if scene.has_game { 14.0 + bulb } else { 14.0 };
+        let right = frame.right()
+            - if lanes.ends_in_lamps {
+                14.0 + bulb
+            } else {
+                14.0
+            };
         let line = lanes.line(lamp).with_min_x(left).with_max_x(right);
-        draw_wire(it.canvas, it.text, line, lamp, !it.layout.compact);
-        if scene.has_game {
+        let key = if scene.has_game {
+            "lab-qubit"
+        } else {
+            "lab-lamp"
+        };
+        let name = (!it.layout.compact).then(|| say!(it.text, key, number = lamp.0));
+        draw_wire(it.canvas, line, name);
+        if lanes.ends_in_lamps {
             let center = line.right_center() + vec2(bulb / 2.0, 0.0);
             glow_of(scene, lamp).paint(it.canvas, center, bulb);
         }
@@ -30,6 +42,7 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
         draw_placed(it, &lanes, index, tile);
     }
     draw_places(it, &lanes);
+    draw_note(it, &lanes);
     for &(spot, rect) in spots {
         match spot {
             Spot::More(after) => {
@@ -41,7 +54,10 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
                 };
                 let plate = side.align_size_within_rect(vec2(48.0, 44.0), rect.shrink(2.0));
                 it.canvas.plaque(plate, 8.0, palette::NIGHT, palette::BRASS);
-                let words = say!(it.text, "lab-track-more", count = count);
+                let words = match count {
+                    0 => "→".to_owned(),
+                    _ => say!(it.text, "lab-track-more", count = count),
+                };
                 let style = Style::strong(it.size() * 0.9, palette::CREAM);
                 it.canvas
                     .centred(&words, style, plate.center(), plate.width());
@@ -71,7 +87,7 @@ fn draw_cursor(it: &mut BenchContext, lanes: &Lanes) {
     };
     let (x, top) = (
         lanes.x(bench.cursor()),
-        (it.layout.track.top() + lanes.field.top()) / 2.0 + 3.0,
+        (lanes.frame.top() + lanes.field.top()) / 2.0 + 3.0,
     );
     it.canvas.line(
         pos2(lanes.field.left(), top),
@@ -111,7 +127,7 @@ fn draw_placed(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
         _ if index as f32 >= bench.cursor() => Finish::Waiting,
         _ => Finish::Plain,
     };
-    let mut face = TileFace::of(tile.kind(), it.text);
+    let mut face = it.face(tile.kind());
     if let Tile::Mark(pattern) = tile {
         face.detail = Some(bench.track().label(pattern));
     }
@@ -153,7 +169,8 @@ fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
             it.canvas.dashed_outline(rect, 10.0, 2.5, color);
             match (in_hand, partner == Some((index, lamp))) {
                 (Some(kind), true) => {
-                    draw_tile(it.canvas, rect, TileFace::of(kind, it.text), Finish::Lit)
+                    let face = it.face(kind);
+                    draw_tile(it.canvas, rect, face, Finish::Lit)
                 }
                 _ if is_open => badge(it, rect.center(), color, vec2(8.0, 0.0)),
                 _ => {}
@@ -163,20 +180,33 @@ fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
             badge(it, center, color, vec2(8.0, 0.0));
         }
     }
-    if end == 0 && !scene.tray.is_empty() {
-        let line = lanes.line(Lamp(1));
-        let room = line
-            .with_min_x(lanes.x(1.0) + 22.0)
-            .with_max_x(line.right() - 20.0);
-        let (words, style) = (
-            it.text.get("lab-track-empty"),
-            Style::body(it.size() * 1.05, palette::MIST),
-        );
-        let size = it.canvas.measure(&words, style, room.size());
-        let plate = Align2::LEFT_CENTER
-            .align_size_within_rect(size, room)
-            .expand2(vec2(12.0, 2.0));
-        it.canvas.plate(plate, 8.0, palette::GLASS);
-        it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
+}
+
+/// Words on the free end of the track: how to begin, or what the cursor is.
+fn draw_note(it: &mut BenchContext, lanes: &Lanes) {
+    let scene = it.scene;
+    let key = match scene.bench.track().tiles() {
+        [] if !scene.tray.is_empty() => "lab-track-empty",
+        [_, ..] if scene.explains_cursor && scene.kind_in_hand().is_none() => "lab-cursor",
+        _ => return,
+    };
+    let line = lanes.line(Lamp(1));
+    let room = line
+        .with_min_x(lanes.x(lanes.columns as f32) + 22.0)
+        .with_max_x(line.right() - 20.0);
+    let (words, style) = (
+        it.text.get(key),
+        Style::body(it.size() * 1.05, palette::MIST),
+    );
+    let lines = (room.height() / it.size() / 1.1).floor();
+    if !it
+        .canvas
+        .can_read(&words, style, room.width() * lines * 0.72)
+    {
+        return;
     }
+    let size = it.canvas.measure(&words, style, room.size());
+    let plate = Align2::LEFT_CENTER.align_size_within_rect(size, room);
+    (it.canvas).plate(plate.expand2(vec2(12.0, 2.0)), 8.0, palette::GLASS);
+    it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
 }

@@ -88,7 +88,8 @@ pub fn draw_track(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
         track.with_min_y(top).with_max_y(top + height)
     };
     for lamp in Lamp::all(count) {
-        draw_wire(chart.canvas, chart.text, line(lamp), lamp, true);
+        let name = say!(chart.text, "lab-lamp", number = lamp.0);
+        draw_wire(chart.canvas, line(lamp), Some(name));
     }
     let mut place = |column: usize, lamp: Lamp, (key, accent): (&str, Color32), finish| {
         let line = line(lamp).with_min_x(track.left() + 24.0);

@@ -1,8 +1,7 @@
 //! Signed bars before and after one step, with interference drawn: at a Spread each bar splits
 //! into the terms of the matrix product, which travel to their new places and stack.
 
-use num_complex::Complex64;
-
+use super::average::average_of;
 use super::columns::halves;
 use super::plot::{NOTHING, Plot, Scale};
 use super::travel::{Travel, color_of};
@@ -16,6 +15,8 @@ pub enum Cause {
     /// Nothing has acted yet.
     Start,
     Tile(Tile),
+    /// This tile is next, and only the bars that it starts from are shown.
+    Ahead(Tile),
     /// Every lamp is looked at.
     Measurement,
 }
@@ -26,6 +27,7 @@ pub struct Change<'a> {
     pub cause: Cause,
     /// From 0 to 1, where the drawing stays as a worked sum.
     pub progress: f32,
+    /// Patterns spell the rows of a game, whose lamps are others. These are then called qubits.
     pub names_rows: bool,
     /// The size of the lettering.
     pub size: f32,
@@ -36,43 +38,38 @@ impl Change<'_> {
         // Sixteen bars across a phone have room only for their patterns.
         let column = room.width() / self.before.bars().len() as f32;
         let scale = self.scale(column >= canvas.least_letters() * 3.0);
-        let (first, second) = halves(room, self.before.bars().len(), self.cause != Cause::Start);
-        let to = Plot::new(second, scale);
-        // A measured bar is certain, so its chance says something only as it was before.
-        let looks_back = self.cause == Cause::Measurement && first.is_none();
-        let titles = match self.cause {
-            _ if looks_back => [String::new(), text.get("lab-measured-from")],
-            Cause::Start => [String::new(), text.get("lab-start")],
-            Cause::Measurement => ["lab-before-look", "lab-measured"].map(|key| text.get(key)),
-            Cause::Tile(tile) => {
-                let name = || text.tile_name(tile.kind());
-                let after = match tile.lamp().filter(|_| self.before.lamps() > 1) {
-                    Some(lamp) => say!(text, "lab-after-on", tile = name(), number = lamp.0),
-                    None => say!(text, "lab-after", tile = name()),
-                };
-                [say!(text, "lab-before", tile = name()), after]
-            }
+        let (first, second) = match self.cause {
+            Cause::Ahead(_) if self.before.lamps() > 2 => (None, room),
+            Cause::Start | Cause::Ahead(_) => halves(room, self.before.bars().len(), false),
+            _ => halves(room, self.before.bars().len(), true),
         };
-        let from = first.map(|room| Plot::new(room, scale));
+        let is_mirrored = matches!(
+            self.cause,
+            Cause::Tile(Tile::Amplify) | Cause::Ahead(Tile::Amplify)
+        );
+        let mean = (is_mirrored && !scale.hands).then(|| average_of(self.before));
+        let plot = |room| Plot {
+            mean,
+            ..Plot::new(room, scale)
+        };
+        let (from, to) = (first.map(plot), plot(second));
+        let titles = self.titles(text, from.is_some());
         if let Some(from) = &from {
             from.title(canvas, &titles[0], palette::MIST);
             self.draw_before(canvas, text, from);
-            let at = pos2(
-                (from.room.right() + second.left()) / 2.0,
-                room.top() + self.size * 0.55,
-            );
-            if from.room.width() > self.size * 10.0 {
-                canvas.centred(
-                    "→",
-                    Style::strong(self.size * 1.2, palette::BRASS),
-                    at,
-                    40.0,
-                );
+            let x = (from.room.right() + second.left()) / 2.0;
+            let at = pos2(x, room.top() + self.size * 0.55);
+            if from.room.width() > self.size * 10.0 && mean.is_none() {
+                let style = Style::strong(self.size * 1.2, palette::BRASS);
+                canvas.centred("→", style, at, 40.0);
             }
             let ends = [at + vec2(0.0, self.size), pos2(at.x, room.bottom() - 6.0)];
             canvas.line(ends[0], ends[1], 1.5, palette::WIRE);
         }
-        to.title(canvas, &titles[1], palette::CREAM);
+        match mean {
+            Some(mean) => to.title_with_average(canvas, text, &titles[1], mean.re),
+            None => to.title(canvas, &titles[1], palette::CREAM),
+        }
         to.rule(canvas);
         match self.cause {
             Cause::Tile(tile @ (Tile::Spread(_) | Tile::Flip(_) | Tile::Link { .. })) => {
@@ -87,13 +84,32 @@ impl Change<'_> {
             }
             _ => self.draw_in_place(canvas, text, &to),
         }
-        let (state, color) = match looks_back {
-            true => (self.before, palette::CYAN),
-            false => (self.after, self.color()),
-        };
-        for (pattern, chance) in state.chances().into_iter().enumerate() {
-            let chance = (self.progress >= 1.0).then_some((chance, color));
+        for (pattern, chance) in self.after.chances().into_iter().enumerate() {
+            let chance = (self.progress >= 1.0).then_some((chance, self.color()));
             to.footing(canvas, text, pattern, chance);
+        }
+    }
+
+    /// Those of the bars before and after.
+    fn titles(&self, text: &Text, has_both: bool) -> [String; 2] {
+        let before = |tile: Tile| say!(text, "lab-before", tile = text.tile_name(tile.kind()));
+        match self.cause {
+            Cause::Start => [String::new(), text.get("lab-start")],
+            Cause::Ahead(tile) => [String::new(), before(tile)],
+            Cause::Measurement if !has_both => [String::new(), text.get("lab-measured-from")],
+            Cause::Measurement => ["lab-before-look", "lab-measured"].map(|key| text.get(key)),
+            Cause::Tile(tile) => {
+                let key = match tile.lamp().filter(|_| self.before.lamps() > 1) {
+                    Some(_) if self.names_rows => "lab-after-on-qubit",
+                    Some(_) => "lab-after-on",
+                    None => "lab-after",
+                };
+                let (name, number) = (
+                    text.tile_name(tile.kind()),
+                    tile.lamp().map_or(0, |it| it.0),
+                );
+                [before(tile), say!(text, key, tile = name, number = number)]
+            }
         }
     }
 
@@ -157,6 +173,10 @@ impl Change<'_> {
             plot.figure(canvas, text, x, bar, color);
             plot.footing(canvas, text, pattern, Some((bar.norm_sqr(), palette::MIST)));
         }
+        if let Some(mean) = plot.mean {
+            plot.average(canvas, mean);
+            plot.distances(canvas, text, self.before, mean.re);
+        }
     }
 
     /// For the steps that move no bar to another pattern.
@@ -176,22 +196,11 @@ impl Change<'_> {
                 self.color(),
             );
         }
-        let mean = (self.cause == Cause::Tile(Tile::Amplify) && !plot.scale.hands)
-            .then(|| before.iter().sum::<Complex64>() / before.len() as f64);
-        let plot = &Plot { mean, ..*plot };
-        if let Some(mean) = mean {
+        if let Some(mean) = plot.mean {
             plot.average(canvas, mean);
-            let key = plot.room.left_top() + vec2(0.0, self.size * 0.55);
-            canvas.dashes(&[key, key + vec2(26.0, 0.0)], 2.5, palette::ORANGE);
-            let style = Style::strong(self.size * 0.92, palette::ORANGE);
-            let (at, width) = (key + vec2(32.0, 0.0), plot.room.width() * 0.22);
-            canvas.label(
-                &text.get("scope-average"),
-                style,
-                at,
-                Align2::LEFT_CENTER,
-                width,
-            );
+            if self.progress >= 1.0 {
+                plot.distances(canvas, text, self.after, mean.re);
+            }
         }
         for (pattern, &bar) in after.iter().enumerate().filter(|_| self.progress >= 1.0) {
             let color = if bar.norm() > NOTHING {

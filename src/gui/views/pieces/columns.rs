@@ -4,6 +4,7 @@ use crate::gui::prelude::*;
 
 /// With less width than this for each bar, the bars before a tile get no panel of their own.
 const ROOMY_BAR: f32 = 215.0;
+const NARROW_BAR: f32 = 122.0;
 
 /// `rect` cut into equal columns.
 pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
@@ -16,10 +17,16 @@ pub fn slots(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 /// The panel of the bars before a tile, if there is room for one, and that of the bars after it.
 pub fn halves(room: Rect, bars: usize, has_acted: bool) -> (Option<Rect>, Rect) {
-    if room.width() < ROOMY_BAR * bars as f32 {
+    // Among few bars, those after a tile need room for their pieces and their words.
+    let (least, share) = match bars {
+        ..=2 => (ROOMY_BAR, 0.34),
+        3..=4 => (ROOMY_BAR, 0.42),
+        _ => (NARROW_BAR, 0.49),
+    };
+    if room.width() < least * bars as f32 {
         return (None, room);
     }
-    let (before, after) = room.split_left_right_at_fraction(0.34);
+    let (before, after) = room.split_left_right_at_fraction(share);
     match has_acted {
         true => (Some(before.with_max_x(before.right() - 14.0)), after),
         false => (None, Rect::from_center_size(room.center(), after.size())),

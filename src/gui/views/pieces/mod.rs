@@ -1,5 +1,6 @@
 //! The drawings that several views share: lamps, tiles, wires, signed bars and counts.
 
+mod average;
 mod change;
 mod columns;
 mod counts;
@@ -14,7 +15,8 @@ pub use change::{Cause, Change};
 pub use columns::{halves, slots};
 pub use counts::{Count, CountColumn, draw_counts};
 pub use glow::Glow;
-pub use plot::Plot;
+pub use plot::{NOTHING, Plot, Scale};
 pub use qr::QrCode;
 pub use tile::{Finish, TileFace, draw_tile, focus_ring};
+pub use travel::{Travel, color_of};
 pub use wire::draw_wire;

@@ -106,7 +106,8 @@ impl Plot {
     }
 
     pub fn bar_width(&self) -> f32 {
-        (self.column(0).width() * 0.5).min(84.0)
+        // Beside the average's line, each bar leaves room for its distance.
+        (self.column(0).width() * 0.5).min(if self.mean.is_some() { 56.0 } else { 84.0 })
     }
 
     pub fn point(&self, x: f32, value: Complex64) -> Pos2 {

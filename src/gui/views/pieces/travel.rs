@@ -142,7 +142,10 @@ impl Travel<'_> {
             if is_lettered && ends[0].distance(ends[1]) > plot.scale.size {
                 let style = Style::strong(plot.scale.size.min(width * 0.42), palette::INK);
                 let at = ends[0].lerp(ends[1], 0.43);
-                canvas.centred(&text.height(piece.amount.re), style, at, width);
+                let figure = text.height(piece.amount.re);
+                if canvas.can_read(&figure, style, width) {
+                    canvas.centred(&figure, style, at, width);
+                }
             }
             if is_lettered {
                 let beside = if pieces[0].amount.re < 0.0 { -1.0 } else { 1.0 };

@@ -3,17 +3,15 @@
 use super::glow::Glow;
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
-use crate::lab::Lamp;
 
 /// The wire runs along the middle of `line` to its right end. The lamp's name needs 110 units to
 /// the left of it.
-pub fn draw_wire(canvas: &mut Canvas, text: &Text, line: Rect, lamp: Lamp, is_named: bool) {
+pub fn draw_wire(canvas: &mut Canvas, line: Rect, name: Option<String>) {
     let (center, bulb) = (line.left_center(), line.height().min(48.0));
     let wire = line.with_min_x(center.x + bulb / 2.0);
     canvas.level(wire, center.y, 3.0, palette::WIRE);
     Glow::default().paint(canvas, center, bulb);
-    if is_named {
-        let name = say!(text, "lab-lamp", number = lamp.0);
+    if let Some(name) = name {
         let (style, at) = (Style::body(22.0, palette::MIST), center - vec2(30.0, 0.0));
         canvas.label(&name, style, at, Align2::RIGHT_CENTER, 94.0);
     }
