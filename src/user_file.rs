@@ -39,17 +39,26 @@ impl ReadError {
 
 /// The text of a file, as [`decode`] gives it.
 pub(crate) fn read(path: &Path) -> Result<String, ReadError> {
-    let text = File::open(path).map_err(Cause::from).and_then(read_from);
-    text.map_err(|cause| ReadError {
+    decode(&read_bytes(path)?).map_err(|cause| ReadError {
         path: path.to_owned(),
         cause,
     })
 }
 
-fn read_from(source: impl Read) -> Result<String, Cause> {
+/// The bytes of a file, as [`bytes_from`] gives them.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let bytes = File::open(path).and_then(bytes_from);
+    bytes.map_err(|cause| ReadError {
+        path: path.to_owned(),
+        cause: cause.into(),
+    })
+}
+
+/// Stops one byte past the limit, which is enough to refuse a source that is too large.
+pub(crate) fn bytes_from(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    decode(&bytes)
+    Ok(bytes)
 }
 
 /// UTF-8, or UTF-16 with its byte-order mark, as text with no mark and with `\n` line ends.
@@ -69,6 +78,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn read_from(source: impl Read) -> Result<String, Cause> {
+        decode(&bytes_from(source)?)
+    }
 
     #[test]
     fn every_encoding_and_line_end_gives_the_same_text() {

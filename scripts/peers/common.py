@@ -48,11 +48,11 @@ def moves(arguments: str, *more: str, lines: Iterable[str] = ()) -> list[Move]:
     return [Move(each["probabilities"], each["counts"], each["outcome"]) for each in reports]
 
 
-def from_counts(arguments: str, text: str) -> tuple[dict[str, Any], str]:
+def from_counts(arguments: str, content: str | bytes) -> tuple[dict[str, Any], str]:
     """The report of the move that this counts file decides, and any warning or error."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "counts")
-        file.write_text(text, encoding="utf-8")
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
         command = [os.environ["NIMATRON"], "move", *arguments.split(), "--json", "--counts"]
         command.append(str(file))
         run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)

@@ -1,7 +1,9 @@
 """One run's results, saved in each of the ways that Qiskit, its runtime and Cirq offer."""
 
+import io
 import json
 import pprint
+import zipfile
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,11 +11,13 @@ from dataclasses import dataclass
 import cirq
 import pandas
 from cirq.contrib.qasm_import import circuit_from_qasm
-from qiskit import qasm2
-from qiskit.primitives import BackendSamplerV2
+from ibm_quantum_schemas.common import CompressedTensorModel
+from ibm_quantum_schemas.executor.version_2_0 import QuantumProgramResultModel
+from qiskit import qasm2, transpile
+from qiskit.primitives import BackendSamplerV2, PrimitiveResult
 from qiskit.quantum_info import Statevector
 from qiskit.result import QuasiDistribution
-from qiskit_ibm_runtime import RuntimeEncoder
+from qiskit_ibm_runtime import RuntimeEncoder, SamplerV2
 
 from common import (
     DEVICE_NOISE,
@@ -33,7 +37,7 @@ class Form:
     """A file, and what it holds by outcome string without the space."""
 
     name: str
-    text: str
+    content: str | bytes
     holds: Mapping[str, float]
     field: str = "counts"
     options: str = ""
@@ -77,10 +81,44 @@ def of_a_backend(qasm: str) -> Iterator[Form]:
     yield Form("hex_probabilities()", json.dumps(quasi.hex_probabilities()), shares, "shares")
 
 
-def of_a_sampler(qasm: str) -> Iterator[Form]:
+def raw_result(result: PrimitiveResult) -> str:
+    """The result as the runtime's service sends it, written by IBM's own schema."""
+    tensors = {
+        name: CompressedTensorModel.from_numpy(array.to_bool_array("little"))
+        for name, array in result[0].data.items()
+    }
+    model = QuantumProgramResultModel(
+        data=[{"results": tensors, "metadata": {}}],
+        metadata={"chunk_timing": []},
+        semantic_role="sampler_v2",
+    )
+    return str(model.model_dump_json())
+
+
+def job_zip(result: str) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("job-d3k9-info.json", json.dumps({"id": "d3k9", "status": "Completed"}))
+        archive.writestr("job-d3k9-result.json", result)
+    return file.getvalue()
+
+
+def of_qiskits_sampler(qasm: str) -> Iterator[Form]:
+    """The runtime's own sampler gives a whole result that its encoder cannot write."""
     simulator = noisy_aer(DEVICE_NOISE, DEVICE_READOUT)
     sampler = BackendSamplerV2(backend=simulator, options={"seed_simulator": 1})
     result = sampler.run([qasm2.loads(qasm)], shots=SHOTS).result()
+    text, counts = json.dumps(result, cls=RuntimeEncoder), result[0].join_data().get_counts()
+    yield Form("PrimitiveResult through RuntimeEncoder", text, counts)
+    yield Form("a job's ZIP of a PrimitiveResult", job_zip(text), counts)
+
+
+def of_the_runtimes_sampler(qasm: str) -> Iterator[Form]:
+    """The sampler of the manual's round trip."""
+    simulator = noisy_aer(DEVICE_NOISE, DEVICE_READOUT)
+    sampler = SamplerV2(simulator, options={"simulator": {"seed_simulator": 1}})
+    circuit = transpile(qasm2.loads(qasm), simulator, optimization_level=0)
+    result = sampler.run([circuit], shots=SHOTS).result()
     bits = result[0].join_data()
     by_register = {name: array.get_bitstrings() for name, array in result[0].data.items()}
     texts = {
@@ -90,10 +128,12 @@ def of_a_sampler(qasm: str) -> Iterator[Form]:
         "get_bitstrings() of each register": json.dumps(by_register),
         "to_bool_array()": json.dumps(bits.to_bool_array().tolist()),
         "BitArray through RuntimeEncoder": json.dumps(bits, cls=RuntimeEncoder),
-        "PrimitiveResult through RuntimeEncoder": json.dumps(result, cls=RuntimeEncoder),
+        "result[0] through RuntimeEncoder": json.dumps(result[0], cls=RuntimeEncoder),
+        "the raw result": raw_result(result),
     }
     for name, text in texts.items():
         yield Form(name, text, bits.get_counts())
+    yield Form("a job's ZIP of a raw result", job_zip(raw_result(result)), bits.get_counts())
     little = json.dumps(bits.to_bool_array("little").tolist())
     yield Form("to_bool_array('little')", little, bits.get_counts(), options="--bit-order reversed")
 
@@ -130,7 +170,7 @@ def of_cirq(qasm: str) -> Iterator[Form]:
 
 
 def every_form(qasm: str) -> Iterator[Form]:
-    for source in [of_a_backend, of_a_sampler, of_a_state, of_cirq]:
+    for source in [of_a_backend, of_qiskits_sampler, of_the_runtimes_sampler, of_a_state, of_cirq]:
         yield from source(qasm)
 
 
@@ -141,7 +181,7 @@ def check_forms() -> Iterator[str]:
     for position in ["3,5,7,6 --circuit lean", "3,21,12,6,1 --circuit lean"]:
         forms = list(every_form(nimatron(f"qasm {position}")))
         for form in forms:
-            report, messages = from_counts(f"{position} {form.options}", form.text)
+            report, messages = from_counts(f"{position} {form.options}", form.content)
             if messages:
                 yield f"{position}: {form.name}: {messages}"
                 continue

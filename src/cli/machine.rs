@@ -73,9 +73,9 @@ fn turn_from_counts(
     reading: Reading,
     generator: &mut Generator,
 ) -> Result<Turn> {
-    let text = user_file::read(file).map_err(Failure::bad_input)?;
+    let bytes = user_file::read_bytes(file).map_err(Failure::bad_input)?;
     let refuse = |error| Failure::bad_input(format!("{}: {error}", file.display()));
-    let imported = Imported::read(&text, &plan, reading).map_err(refuse)?;
+    let imported = Imported::from_file(&bytes, &plan, reading).map_err(refuse)?;
     if let Some(doubt) = imported.doubt {
         tell("warning", format!("{}: {doubt}", file.display()));
     }

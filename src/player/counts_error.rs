@@ -5,6 +5,22 @@ use crate::rules::Board;
 
 const EXAMPLE: &str = r#"{"001 100": 303, "010 100": 288}"#;
 
+/// What a file is that holds no counts at all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileKind {
+    #[error("it is a picture; save the numbers behind it as JSON or CSV")]
+    Picture,
+    #[error("it is a workbook or a document; save its table as CSV")]
+    Document,
+    #[error("it is a circuit; run it, and give the counts that come back")]
+    Circuit,
+    #[error("it is a ZIP with no job-…-result.json in it; download the job once it has finished")]
+    Archive,
+    #[error("it is not text; save the counts as JSON or CSV")]
+    Binary,
+}
+
 /// What is wrong with a counts file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -47,7 +63,7 @@ pub enum CountsError {
          counts as plain numbers"
     )]
     AmbiguousNumber(String),
-    #[error("{0:?} stands twice in one object of the counts, so one of its values would be lost")]
+    #[error("{0:?} stands twice in the counts; save one run, with each outcome once")]
     Repeated(String),
     #[error(
         "the address and the amount were counted separately, and cannot be paired again; save \
@@ -58,7 +74,7 @@ pub enum CountsError {
     SeveralResults(usize),
     #[error("the packed shots in the counts cannot be read: {0}")]
     BadPacking(String),
-    #[error("the packed shots in the counts unpack to more than the limit of 1 MB")]
+    #[error("the packed shots in the file unpack to more than the limit of 1 MB")]
     TooLarge,
     #[error("the count {count} for {label:?} is negative: a count is a whole number, 0 or more")]
     Negative { label: String, count: String },
@@ -74,4 +90,42 @@ pub enum CountsError {
     TooManyShots,
     #[error("no outcome in the counts is a legal move on {0}; were they measured for this board?")]
     NoLegalOutcome(Board),
+    #[error("line {line}: {cause}")]
+    OnLine { line: usize, cause: Box<Self> },
+    #[error(
+        "{0:?} is not an outcome and its count, written like the others; correct it, or put # \
+         before a line that is a note"
+    )]
+    NotUnderstood(String),
+    #[error(
+        "the columns {0:?} and {1:?} could both be the counts; save only the one that was measured"
+    )]
+    SeveralColumns(String, String),
+    #[error("the total is given as {total}, but the counts add up to {sum}")]
+    WrongTotal { total: String, sum: u64 },
+    #[error(
+        "the job flipped its bits at random before it measured them (twirling); save \
+         result[0].join_data().get_counts(), in which the flips are undone"
+    )]
+    Twirled,
+    #[error(transparent)]
+    OtherFile(FileKind),
+    #[error("the ZIP cannot be unpacked: {0}")]
+    BadArchive(String),
+    #[error("it is not UTF-8 text; save the file as UTF-8")]
+    NotUtf8,
+    #[error("it is larger than the limit of 1 MB")]
+    FileTooLarge,
+}
+
+impl CountsError {
+    pub(super) fn on_line(self, line: impl Into<Option<usize>>) -> Self {
+        match line.into() {
+            Some(line) => Self::OnLine {
+                line,
+                cause: Box::new(self),
+            },
+            None => self,
+        }
+    }
 }

@@ -39,7 +39,7 @@ pub use builder::{Block, Stage};
 #[cfg(feature = "gui")]
 pub(crate) use counts::Doubt;
 pub(crate) use counts::{BitOrder, Imported, Reading, Spelling};
-pub use counts_error::CountsError;
+pub use counts_error::{CountsError, FileKind};
 pub use error::PlayerError;
 pub use level::Level;
 pub use options::Options;

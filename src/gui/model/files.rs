@@ -10,6 +10,6 @@ pub struct PickFile;
 #[derive(Event, Debug, Clone, PartialEq)]
 pub struct FileGiven {
     pub name: String,
-    /// Its text, or why it has none.
-    pub text: Result<String, String>,
+    /// Its bytes, up to one past the limit of a file's size, or why it could not be read.
+    pub bytes: Result<Vec<u8>, String>,
 }

@@ -10,7 +10,7 @@ use bevy::window::{PrimaryWindow, Window, WindowEvent, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::gui::canvas::{Canvas, Layer};
-use crate::gui::model::{Ready, Scene};
+use crate::gui::model::{FileGiven, Ready, Scene};
 use crate::gui::prelude::*;
 
 /// Between frames while asleep. Signals and the storage's notices wait this long at most.
@@ -33,7 +33,12 @@ const WAKING_FRAMES: u8 = 3;
 const WAKING_FRAME: Duration = Duration::from_millis(16);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Calm>().add_systems(
+    // A file is input too, though it comes with no event of the window's.
+    let stir = |_: On<FileGiven>, mut calm: ResMut<Calm>| {
+        calm.quiet = 0.0;
+        calm.still = 0.0;
+    };
+    app.init_resource::<Calm>().add_observer(stir).add_systems(
         Update,
         (measure_calm, choose_pace).chain().in_set(Step::Upload),
     );

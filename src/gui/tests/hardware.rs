@@ -9,12 +9,12 @@ use super::rig::{Rig, launch, setup};
 use super::tour::tour;
 use crate::events::Event;
 use crate::game::{Choices, First, Side};
-use crate::gui::model::{GameSession, Storage};
+use crate::gui::model::{Action, GameSession, Storage};
 use crate::gui::modes::hardware::HardwareCommand;
 use crate::gui::platform::desktop::import;
 use crate::gui::show::{Act, Chart, Experiment, Histogram};
 use crate::gui::{Launch, PlayOpening};
-use crate::player::{CircuitKind, Plan, QasmVersion, Watch};
+use crate::player::{CircuitKind, Plan, QasmVersion, Settings, Watch, think};
 use crate::quantum::generator;
 use crate::store::{KioskConfig, Pace};
 
@@ -128,7 +128,7 @@ fn a_bad_file_changes_nothing_and_says_why() {
     rig.keys(&[Digit1]);
     let (game, lit) = (rig.game().clone(), rig.lit());
     for (contents, reason) in [
-        (&b"\x89PNG\r\n"[..], "not UTF-8"),
+        (&b"\x89PNG\r\n"[..], "a picture"),
         (&vec![b' '; 2 << 20], "1 MB"),
         (b"", "no shots"),
         (br#"{"010 110": 8"#, "cut short"),
@@ -170,6 +170,65 @@ fn what_a_file_leaves_open_is_asked() {
         rig.tap_on(answer);
         rig.until(|rig| !rig.has_page());
         assert_eq!((rig.lit(), rig.game().helped()), (after.into(), is_help));
+    }
+}
+
+/// The counts of a run on 3,5,7,6.
+fn simulated(circuit: CircuitKind, noise: f64) -> String {
+    let position = setup("3,5,7,6", Choices::default()).position().unwrap();
+    let settings = Settings {
+        recipe: circuit.into(),
+        noise,
+        ..Settings::default()
+    };
+    let turn = think(
+        &position,
+        settings,
+        &mut generator(Some(1)),
+        &Watch::default(),
+    );
+    turn.unwrap().counts_json()
+}
+
+fn circuit_on_screen(rig: &Rig) -> CircuitKind {
+    rig.histogram_on_screen().run.plan().recipe().circuit
+}
+
+#[test]
+fn counts_of_the_other_circuit_are_asked_about_but_noisy_ones_are_not() {
+    let mut rig = machine_to_move();
+    rig.act(HardwareCommand::Open);
+    for noise in [0.0, 0.01, 0.05] {
+        rig.drop_file(simulated(CircuitKind::Lean, noise));
+        rig.caption_has("measured elsewhere");
+    }
+    for circuit in [CircuitKind::Textbook, CircuitKind::Lean] {
+        rig.drop_file(simulated(circuit, 0.0));
+        rig.caption_has("seem to come from the circuit");
+        rig.keys(&[Enter]);
+        rig.caption_has("measured elsewhere");
+        assert_eq!(circuit_on_screen(&rig), circuit);
+    }
+}
+
+#[test]
+fn the_page_opens_on_the_circuit_that_the_tour_exported() {
+    let mut rig = taking_files(Rig::new(launch(tour(Some("3,5,7,6"), None))));
+    rig.until(|rig| rig.scene().can_export());
+    rig.act(Action::Export);
+    rig.act(HardwareCommand::Open);
+    assert_eq!(circuit_on_screen(&rig), CircuitKind::Textbook);
+}
+
+#[test]
+fn enter_never_plays_a_file_from_another_board() {
+    for steps in 0..4 {
+        let mut rig = machine_to_move();
+        rig.act(HardwareCommand::Open);
+        rig.keys(&vec![Tab; steps]);
+        rig.drop_file(r#"{"001 100": 300}"#);
+        rig.keys(&[Enter]);
+        rig.caption_has("another board");
     }
 }
 
@@ -227,7 +286,22 @@ fn a_trip_to_a_quantum_computer_is_legible() {
         rig.act(HardwareCommand::Open);
         faults.inspect(&mut rig);
         let reversed = r#"{"011010": 80, "111110": 55, "101001": 60}"#;
-        for contents in ["{", reversed, r#"{"0011010": 9}"#, r#"{"10": 2}"#, SHOTS] {
+        let textbook = simulated(CircuitKind::Textbook, 0.0);
+        let (two, cut) = (
+            "state,model count,chip count\n010110,4,2",
+            "010110,4\n011111;90",
+        );
+        for contents in [
+            &textbook,
+            two,
+            cut,
+            r#"{"001 100": 300}"#,
+            "{",
+            reversed,
+            r#"{"0011010": 9}"#,
+            r#"{"10": 2}"#,
+            SHOTS,
+        ] {
             rig.drop_file(contents);
             rig.wait(2.0);
             faults.inspect(&mut rig);

@@ -8,7 +8,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::rig::{Rig, setup};
 use crate::game::Choices;
 use crate::gui::canvas::{Canvas, palette};
-use crate::gui::model::{GameSession, Preference};
+use crate::gui::model::{FileGiven, GameSession, Preference};
 use crate::gui::platform::power;
 use crate::gui::prelude::*;
 use crate::gui::views::cabinet::{Filament, Spin};
@@ -73,4 +73,20 @@ fn an_animation_that_no_mode_announces_runs_but_not_for_ever() {
     };
     rig.app.add_systems(Update, pulse.in_set(Step::DrawCabinet));
     assert!((20.0..30.0).contains(&rig.until(sleeps)));
+}
+
+#[test]
+fn a_file_wakes_the_window() {
+    let mut rig = playing(true);
+    rig.until(sleeps);
+    // The file comes too late in its frame to be read in it.
+    let give = |mut commands: Commands, mut has_given: Local<bool>| {
+        if !std::mem::replace(&mut *has_given, true) {
+            let (name, bytes) = ("counts.json".into(), Ok(Vec::new()));
+            commands.trigger(FileGiven { name, bytes });
+        }
+    };
+    rig.app.add_systems(Update, give.in_set(Step::Report));
+    rig.tick(0.0);
+    assert!(!rig.has_page() && !sleeps(&rig));
 }

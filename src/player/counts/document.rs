@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::keys::Key;
-use super::literal::Node;
+use super::literal::{Node, plain_name};
 use super::numbers::Column;
-use super::{CountsError, Found, Reader, Result, packed, table};
+use super::rows::{MOST_COLUMNS, Row};
+use super::{CountsError, Found, Reader, Result, names, packed, table};
 use crate::choice::excerpt;
 
 /// The fields that results keep their outcomes in. The first that a result has is followed, so
@@ -43,14 +44,14 @@ fn search(node: &Node, name: &str, reader: Reader) -> Result<Found> {
     match node {
         Node::Object(fields) => in_object(node, fields, name, reader),
         Node::List(items) => in_list(items, name, reader),
-        Node::Scalar(text) => Err(CountsError::NotAnObject(excerpt(text))),
+        other => Err(CountsError::NotAnObject(excerpt(&other.cell()))),
     }
 }
 
 fn shots(keys: Vec<u32>) -> Found {
     Found {
         keys,
-        numbers: None,
+        ..Found::default()
     }
 }
 
@@ -58,50 +59,77 @@ fn counted(keys: Vec<u32>, cells: Vec<String>, name: &str) -> Found {
     let numbers = Column {
         cells,
         name: name.to_owned(),
-        may_use_comma: false,
+        is_in_table: false,
     };
     Found {
         keys,
         numbers: Some(numbers),
+        ..Found::default()
     }
+}
+
+fn in_rows(rows: Vec<Vec<String>>, reader: Reader) -> Result<Found> {
+    table::find(rows.into_iter().map(Row::from).collect(), reader)
 }
 
 fn in_object(node: &Node, fields: &[(String, Node)], name: &str, reader: Reader) -> Result<Found> {
     let mut seen = HashSet::new();
-    if let Some((key, _)) = fields.iter().find(|(key, _)| !seen.insert(key)) {
+    let is_repeat = |(key, _): &&(String, Node)| match key.starts_with(char::is_alphabetic) {
+        true => !seen.insert(plain_name(key)),
+        false => !seen.insert(key.clone()),
+    };
+    if let Some((key, _)) = fields.iter().find(is_repeat) {
         return Err(CountsError::Repeated(excerpt(key)));
     }
     check_header(node, reader)?;
-    if node.get("num_bits").is_some() && node.get("array").or(node.get("samples")).is_some() {
+    let is_bit_array = node.get("array").or(node.get("samples")).is_some();
+    if node.get("num_bits").is_some() && is_bit_array || packed::is_tensor(node) {
         return Ok(shots(register(node, reader.registers.measured(), reader)?));
     }
     let is_table =
-        |rows: &Vec<Vec<String>>| table::names_counts(&rows[0]) || node.get("address_0").is_some();
+        |rows: &Vec<Vec<String>>| names::names_counts(&rows[0]) || node.get("address_0").is_some();
     if let Some(rows) = as_columns(fields).filter(is_table) {
-        return table::in_rows(rows, reader);
+        return in_rows(rows, reader);
+    }
+    if (fields.iter()).any(|(key, _)| key.starts_with("measurement_flips")) {
+        return Err(CountsError::Twirled);
     }
     if let Some(keys) = by_register(node, reader)? {
         return Ok(shots(keys));
     }
     let holder = HOLDERS
         .iter()
-        .find_map(|&name| Some((name, node.get(name).filter(|held| held.scalar().is_none())?)));
-    match (holder, fields) {
-        (Some((name, held)), _) => search(held, name, reader),
-        (None, [(name, only @ (Node::Object(_) | Node::List(_)))]) => search(only, name, reader),
-        (None, _) => {
-            let entries = fields.iter().filter(|(key, _)| !table::is_total(key));
-            let (keys, cells): (Vec<_>, Vec<_>) = entries
-                .map(|(key, value)| (key.as_str(), cell(value)))
-                .unzip();
-            let is_word =
-                |key: &&str| key.starts_with(char::is_alphabetic) && !Key::new(key).is_plausible();
-            if !keys.is_empty() && keys.iter().all(is_word) {
-                return Err(CountsError::NoOutcomes(excerpt(&keys.join(", "))));
-            }
-            Ok(counted(reader.outcomes(&keys)?, cells, name))
-        }
+        .find_map(|&name| Some((name, node.get(name).filter(|held| held.is_nested())?)));
+    let is_outcome = |key: &str| Key::new(key).is_plausible() && key.contains(char::is_numeric);
+    let is_count = |(key, value): &&(String, Node)| is_outcome(key) && !value.is_nested();
+    match (holder, fields.iter().find(is_count), fields) {
+        (Some(_), Some((key, _)), _) => Err(CountsError::NotUnderstood(excerpt(key))),
+        (Some((name, held)), None, _) => search(held, name, reader),
+        (None, None, [(name, only)]) if only.is_nested() => search(only, name, reader),
+        _ => in_entries(fields, name, reader),
     }
+}
+
+/// An object from outcomes to their numbers.
+fn in_entries(fields: &[(String, Node)], name: &str, reader: Reader) -> Result<Found> {
+    let holds_counts = |(_, value): &&(String, Node)| matches!(value, Node::Object(inner) if inner.iter().any(|(key, _)| Key::new(key).is_plausible()));
+    if let results @ 2.. = fields.iter().filter(holds_counts).count() {
+        return Err(CountsError::SeveralResults(results));
+    }
+    let (totals, entries): (Vec<_>, Vec<_>) =
+        fields.iter().partition(|(key, _)| names::is_total(key));
+    let (keys, cells): (Vec<_>, Vec<_>) = (entries.iter())
+        .map(|(key, value)| (key.as_str(), value.cell()))
+        .unzip();
+    let is_word =
+        |key: &&str| key.starts_with(char::is_alphabetic) && !Key::new(key).is_plausible();
+    if !keys.is_empty() && keys.iter().all(is_word) {
+        return Err(CountsError::NoOutcomes(excerpt(&keys.join(", "))));
+    }
+    Ok(Found {
+        totals: Vec::from_iter(totals.iter().map(|(_, total)| (None, total.cell()))),
+        ..counted(reader.outcomes(&keys)?, cells, name)
+    })
 }
 
 /// Hexadecimal keys do not show their width, but the header of Qiskit's result does.
@@ -112,12 +140,13 @@ fn check_header(result: &Node, reader: Reader) -> Result<()> {
     else {
         return Ok(());
     };
-    for size in sizes.iter().map(cell) {
-        let differs = |(name, width)| {
-            size.starts_with(&format!("{name} ")) && size != format!("{name} {width}")
-        };
+    for size in sizes {
+        let Node::List(pair) = size else { continue };
+        let [name, bits] = &pair[..] else { continue };
+        let (name, bits) = (name.cell(), bits.cell());
+        let differs = |(known, width): (&str, usize)| known == name && bits != width.to_string();
         if reader.named_registers().into_iter().any(differs) {
-            return Err(reader.wrong_width(&format!("{size} bits")));
+            return Err(reader.wrong_width(&format!("{name} {bits} bits")));
         }
     }
     Ok(())
@@ -141,13 +170,16 @@ fn by_register(node: &Node, reader: Reader) -> Result<Option<Vec<u32>>> {
 
 /// One register's value in each shot.
 fn register(node: &Node, width: usize, reader: Reader) -> Result<Vec<u32>> {
-    if let Some(bits) = node.get("num_bits").map(cell)
+    if let Some(bits) = node.get("num_bits").map(Node::cell)
         && bits != width.to_string()
     {
         return Err(reader.wrong_width(&format!("{bits} bits")));
     }
     if node.get("packed_digits").is_some() {
         return packed::cirq_bits(node);
+    }
+    if packed::is_tensor(node) {
+        return packed::tensor(node, width, reader);
     }
     let inner = ["__value__", "array", "samples"]
         .into_iter()
@@ -156,31 +188,29 @@ fn register(node: &Node, width: usize, reader: Reader) -> Result<Vec<u32>> {
         (Some(Node::Scalar(encoded)), _) => packed::bit_array(encoded, width),
         (Some(inner), _) => register(inner, width, reader),
         (None, Node::List(items)) => {
-            reader.register(&items.iter().map(cell).collect::<Vec<_>>(), width)
+            reader.register(&items.iter().map(Node::cell).collect::<Vec<_>>(), width)
         }
         (None, _) => Err(CountsError::Unpaired),
     }
 }
 
 fn in_list(items: &[Node], name: &str, reader: Reader) -> Result<Found> {
-    let is_pair = |item: &Node| matches!(item, Node::List(pair) if pair.len() == 2 && pair[1].scalar().is_some());
-    if let Some(rows) = as_records(items).filter(|rows| table::names_outcomes(&rows[0])) {
-        return table::in_rows(rows, reader);
+    let is_pair =
+        |item: &Node| matches!(item, Node::List(pair) if pair.len() == 2 && !pair[1].is_nested());
+    if let Some(rows) = as_records(items).filter(|rows| names::names_outcomes(&rows[0])) {
+        return in_rows(rows, reader);
     }
-    let is_result = |item: &Node| match item {
-        // A `BitArray` keeps each shot as a list of bytes.
-        Node::List(inner) if matches!(inner[..], [Node::Scalar(_)]) => false,
-        Node::List(inner) => inner
-            .iter()
-            .any(|bit| !matches!(bit.scalar(), Some("0" | "1"))),
-        other => other.scalar().is_none(),
-    };
     if !items.is_empty() && items.iter().all(is_pair) {
         let pairs = items.iter().filter_map(|item| match item {
-            Node::List(pair) => Some(pair.iter().map(cell).collect()),
+            Node::List(pair) => Some(pair.iter().map(Node::cell).collect()),
             _ => None,
         });
-        return table::in_rows(pairs.collect(), reader);
+        return in_rows(pairs.collect(), reader);
+    }
+    if let Some(item) =
+        (items.iter().find(|item| !is_pair(item))).filter(|_| items.iter().any(is_pair))
+    {
+        return Err(CountsError::NotUnderstood(excerpt(&item.cell())));
     }
     match items {
         [only] if is_result(only) => return search(only, name, reader),
@@ -188,7 +218,7 @@ fn in_list(items: &[Node], name: &str, reader: Reader) -> Result<Found> {
         _ => {}
     }
 
-    let cells: Vec<String> = items.iter().map(cell).collect();
+    let cells: Vec<String> = items.iter().map(Node::cell).collect();
     let (width, outcomes) = (
         reader.registers.measured(),
         1 << reader.registers.measured(),
@@ -207,46 +237,51 @@ fn in_list(items: &[Node], name: &str, reader: Reader) -> Result<Found> {
     Ok(shots(reader.outcomes(&cells)?))
 }
 
-/// A value as a table would hold it. A list of bits is one outcome.
-fn cell(node: &Node) -> String {
-    match node {
-        Node::Scalar(text) => text.clone(),
-        Node::List(items) => items.iter().map(cell).collect::<Vec<_>>().join(" "),
-        Node::Object(_) => "{…}".to_owned(),
+/// Whether an item of a list is more than one shot.
+fn is_result(item: &Node) -> bool {
+    let is_bit =
+        |bit: &Node| matches!(bit, Node::Flag(_)) || matches!(bit.scalar(), Some("0" | "1"));
+    match item {
+        // A `BitArray` keeps each shot as a list of bytes.
+        Node::List(inner) if matches!(inner[..], [Node::Scalar(_)]) => false,
+        Node::List(inner) => !inner.iter().all(is_bit),
+        other => other.is_nested(),
     }
 }
 
-/// `[{"outcome": …, "count": …}, …]` as a heading and rows.
+/// `[{"outcome": …, "count": …}, …]` as a heading and rows. A field that a record repeats gets a
+/// second column, and one that it lacks an empty cell.
 fn as_records(items: &[Node]) -> Option<Vec<Vec<String>>> {
-    let Node::Object(first) = items.first()? else {
-        return None;
-    };
-    if first.len() > table::MOST_COLUMNS
-        || first
-            .iter()
-            .any(|(_, value)| matches!(value, Node::Object(_)))
-    {
-        return None;
+    let mut rows = vec![Vec::new()];
+    for item in items {
+        let Node::Object(fields) = item else {
+            return None;
+        };
+        let mut row: Vec<Option<String>> = vec![None; rows[0].len()];
+        for (name, value) in fields {
+            if is_result(value) || row.len() > MOST_COLUMNS {
+                return None;
+            }
+            match (0..row.len()).find(|&column| rows[0][column] == *name && row[column].is_none()) {
+                Some(column) => row[column] = Some(value.cell()),
+                None => {
+                    rows[0].push(name.clone());
+                    row.push(Some(value.cell()));
+                }
+            }
+        }
+        rows.push(row.into_iter().map(Option::unwrap_or_default).collect());
     }
-    let heading: Vec<String> = first.iter().map(|(name, _)| name.clone()).collect();
-    let row = |item: &Node| {
-        heading
-            .iter()
-            .map(|name| item.get(name).map(cell))
-            .collect()
-    };
-    std::iter::once(Some(heading.clone()))
-        .chain(items.iter().map(row))
-        .collect()
+    Some(rows)
 }
 
 /// `{"outcome": […], "count": […]}` as a heading and rows. pandas numbers each column's cells.
 fn as_columns(fields: &[(String, Node)]) -> Option<Vec<Vec<String>>> {
     let column = |(name, values): &(String, Node)| {
         let cells: Vec<String> = match values {
-            Node::List(items) => items.iter().map(cell).collect(),
+            Node::List(items) => items.iter().map(Node::cell).collect(),
             Node::Object(items) if items.first()?.0 == "0" => {
-                items.iter().map(|(_, value)| cell(value)).collect()
+                items.iter().map(|(_, value)| value.cell()).collect()
             }
             _ => return None,
         };

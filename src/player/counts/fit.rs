@@ -33,8 +33,9 @@ pub(super) fn doubt(
     written: &BTreeMap<u32, f64>,
     are_shares: bool,
     chances: &[f64],
-    Reader { registers, reading }: Reader,
+    reader: Reader,
 ) -> Option<Doubt> {
+    let (registers, reading) = (reader.registers, reader.reading);
     let scale = if are_shares { SHOTS_BEHIND_SHARES } else { 1.0 };
     let shots = || {
         written
@@ -116,5 +117,33 @@ impl std::fmt::Display for Doubt {
                 outcome.amount
             ),
         }
+    }
+}
+
+#[cfg(feature = "gui")]
+impl super::Imported {
+    /// Whether the counts are clearly of `rival`, a circuit that favours the same moves as `plan`.
+    pub(crate) fn are_of(&self, rival: &super::Plan, plan: &super::Plan) -> bool {
+        /// The rival must explain at least this many more shots.
+        const LEAST_SHOTS: f64 = 12.0;
+        let total: f64 = self.weights.iter().map(|&(_, weight)| weight).sum();
+        // The share of the counts that would have to move to match the prediction.
+        let distance = |plan: &super::Plan| {
+            let chances = plan.circuit().chances(plan.registers().measured()).ok()?;
+            let mut gaps: BTreeMap<Outcome, f64> = (plan.registers().outcomes())
+                .map(|(outcome, bits)| (outcome, chances[bits]))
+                .collect();
+            for &(outcome, weight) in &self.weights {
+                *gaps.entry(outcome).or_default() -= weight / total;
+            }
+            Some(gaps.values().map(|gap| gap.abs()).sum::<f64>() / 2.0)
+        };
+        let shots = if self.are_shares {
+            SHOTS_BEHIND_SHARES
+        } else {
+            total
+        };
+        (distance(rival).zip(distance(plan)))
+            .is_some_and(|(near, far)| 2.0 * near < far && (far - near) * shots >= LEAST_SHOTS)
     }
 }

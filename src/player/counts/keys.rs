@@ -41,8 +41,14 @@ impl BitOrder {
     }
 }
 
+/// A key without the qubits that the circuit does not measure.
+pub(super) fn measured(key: u32, registers: Registers) -> u32 {
+    key & ((1 << registers.measured()) - 1)
+}
+
 /// A key as our messages show it.
 pub(super) fn label(key: u32, registers: Registers) -> String {
+    let key = measured(key, registers);
     registers.label(registers.outcome(BitOrder::Qiskit.qubits(key, registers)))
 }
 
@@ -99,6 +105,11 @@ impl<'a> Key<'a> {
         self.radix.is_some() || self.is_bits(width)
     }
 
+    /// Whether it is a number after `0x` or `0b`.
+    pub fn has_prefix(&self) -> bool {
+        self.radix.is_some_and(|radix| self.is_in(radix))
+    }
+
     pub fn is_bits(&self, width: usize) -> bool {
         self.radix.is_none() && self.digits.len() == width && self.is_in(2)
     }
@@ -108,31 +119,37 @@ impl<'a> Key<'a> {
     }
 }
 
-impl Reader {
+impl Reader<'_> {
     /// Reads whole outcomes.
     pub(super) fn outcomes(self, written: &[impl AsRef<str>]) -> Result<Vec<u32>> {
         let registers = self.registers;
         let (width, qubits) = (registers.measured(), registers.qubits());
         let mut keys: Vec<Key> = written.iter().map(|key| Key::new(key.as_ref())).collect();
-        for key in &mut keys {
+        let mut unmeasured = vec![0; keys.len()];
+        for (index, key) in keys.iter_mut().enumerate() {
             let is_of_every_qubit = key.digits.len() == qubits && key.is_in(2);
+            let mut set_aside = |range| {
+                let digits: String = key.digits.drain(range).collect();
+                unmeasured[index] = u32::from_str_radix(&digits, 2).unwrap_or(0);
+            };
             let first_group = match self.reading.order {
                 BitOrder::FirstQubitFirst if is_of_every_qubit => {
-                    key.digits.truncate(width);
+                    set_aside(width..qubits);
                     continue;
                 }
                 BitOrder::FirstQubitLast if is_of_every_qubit => {
-                    key.digits.drain(..qubits - width);
+                    set_aside(0..qubits - width);
                     continue;
                 }
                 BitOrder::Qiskit | BitOrder::FirstQubitFirst => registers.address_bits(),
                 BitOrder::Reversed | BitOrder::FirstQubitLast => registers.amount_bits(),
             };
             if key.is_in(2) && key.split.is_some_and(|split| split != first_group) {
-                return Err(self.wrong_width(key.written));
+                return Err(self.blame(index, self.wrong_width(key.written)));
             }
         }
-        self.values(&keys, width)
+        let values = self.values(&keys, width)?.into_iter().zip(unmeasured);
+        Ok(values.map(|(key, more)| more << width | key).collect())
     }
 
     /// Reads the values of one register of `width` bits.
@@ -149,6 +166,7 @@ impl Reader {
         };
         // Whatever drops leading zeros drops them all, so one that is left vouches for the width.
         let keeps_zeros = (bare.iter()).any(|key| key.is_grouped || key.has_leading_zero());
+        let keys_have_prefixes = bare.len() < keys.len();
         let value = |key: &Key| {
             let radix = key.radix.unwrap_or(match spelling {
                 Spelling::Bits => 2,
@@ -158,12 +176,16 @@ impl Reader {
             if !key.is_in(radix) || radix != 2 && key.is_grouped {
                 return Err(CountsError::NotBits(excerpt(key.written)));
             }
+            if key.radix.is_none() && keys_have_prefixes {
+                return Err(CountsError::NotUnderstood(excerpt(key.written)));
+            }
             let is_padded = radix == 2 && key.radix.is_none() && keeps_zeros;
             (key.value(radix, width))
                 .filter(|_| !is_padded || key.digits.len() == width)
                 .ok_or_else(|| self.wrong_width(key.written))
         };
-        keys.iter().map(value).collect()
+        let read = |(index, key)| value(key).map_err(|error| self.blame(index, error));
+        keys.iter().enumerate().map(read).collect()
     }
 
     pub(super) fn wrong_width(self, label: &str) -> CountsError {

@@ -1,15 +1,30 @@
 //! JSON, or the same data as Python prints it, as a tree that keeps an object's repeated keys.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-
 use super::{CountsError, Result};
+
+/// Far deeper than any toolkit's result, and far short of the stack's end.
+const DEEPEST: usize = 64;
+/// Calls that stand for their one argument, without their module and size: `np.int64` is `int`.
+const WRAPPERS: [&str; 12] = [
+    "Counter",
+    "Counts",
+    "OrderedDict",
+    "QuasiDistribution",
+    "array",
+    "bool",
+    "dict",
+    "float",
+    "int",
+    "list",
+    "str",
+    "uint",
+];
 
 #[derive(Debug)]
 pub(super) enum Node {
-    /// A string or a number as written. `true` and `false` are the bits 1 and 0.
+    /// A string, a number, or any other object as it was printed, such as `Fraction(1, 2)`.
     Scalar(String),
+    Flag(bool),
     List(Vec<Node>),
     Object(Vec<(String, Node)>),
 }
@@ -22,6 +37,10 @@ impl Node {
         }
     }
 
+    pub fn is_nested(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Object(_))
+    }
+
     /// The field with this name, whatever its case and punctuation.
     pub fn get(&self, name: &str) -> Option<&Node> {
         let Self::Object(fields) = self else {
@@ -31,6 +50,22 @@ impl Node {
         let field = fields.iter().find(|(key, _)| plain_name(key) == name);
         field.map(|(_, value)| value)
     }
+
+    /// The value as a table would hold it. A list of bits is one outcome, and is never a number.
+    pub fn cell(&self) -> String {
+        match self {
+            Self::Scalar(text) => text.clone(),
+            Self::Flag(flag) => flag.to_string(),
+            Self::List(items) => {
+                let bit = |item: &Node| match item {
+                    Self::Flag(flag) => u8::from(*flag).to_string(),
+                    other => other.cell(),
+                };
+                format!("[{}]", Vec::from_iter(items.iter().map(bit)).join(", "))
+            }
+            Self::Object(_) => "{…}".to_owned(),
+        }
+    }
 }
 
 /// `measurement_counts`, `measurementCounts` and `Measurement counts` are one name.
@@ -39,156 +74,181 @@ pub(super) fn plain_name(name: &str) -> String {
     letters.flat_map(char::to_lowercase).collect()
 }
 
-/// The tree, or `None` for text that has no braces and is no list. What comes before the data,
-/// such as a comment, `Counter(` or `counts =`, is passed over.
-pub(super) fn parse(text: &str) -> Result<Option<Node>> {
-    let is_lead_in = |&start: &usize| {
-        let before = text[..start].rsplit('\n').next().unwrap_or_default().trim();
-        let is_remark = |line: &str| line.trim().is_empty() || line.starts_with(['#', '/', '`']);
-        let mut earlier = text[..start].split('\n').rev().skip(1);
-        (before.is_empty() || before.ends_with(['=', '('])) && earlier.all(is_remark)
-    };
-    let (list, brace) = (text.find('[').filter(is_lead_in), text.find('{'));
-    let Some(start) = list.into_iter().chain(brace).min() else {
-        return Ok(None);
-    };
-    // A call may have more arguments, such as NumPy's `dtype`, so it is read as a call.
-    let start = match text.as_bytes()[..start] {
-        [.., b'a'..=b'z', b'('] => start - 2,
-        _ => start,
-    };
-    serde_json::from_str(text)
-        .or_else(|error| serde_json::from_str(&python_to_json(&text[start..])).or(Err(error)))
-        .map(Some)
-        .map_err(|error| CountsError::NotJson(error.to_string()))
+/// Where the data starts, or `None` for text that has no braces and is no list.
+pub(super) fn start_of(text: &str) -> Option<usize> {
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        let content = if is_remark(line) { "" } else { line };
+        if let Some(bracket) = content.find(['{', '[']) {
+            // A call such as `Counter(` belongs to the data.
+            let before = &content[..bracket];
+            let calls = |symbol: char| is_word(symbol) || symbol == '(';
+            let label = match before.ends_with('(') {
+                true => before.trim_end_matches(calls),
+                false => before,
+            };
+            let is_labelled = label.trim().is_empty() || label.trim_end().ends_with(['=', ':']);
+            if is_labelled || content[bracket..].starts_with('{') {
+                return Some(offset + label.len());
+            }
+        }
+        offset += line.len();
+    }
+    None
 }
 
-/// Rewrites what `print` and `repr` give. Whatever else is wrong stays, for the parser to find.
-fn python_to_json(mut rest: &str) -> String {
-    let mut json = String::new();
-    // For each open bracket: what closes it, and where its latest item starts in `json`.
-    let mut open: Vec<(&str, usize)> = Vec::new();
-    // While a call's later arguments are passed over: how many brackets are open.
-    let mut skipped = 0;
-    while let Some(symbol) = rest.chars().next() {
-        let (token, after) = rest.split_at(token_length(rest, symbol));
-        rest = after;
-        match symbol {
-            '{' | '[' | '(' if skipped > 0 => skipped += 1,
-            '}' | ']' | ')' if skipped > 0 => skipped -= 1,
-            _ if skipped > 0 => {}
-            ',' if open.pop_if(|(closer, _)| closer.is_empty()).is_some() => skipped = 1,
-            '{' | '[' | '(' => {
-                let (opener, closer) = if symbol == '{' {
-                    ("{", "}")
-                } else {
-                    ("[", "]")
-                };
-                json += opener;
-                open.push((closer, json.len()));
-            }
-            '}' | ']' | ')' => {
-                json.truncate(json.strip_suffix(',').map_or(json.len(), str::len));
-                json += open.pop().map_or("", |(closer, _)| closer);
-            }
-            ',' | ':' => {
-                let start = open
-                    .last()
-                    .map_or(json.len(), |&(_, start)| start.min(json.len()));
-                if symbol == ':' && !json[start..].starts_with('"') {
-                    // A number or a tuple as a key.
-                    let key = json.split_off(start).replace(['"', '\\'], "");
-                    json += &format!("\"{key}\"");
+/// A comment, or the fence of a block of code.
+pub(super) fn is_remark(line: &str) -> bool {
+    let line = line.trim_start();
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}
+
+/// The one value that starts at `start`. Only comments may follow it.
+pub(super) fn parse(text: &str, start: usize) -> Result<Node> {
+    let mut parser = Parser { text, at: start };
+    let root = parser.value(0)?;
+    parser.take(';');
+    if parser.rest().is_empty() {
+        return Ok(root);
+    }
+    let surplus = parser.unexpected();
+    let mut results = 1;
+    while let Some(next) = start_of(parser.rest()) {
+        parser.at += next;
+        if parser.value(0).is_err() {
+            return Err(surplus);
+        }
+        results += 1;
+    }
+    Err(match results {
+        1 => surplus,
+        _ => CountsError::SeveralResults(results),
+    })
+}
+
+fn is_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || "._+-".contains(symbol)
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// What is left, after any spaces and comments.
+    fn rest(&mut self) -> &'a str {
+        let mut rest = self.text[self.at..].trim_start();
+        while is_remark(rest) {
+            rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+        }
+        self.at = self.text.len() - rest.len();
+        rest
+    }
+
+    fn take(&mut self, symbol: char) -> bool {
+        let is_next = self.rest().starts_with(symbol);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    fn unexpected(&self) -> CountsError {
+        let (before, after) = self.text.split_at(self.at);
+        let line = before.split('\n').count();
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        CountsError::NotJson(match after.chars().next() {
+            Some(symbol) => format!("unexpected {symbol:?} at line {line} column {column}"),
+            None => format!("cut short at line {line} column {column}"),
+        })
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Node> {
+        let rest = self.rest();
+        if depth > DEEPEST {
+            return Err(self.unexpected());
+        }
+        let item = |parser: &mut Self| parser.value(depth + 1);
+        if self.take('[') {
+            self.items(']', item).map(Node::List)
+        } else if self.take('(') {
+            self.items(')', item).map(Node::List)
+        } else if self.take('{') {
+            let field = |parser: &mut Self| {
+                let key = item(parser)?.cell();
+                match parser.take(':') {
+                    true => Ok((key, item(parser)?)),
+                    false => Err(parser.unexpected()),
                 }
-                json.push(symbol);
-                if let Some((_, start)) = open.last_mut() {
-                    *start = json.len();
-                }
-            }
-            '\'' | '"' => json += &serde_json::Value::from(token.trim_matches(symbol)).to_string(),
-            '<' => json += "null",
-            '#' | '/' | '`' => {}
-            _ if symbol.is_whitespace() => {}
-            // A call such as `np.int64(5)` stands for its first argument.
-            _ if rest.starts_with('(') => {
-                rest = &rest[1..];
-                open.push(("", json.len()));
-            }
-            _ if json.ends_with(char::is_alphanumeric) => json += " ?",
-            _ => match token {
-                "True" | "False" => json += &token.to_lowercase(),
-                "None" => json += "null",
-                "nan" | "NaN" | "inf" | "-inf" | "Infinity" | "-Infinity" => {
-                    json += &format!("\"{token}\"");
-                }
-                _ => json += token,
-            },
+            };
+            self.items('}', field).map(Node::Object)
+        } else if rest.starts_with(['"', '\'']) {
+            self.string().map(Node::Scalar)
+        } else if rest.starts_with('<') {
+            // An object that Python prints as `<MeasLevel.CLASSIFIED: 2>`.
+            let end = rest.find('>').ok_or_else(|| self.unexpected())? + 1;
+            self.at += end;
+            Ok(Node::Scalar(rest[..end].to_owned()))
+        } else {
+            self.word_or_call(depth)
         }
     }
-    json
-}
 
-/// The bytes of the string, comment, `<object>`, word or single symbol that `text` starts with.
-fn token_length(text: &str, first: char) -> usize {
-    let through = |end: char| text[1..].find(end).map_or(text.len(), |index| index + 2);
-    let is_word = |symbol: char| symbol.is_alphanumeric() || "._+-".contains(symbol);
-    match first {
-        '\'' | '"' => through(first),
-        '<' => through('>'),
-        '#' | '/' | '`' => through('\n'),
-        _ if is_word(first) => text.find(|symbol| !is_word(symbol)).unwrap_or(text.len()),
-        _ => first.len_utf8(),
-    }
-}
-
-impl<'de> Deserialize<'de> for Node {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> std::result::Result<Self, D::Error> {
-        source.deserialize_any(NodeVisitor)
-    }
-}
-
-struct NodeVisitor;
-
-impl<'de> Visitor<'de> for NodeVisitor {
-    type Value = Node;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("any JSON value")
+    /// Items parted by commas, up to `closer`.
+    fn items<T>(&mut self, closer: char, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        while !self.take(closer) {
+            items.push(item(self)?);
+            if !self.take(',') && !self.rest().starts_with(closer) {
+                return Err(self.unexpected());
+            }
+        }
+        Ok(items)
     }
 
-    fn visit_unit<E>(self) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar("null".to_owned()))
+    fn string(&mut self) -> Result<String> {
+        let rest = self.rest();
+        let quote = rest.as_bytes()[0];
+        let mut is_escaped = false;
+        let is_end = |byte: u8| {
+            let is_end = byte == quote && !is_escaped || byte == b'\n';
+            is_escaped = byte == b'\\' && !is_escaped;
+            is_end
+        };
+        let end = (rest.bytes().skip(1).position(is_end)).map_or(rest.len(), |length| length + 1);
+        self.at += end;
+        if rest.as_bytes().get(end) != Some(&quote) {
+            return Err(self.unexpected());
+        }
+        self.at += 1;
+        // Python's own escapes stand only in names and notes, and are left as they are.
+        Ok(serde_json::from_str(&rest[..=end]).unwrap_or_else(|_| rest[1..end].to_owned()))
     }
 
-    fn visit_bool<E>(self, value: bool) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar(u8::from(value).to_string()))
-    }
-
-    fn visit_i64<E>(self, value: i64) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar(value.to_string()))
-    }
-
-    fn visit_u64<E>(self, value: u64) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar(value.to_string()))
-    }
-
-    fn visit_f64<E>(self, value: f64) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar(format!("{value:?}")))
-    }
-
-    fn visit_str<E>(self, value: &str) -> std::result::Result<Node, E> {
-        Ok(Node::Scalar(value.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<Node, A::Error> {
-        let items = std::iter::from_fn(|| items.next_element().transpose());
-        items.collect::<std::result::Result<_, _>>().map(Node::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> std::result::Result<Node, A::Error> {
-        let fields = std::iter::from_fn(|| fields.next_entry().transpose());
-        fields
-            .collect::<std::result::Result<_, _>>()
-            .map(Node::Object)
+    fn word_or_call(&mut self, depth: usize) -> Result<Node> {
+        let (rest, start) = (self.rest(), self.at);
+        let word = &rest[..rest.len() - rest.trim_start_matches(is_word).len()];
+        self.at += word.len();
+        match word {
+            "" => return Err(self.unexpected()),
+            "true" | "True" => return Ok(Node::Flag(true)),
+            "false" | "False" => return Ok(Node::Flag(false)),
+            _ if !self.take('(') => return Ok(Node::Scalar(word.to_owned())),
+            _ => {}
+        }
+        // A named argument, such as NumPy's `dtype`, says how the value is stored.
+        let argument = |parser: &mut Self| {
+            let value = parser.value(depth + 1)?;
+            match parser.take('=') {
+                true => parser.value(depth + 1).map(|_| None),
+                false => Ok(Some(value)),
+            }
+        };
+        let arguments = Vec::from_iter(self.items(')', argument)?.into_iter().flatten());
+        let name = word.rsplit('.').next().unwrap_or(word);
+        let name = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '_');
+        Ok(match <[Node; 1]>::try_from(arguments) {
+            Ok([only]) if WRAPPERS.contains(&name) => only,
+            _ => Node::Scalar(self.text[start..self.at].to_owned()),
+        })
     }
 }

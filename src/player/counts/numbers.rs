@@ -1,29 +1,20 @@
 //! Whether a file's numbers are shots or shares, and how they are punctuated.
 
-use super::{CountsError, Result};
+use super::{CountsError, Reader, Result, names};
 use crate::choice::excerpt;
 
 /// How far from 1 rounded shares may add up: this much, and a little for each of them.
 const SLACK: f64 = 0.02;
 const SLACK_EACH: f64 = 0.002;
 const MOST_SLACK: f64 = 0.1;
-/// A heading with one of these in it is over shares.
-const SHARE_WORDS: [&str; 9] = [
-    "prob", "share", "quasi", "percent", "%", "fraction", "prozent", "anteil", "porcent",
-];
 
 /// The numbers beside a file's outcomes, as written.
 pub(super) struct Column {
     pub cells: Vec<String>,
     /// The heading or the key that they stand under.
     pub name: String,
-    /// JSON has only the decimal point; a spreadsheet may use the comma.
-    pub may_use_comma: bool,
-}
-
-pub(super) fn names_shares(name: &str) -> bool {
-    let name = name.to_lowercase();
-    SHARE_WORDS.iter().any(|word| name.contains(word))
+    /// A table may use the decimal comma, where JSON has only the point.
+    pub is_in_table: bool,
 }
 
 /// Whether this is a number with either decimal mark.
@@ -31,14 +22,23 @@ pub(super) fn is_number(cell: &str) -> bool {
     parse(cell, '.').or(parse(cell, ',')).is_some()
 }
 
+/// Whether this is `number` with either decimal mark.
+pub(super) fn can_be(cell: &str, number: f64) -> bool {
+    [parse(cell, '.'), parse(cell, ',')].contains(&Some(number))
+}
+
 impl Column {
     /// The numbers, and whether they are shares of 1. `label` names a cell's outcome.
-    pub fn read(&self, label: impl Fn(usize) -> String) -> Result<(Vec<f64>, bool)> {
-        let with_point = self.read_with('.', &label);
-        if !self.may_use_comma {
+    pub fn read(
+        &self,
+        label: &dyn Fn(usize) -> String,
+        reader: Reader,
+    ) -> Result<(Vec<f64>, bool)> {
+        let with_point = self.read_with('.', label, reader);
+        if !self.is_in_table {
             return with_point;
         }
-        match (with_point, self.read_with(',', &label)) {
+        match (with_point, self.read_with(',', label, reader)) {
             (Ok(point), Ok(comma)) if point != comma => {
                 // A column that is shown with decimals has them in every cell.
                 let has_mark = |cell: &&String| cell.contains(['.', ',']);
@@ -58,7 +58,12 @@ impl Column {
         }
     }
 
-    fn read_with(&self, mark: char, label: impl Fn(usize) -> String) -> Result<(Vec<f64>, bool)> {
+    fn read_with(
+        &self,
+        mark: char,
+        label: &dyn Fn(usize) -> String,
+        reader: Reader,
+    ) -> Result<(Vec<f64>, bool)> {
         let blame = |index: usize| (label(index), excerpt(&self.cells[index]));
         let not_whole = |index| {
             let (label, count) = blame(index);
@@ -67,7 +72,7 @@ impl Column {
             } else {
                 count
             };
-            CountsError::NotWhole { label, count }
+            reader.blame(index, CountsError::NotWhole { label, count })
         };
         let numbers: Vec<f64> = (self.cells.iter().enumerate())
             .map(|(index, cell)| parse(cell, mark).ok_or_else(|| not_whole(index)))
@@ -78,7 +83,7 @@ impl Column {
         // A certain outcome's share is 1.0, where a single shot is 1.
         let is_certainty = total == 1.0 && self.cells.iter().any(|cell| cell.contains(mark));
 
-        if fraction.or(percent).is_some() || is_certainty || names_shares(&self.name) {
+        if fraction.or(percent).is_some() || is_certainty || names::is_over_shares(&self.name) {
             let slack = (SLACK + SLACK_EACH * numbers.len() as f64).min(MOST_SLACK);
             let wholes: &[f64] = if percent.is_some() {
                 &[100.0]
@@ -95,7 +100,7 @@ impl Column {
         }
         if let Some(index) = numbers.iter().position(|&number| number < 0.0) {
             let (label, count) = blame(index);
-            return Err(CountsError::Negative { label, count });
+            return Err(reader.blame(index, CountsError::Negative { label, count }));
         }
         fraction
             .or(percent)
@@ -114,7 +119,8 @@ fn parse(cell: &str, mark: char) -> Option<f64> {
     let is_separator = |symbol: char| symbol.is_whitespace() || ".,'’_".contains(symbol);
     let groups: Vec<&str> = whole.split(is_separator).collect();
     let first = groups[0].trim_start_matches('-');
-    let in_thousands = groups.len() == 1
+    // A leading zero marks bits, or the tail of a number that was cut in two.
+    let in_thousands = groups.len() == 1 && !matches!(first.as_bytes(), [b'0', b'0'..=b'9', ..])
         || (1..=3).contains(&first.len())
             && !first.starts_with('0')
             && groups[1..].iter().all(|group| group.len() == 3);

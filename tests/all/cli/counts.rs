@@ -1,6 +1,10 @@
 //! The round trip through another tool: `qasm --output` and `move --counts`.
 
+use std::io::{Cursor, Write};
+
 use serde_json::{Value, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::{Run, User};
 
@@ -94,5 +98,65 @@ fn noise_of_any_strength_gets_no_warning() {
                 play(board, &report["counts"], circuit).ok();
             }
         }
+    }
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive
+            .start_file(*name, SimpleFileOptions::default())
+            .unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn play_bytes(bytes: &[u8]) -> Run {
+    let user = User::new();
+    std::fs::write(user.path("file"), bytes).unwrap();
+    user.run("move 3,5,7,6 --circuit lean --counts file --json")
+}
+
+#[test]
+fn a_jobs_zip_is_read_as_its_result() {
+    let job = zipped(&[
+        ("job-d3k9-info.json", r#"{"status": "Completed"}"#),
+        (
+            "job-d3k9-result.json",
+            include_str!("../../samples/runtime-raw.json"),
+        ),
+        ("__MACOSX/._job-d3k9-result.json", "\0\x05"),
+    ]);
+    let counts = json!({"010 110": 5, "011 111": 3, "000 001": 2});
+    assert_eq!(play_bytes(&job).json()["counts"], counts);
+    play_bytes(&job[..job.len() / 2]).fails(2, &["ZIP cannot be unpacked"]);
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let (counts, spaces) = (r#"{"010110": 5}"#, " ".repeat(2 << 20));
+    let qasm = User::new().run("qasm 3,5,7,6").out;
+    for (bytes, words) in [
+        ([b"\x89PNG\r\n", spaces.as_bytes()].concat(), "a picture"),
+        (b"\xFF\xD8\xFF\xE0".to_vec(), "a picture"),
+        (b"\x80\x04\x95\x01".to_vec(), "not text"),
+        (
+            b"#\n\xC9tat,count\n010110,5".to_vec(),
+            "line 2: it is not UTF-8",
+        ),
+        (qasm.into_bytes(), "a circuit"),
+        (zipped(&[("[Content_Types].xml", "")]), "as CSV"),
+        (zipped(&[("job-1-info.json", "{}")]), "once it has finished"),
+        (
+            zipped(&[("job-1-result.json", counts), ("job-2-result.json", counts)]),
+            "2 results",
+        ),
+        (
+            zipped(&[("job-1-result.json", &spaces)]),
+            "unpack to more than the limit of 1 MB",
+        ),
+    ] {
+        play_bytes(&bytes).fails(2, &[words]);
     }
 }

@@ -7,6 +7,7 @@ use crate::gui::model::{
     Handle, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Wording,
 };
 use crate::gui::prelude::*;
+use crate::gui::show::Experiment;
 use crate::player::{CircuitKind, Plan, QasmVersion, Recipe};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +52,7 @@ pub fn plugin(app: &mut App) {
             Dispatch,
             (
                 wire_desk.after(Handle::Admit).before(Handle::Menu),
+                note_export.in_set(Handle::Common),
                 apply.in_set(Handle::Mode),
                 (read_file, follow_page).chain().in_set(Handle::Leftover),
             ),
@@ -65,6 +67,15 @@ fn read_file(mut pending: ResMut<Pending>, mut queue: ResMut<ActionQueue>) {
         .take_if(|action| matches!(action, Action::File(_)))
     {
         queue.follow_with(HardwareCommand::Read(file));
+    }
+}
+
+/// The menu and the tour export circuits too, and their counts may come back through this page.
+fn note_export(pending: Res<Pending>, scene: Res<Scene>, mut hardware: ResMut<Hardware>) {
+    if pending.0 == Some(Action::Export)
+        && let Some(Experiment::Turn(trial) | Experiment::Pair(_, [_, trial])) = scene.exportable()
+    {
+        hardware.exported = Some(trial.run.plan().clone());
     }
 }
 
@@ -137,6 +148,10 @@ fn apply(
         }
         (HardwareCommand::Skip, Stage::Showing { script, .. }) => script.seek(f64::INFINITY),
         _ => {}
+    }
+    if matches!(turn.stage, Stage::Troubled(..)) {
+        // The buttons have changed, so the focus starts again on the safest.
+        menu.open(HardwarePage);
     }
     hardware.turn = Some(turn);
 }

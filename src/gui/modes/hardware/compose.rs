@@ -5,7 +5,6 @@ use super::turn::{DeviceTurn, Mover, Stage};
 use crate::gui::model::{Action, Compose, Control, GameSession, Row, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
 use crate::gui::show::{Act, Beat, Binning, Caption, Chart, Cue, Depth, Histogram, Picture, View};
-use crate::player::CircuitKind;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Compose, compose.in_set(Write::Page));
@@ -101,17 +100,19 @@ fn controls(turn: &DeviceTurn, is_exported: bool, text: &Text) -> Vec<Control> {
         _ if turn.next_step() == HardwareCommand::Skip => {
             return vec![text.button("dock-skip", HardwareCommand::Skip)];
         }
-        Stage::Troubled(_, trouble) if !trouble.answers.is_empty() => {
-            let answers = (trouble.answers.iter())
-                .map(|&(key, answer)| button(key, HardwareCommand::Answer(answer)));
-            (Vec::from_iter(answers.chain([open, back])), 0)
+        // Playing a doubtful file is never the first button, which has the focus.
+        Stage::Troubled(_, trouble) if !trouble.answers.is_empty() || trouble.anyway.is_some() => {
+            let answer = |(key, answer)| button(key, HardwareCommand::Answer(answer));
+            let answers = trouble.answers.iter().copied().map(answer);
+            let anyway = trouble.anyway.map(|sure| answer(("counts-anyway", sure)));
+            (
+                answers.chain([open]).chain(anyway).chain([back]).collect(),
+                0,
+            )
         }
         stage => {
             let circuit = turn.ideal.plan().recipe().circuit;
-            let other = HardwareCommand::Circuit(match circuit {
-                CircuitKind::Lean => CircuitKind::Textbook,
-                _ => CircuitKind::Lean,
-            });
+            let other = HardwareCommand::Circuit(turn.other_circuit());
             let label = say!(text, "hardware-circuit", name = text.circuit_name(circuit));
             let export = button("menu-export", HardwareCommand::Export);
             let has_begun = is_exported || !matches!(stage, Stage::Waiting);

@@ -7,7 +7,7 @@ use futures_lite::future::block_on;
 use super::trouble::{Answer, Trouble};
 use crate::gui::model::{Cabinet, Desk, FileGiven, GameSession, GameTurn, Scene};
 use crate::gui::show::{Act, Beat, Cue, Depth, Playback, Run};
-use crate::player::{Imported, PlayerError, Recipe, Settings, Turn, Watch};
+use crate::player::{CircuitKind, Imported, Plan, PlayerError, Recipe, Settings, Turn, Watch};
 use crate::quantum::generator;
 use crate::rules::Position;
 use crate::text::Text;
@@ -76,21 +76,38 @@ impl Subject {
     }
 }
 
+fn without_noise(position: &Position, recipe: Recipe) -> Result<Arc<Run>, PlayerError> {
+    let settings = Settings {
+        recipe,
+        ..Settings::default()
+    };
+    block_on(Run::new(position, settings, 0, &Watch::default()))
+}
+
 impl DeviceTurn {
     pub fn new(subject: Subject, recipe: Recipe) -> Result<Self, PlayerError> {
-        let settings = Settings {
-            recipe,
-            ..Settings::default()
-        };
         Ok(Self {
-            ideal: block_on(Run::new(&subject.position, settings, 0, &Watch::default()))?,
+            ideal: without_noise(&subject.position, recipe)?,
             subject,
             stage: Stage::Waiting,
         })
     }
 
+    /// The other of the two circuits that fit a device.
+    pub fn other_circuit(&self) -> CircuitKind {
+        match self.ideal.plan().recipe().circuit {
+            CircuitKind::Lean => CircuitKind::Textbook,
+            _ => CircuitKind::Lean,
+        }
+    }
+
     /// Counts that look wrong are asked about first, unless the user is sure of them.
     pub fn read(&mut self, file: FileGiven, answer: Answer, text: &Text) {
+        if let Some(circuit) = answer.circuit
+            && let Ok(ideal) = without_noise(&self.subject.position, circuit.into())
+        {
+            self.ideal = ideal;
+        }
         self.stage = match self.run_of(&file, answer, text) {
             Ok(run) => {
                 let beats = [Beat::Pile(0..run.shots().len()), Beat::Deliver];
@@ -105,10 +122,18 @@ impl DeviceTurn {
     }
 
     fn run_of(&self, file: &FileGiven, answer: Answer, text: &Text) -> Result<Arc<Run>, Trouble> {
-        let (plan, Answer { reading, is_sure }) = (self.ideal.plan(), answer);
+        let plan = self.ideal.plan();
+        let Answer {
+            reading, is_sure, ..
+        } = answer;
         let refuse = |error| Trouble::refusal(&error, plan, reading, text);
-        let contents = (file.text.as_ref()).map_err(|cause| Trouble::unreadable(cause, text))?;
-        let imported = Imported::read(contents, plan, reading).map_err(refuse)?;
+        let bytes = (file.bytes.as_ref()).map_err(|cause| Trouble::unreadable(cause, text))?;
+        let imported = Imported::from_file(bytes, plan, reading).map_err(refuse)?;
+        let other = self.other_circuit();
+        let rival = Plan::new(plan.position(), other.into());
+        if !is_sure && rival.is_ok_and(|rival| imported.are_of(&rival, plan)) {
+            return Err(Trouble::rival(other, plan, reading, text));
+        }
         if let Some(doubt) = imported.doubt.filter(|_| !is_sure) {
             return Err(Trouble::doubt(doubt, plan, reading, text));
         }

@@ -3,12 +3,11 @@
 use super::page;
 use crate::gui::model::{ExportFiles, FileGiven, Notices, PickFile, Wording};
 use crate::gui::prelude::*;
-use crate::user_file;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(download)
         .add_observer(|_: On<PickFile>| page::pick_file())
-        .add_systems(Update, receive.in_set(Step::Apply));
+        .add_systems(Update, receive.in_set(Step::Input));
 }
 
 fn download(export: On<ExportFiles>, text: Res<Wording>, mut notices: ResMut<Notices>) {
@@ -22,7 +21,7 @@ fn receive(mut commands: Commands) {
     while let Some(file) = page::take_file() {
         commands.trigger(FileGiven {
             name: file.name(),
-            text: user_file::decode(&file.bytes()).map_err(|cause| cause.to_string()),
+            bytes: Ok(file.bytes()),
         });
     }
 }

@@ -1,10 +1,10 @@
 //! Takes a file from the desktop: dropped on the window, or chosen in the system's dialog.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use bevy::ecs::system::NonSendMarker;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
+use bevy::tasks::IoTaskPool;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
@@ -12,9 +12,9 @@ use crate::gui::model::{FileGiven, PickFile, Wording};
 use crate::gui::prelude::*;
 use crate::user_file;
 
-/// The dialog that is open.
+/// The dialog that is open, and its answer once it has one.
 #[derive(Resource, Default)]
-struct Dialog(Option<Task<Option<PathBuf>>>);
+struct Dialog(Option<Arc<OnceLock<Option<PathBuf>>>>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
@@ -36,12 +36,13 @@ fn open_dialog(
         picker.pick_file(),
         event_loop.map(|proxy| (**proxy).clone()),
     );
-    dialog.0 = Some(IoTaskPool::get().spawn(async move {
-        let path = choice.await.map(|file| file.path().to_owned());
-        // The window dozes behind the dialog.
+    let answer = dialog.0.insert(Arc::default()).clone();
+    let wait = async move {
+        let _ = answer.set(choice.await.map(|file| file.path().to_owned()));
+        // The window dozes behind the dialog, and must find the answer when it wakes.
         let _ = event_loop.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        path
-    }));
+    };
+    IoTaskPool::get().spawn(wait).detach();
 }
 
 fn take_files(
@@ -49,7 +50,7 @@ fn take_files(
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
 ) {
-    let chosen = dialog.0.as_mut().and_then(check_ready);
+    let chosen = dialog.0.as_ref().and_then(|answer| answer.get().cloned());
     dialog.0.take_if(|_| chosen.is_some());
     let dropped = events.read().filter_map(|event| match event {
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
@@ -67,6 +68,6 @@ fn read(path: &Path) -> FileGiven {
     let name = path.file_name().unwrap_or(path.as_os_str());
     FileGiven {
         name: name.display().to_string(),
-        text: user_file::read(path).map_err(|error| error.cause.to_string()),
+        bytes: user_file::read_bytes(path).map_err(|error| error.cause.to_string()),
     }
 }

@@ -1,5 +1,7 @@
 //! Counts files in the forms that real tools write.
 
+mod mutations;
+
 use std::io::Write;
 
 use base64::Engine;
@@ -7,8 +9,6 @@ use flate2::{Compression, write::ZlibEncoder};
 use nimatron::player::{CircuitKind, CountsError, Plan, PlayerError, Turn};
 use nimatron::quantum::generator;
 use nimatron::rules::{Game, Position, Rule};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 /// Each of these holds `010 110` five times, `011 111` three times and `000 001` twice.
 const TEN_SHOTS: &[&str] = &[
@@ -37,8 +37,9 @@ const TEN_SHOTS: &[&str] = &[
     r#"{"results": [{"data": {
         "amount": {"samples": ["0x6", "0x6", "0x6", "0x6", "0x6", "0x7", "0x7", "0x7", "0x1", "0x1"], "num_bits": 3},
         "address": {"samples": ["0x2", "0x2", "0x2", "0x2", "0x2", "0x3", "0x3", "0x3", "0x0", "0x0"], "num_bits": 3}}}]}"#,
-    include_str!("../samples/runtime-result.json"),
-    include_str!("../samples/cirq-result.json"),
+    include_str!("../../samples/runtime-result.json"),
+    include_str!("../../samples/runtime-raw.json"),
+    include_str!("../../samples/cirq-result.json"),
     "Measurement outcome,Frequency\n010110,5\n011111,3\n000001,2\n",
     "Run 3 of 2026-05-01\r\n\r\nCount;Outcome;\r\n5;10110;\r\n;;\r\n3;11111;\r\n2;1;\r\n10;Total;\r\n",
     "sep=;\n=\"010110\";5\n'011111;3\n\"000 001\";2\nSaved by hand",
@@ -48,7 +49,10 @@ const TEN_SHOTS: &[&str] = &[
     "address,amount,n\n010,110,5\n011,111,3\n000,001,2",
     "0,1,0,1,1,0,5\n0,1,1,1,1,1,3\n0,0,0,0,0,1,2",
     "| state | count |\n|---|---|\n| 010 110 | 5 |\n| 011 111 | 3 |\n| 000 001 | 2 |",
-    "# a comment\n010 110 4\n011 111 3\n000 001 2\n010 110 1",
+    "# a comment\n010 110 5\n011 111 3\n000 001 2",
+    "Job d3k9 on the device\nCounts: {'010110': 5, '011111': 3, '000001': 2}",
+    "```csv\nShots,10\noutcome,count,Remarks\n010110,5,best\n011111,3,\n000001,2,noise\n```",
+    ",outcome,count\n2,010110,5\n0,011111,3\n1,000001,2",
     "|010110⟩: 5\n|011111⟩: 3\n|000001⟩: 2",
     "      5 010110\n      3 011111\n      2 000001",
     "010 110\n010 110\n010 110\n010 110\n010 110\n011 111\n011 111\n011 111\n000 001\n000 001",
@@ -194,21 +198,92 @@ fn the_limits_hold_for_compressed_shots() {
 }
 
 #[test]
-fn a_damaged_file_is_refused_or_played_and_never_a_crash() {
-    let mut generator = generator(Some(7));
-    let symbols: Vec<char> = "{}[]()<>'\",;:|#\\\n\t 01.%-é⟩x".chars().collect();
-    let mut refused = 0;
-    for text in TEN_SHOTS.iter().cycle().take(4000) {
-        let mut text: Vec<char> = text.chars().collect();
-        for _ in 0..generator.random_range(1..4) {
-            let start = generator.random_range(0..text.len());
-            let end = text.len().min(start + generator.random_range(0..6));
-            text.splice(start..end, symbols.choose(&mut generator).copied());
-        }
-        match read(&String::from_iter(text)) {
-            Ok(turn) => assert!(turn.played().is_some()),
-            Err(_) => refused += 1,
-        }
+fn what_is_not_understood_is_refused_and_a_table_names_the_line() {
+    let deep = "[".repeat(100_000);
+    for (text, words) in [
+        (
+            "outcome,count\n011111,8\n010110,2,310\n100101,6",
+            "line 3: \"010110, 2, 310\"",
+        ),
+        ("010110,2,310\n011111,1,200", "columns \"#2\" and \"#3\""),
+        ("outcome,count,note\n010110,2,310\n011111,8,fine", "line 2"),
+        (
+            "state,count\n010110,4\n\n011111;90\n100101,6",
+            "line 4: \"011111;90\"",
+        ),
+        ("011111;90\n010110,4\n100101,6", "line 1"),
+        ("010110,4\n100101,6\nthen 011111 90", "line 3"),
+        ("010110,4\n...\n100101,6", "line 2"),
+        ("010110,4\n\"011111,3\n100101,6", "line 2"),
+        ("010110,4\n100101,many", "line 2: the count many"),
+        (
+            "010110,4\n100101,6\nTotal,12",
+            "line 3: the total is given as 12",
+        ),
+        (
+            "010110,4\n100101,6\n010110,9",
+            "line 3: \"010 110\" stands twice",
+        ),
+        ("010110,4\nstate,count\n100101,6", "line 1"),
+        (
+            "state,count\n010110,4\n\nstate,count\n100101,6",
+            "2 results",
+        ),
+        (
+            "state,model count,chip count\n010110,40,2",
+            "\"model count\" and \"chip count\"",
+        ),
+        ("state,count,chip\n010110,40,2", "\"count\" and \"chip\""),
+        ("count\n22\n31", "no outcomes"),
+        ("0x16,4\n31,6", "line 2"),
+        ("{'010110': np.int64(4, '011111': 90}", "line 1 column 32"),
+        (
+            "{'010110': Fraction(5, 8), '011111': Fraction(3, 8)}",
+            "Fraction(5, 8)",
+        ),
+        ("{'010110': [2, 310]}", "not a whole number"),
+        ("{'010110': True}", "not a whole number"),
+        ("{'010110': 4, 'total': 9}", "add up to 4"),
+        ("{'counts': {'010110': 4}, '011111': 90}", "\"011111\""),
+        (
+            "{'counts': {'010110': 4}, 'Counts': {'011111': 90}}",
+            "twice",
+        ),
+        ("'011111': 90\n{'010110': 4}", "line 1"),
+        ("{'010110': 4}\n'011111': 90", "line 2"),
+        ("{'x':'y',g()ü:2}", "not JSON"),
+        (&deep, "not JSON"),
+        (
+            "{\"010110\": 4}\n{\"011111\": 9}\n{\"100101\": 1}",
+            "3 results",
+        ),
+        ("First: {'010110': 4}\nSecond: {'011111': 9}", "2 results"),
+        (
+            "{'model': {'010110': 4}, 'chip': {'011111': 9}}",
+            "2 results",
+        ),
+    ] {
+        let error = read(text).map(|turn| turn.counts_json()).expect_err(text);
+        assert!(error.to_string().contains(words), "{text}: {error}");
     }
-    assert!(refused > 2000, "{refused}");
+}
+
+#[test]
+fn a_raw_result_must_be_one_plain_run_of_this_circuit() {
+    let raw = include_str!("../../samples/runtime-raw.json");
+    for (from, to, words) in [
+        ("[10,3]", "[10,4]", "wrong width"),
+        ("[10,3]", "[20,3]", "not 20 shots"),
+        ("[10,3]", "[2,5,3]", "2 results"),
+        ("[10,3]", "[1000001,3]", "limit"),
+        ("\"bool\"", "\"c64\"", "not bits"),
+        (
+            "\"results\":{",
+            "\"results\":{\"measurement_flips.amount\":{},",
+            "twirling",
+        ),
+    ] {
+        let error = read(&raw.replace(from, to)).map(drop).expect_err(to);
+        assert!(error.to_string().contains(words), "{to}: {error}");
+    }
 }
