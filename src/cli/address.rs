@@ -23,10 +23,10 @@ const ROOM: (usize, usize) = (40, 220);
 /// What `query` opens. A bad option is left out and named, and the others still apply.
 pub fn launch(query: &str) -> Result<Launch, String> {
     let (mut options, mut refused) = known_options(query);
-    let mut mode = MODES[0];
+    let mut mode = None;
     if let Some((_, asked)) = options.first().filter(|(name, _)| *name == "mode") {
         match MODES.iter().find(|mode| mode.eq_ignore_ascii_case(asked)) {
-            Some(found) => mode = found,
+            Some(&found) => mode = Some(found),
             None => {
                 let cause = format!("the modes are {}", MODES.join(", "));
                 refused.push(refusal("mode", asked, &cause));
@@ -36,8 +36,8 @@ pub fn launch(query: &str) -> Result<Launch, String> {
     } else if let Some((name, _)) = options.first() {
         // These have one meaning only, so a link need not spell out their mode.
         mode = match *name {
-            "chapter" => "demo",
-            "task" | "lamps" | "tiles" => "lab",
+            "chapter" => Some("demo"),
+            "task" | "lamps" | "tiles" => Some("lab"),
             _ => mode,
         };
     }
@@ -78,15 +78,16 @@ fn known_options(query: &str) -> (Vec<(&'static str, String)>, Vec<Refused>) {
     (given.collect(), refused)
 }
 
-fn open(mode: &str, options: &[(&str, String)]) -> Result<Launch, String> {
+fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, String> {
     let arguments = (options.iter()).filter_map(|(name, value)| match (*name, &**value) {
         ("mute", "" | "1" | "true") => Some("--mute".to_owned()),
         ("mute", "0" | "false") => None,
         _ => Some(format!("--{name}={value}")),
     });
-    let words = ["nimatron", mode].map(str::to_owned).into_iter();
+    let words = ["nimatron"].into_iter().chain(mode).map(str::to_owned);
     let cli = Cli::try_parse_from(words.chain(arguments)).map_err(|error| cause_of(&error))?;
     let launch = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) if mode.is_none() => windows::door(&args),
         Command::Play(args) => windows::play(&args),
         Command::Demo(args) => windows::demo(&args),
         Command::Lab(args) => windows::lab(&args),

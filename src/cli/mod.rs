@@ -38,6 +38,10 @@ pub fn run_command_line() -> ExitCode {
     // Not locked, because the window's events may go to standard output from another thread.
     let mut out = BufWriter::new(io::stdout());
     let result = match Cli::try_parse() {
+        #[cfg(feature = "gui")]
+        Ok(cli) if cli.command.is_none() && !cli.play.text => {
+            windows::door(&cli.play).and_then(windows::open)
+        }
         Ok(cli) => run(cli.command.unwrap_or(Command::Play(cli.play)), &mut out),
         Err(error) => explain_usage(&error),
     };

@@ -5,6 +5,7 @@ use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
 use crate::fair::Table;
+use crate::game::Setup;
 use crate::gui::{
     self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, TourOpening,
 };
@@ -15,8 +16,22 @@ pub fn open(launch: Launch) -> Result {
     Ok(gui::run(launch)?)
 }
 
-pub fn play(args: &PlayArgs) -> Result<Launch> {
+/// With no command: the front door, unless the options name a game.
+pub fn door(args: &PlayArgs) -> Result<Launch> {
     let setup = args.setup()?;
+    let names_game = setup.is_some() || args.table.is_some();
+    let mut launch = game(args, setup)?;
+    if !names_game {
+        launch.opening = Box::new(gui::DoorOpening::before(launch.opening));
+    }
+    Ok(launch)
+}
+
+pub fn play(args: &PlayArgs) -> Result<Launch> {
+    game(args, args.setup()?)
+}
+
+fn game(args: &PlayArgs, setup: Option<Setup>) -> Result<Launch> {
     if let Some(setup) = &setup {
         setup.position()?.check_fits_window().map_err(|error| {
             Failure::bad_input(format!("{error}; `nimatron play --text` takes larger ones"))

@@ -7,6 +7,7 @@ use crate::rules::{Board, Game, Position, Rule};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Idea {
     Pairs,
+    EqualRows,
     Threes,
     Groups,
     LastLamp,
@@ -27,10 +28,12 @@ impl Idea {
     /// What the table of `game` teaches or, in free play, the whole method.
     pub fn of(game: &Match) -> Idea {
         let (table, setup) = (Table::of(game), game.setup());
+        let is_about_equal_rows = matches!(game.table(), Some(6 | 8));
         match (table.map(Table::pavilion), setup.game) {
             (_, Game::Wythoff) => Idea::Wythoff,
             (_, Game::Odds) => Idea::Odds,
             (Some(Pavilion::Pairs), _) => Idea::Pairs,
+            (Some(Pavilion::Threes), _) if is_about_equal_rows => Idea::EqualRows,
             (Some(Pavilion::Threes), _) => Idea::Threes,
             _ if Table::offers_pass(game) => Idea::WhoStarts,
             _ if setup.rule == Rule::Misere => Idea::LastLamp,
@@ -46,7 +49,7 @@ impl Idea {
 
     pub fn grouping(self) -> Grouping {
         match self {
-            Idea::Pairs | Idea::Threes => Grouping::Rows,
+            Idea::Pairs | Idea::EqualRows | Idea::Threes => Grouping::Rows,
             _ => Grouping::Binary,
         }
     }
@@ -55,7 +58,8 @@ impl Idea {
     pub fn example(self) -> Position {
         let (game, rule, rows): (_, _, &[u8]) = match self {
             Idea::Pairs => (Game::Nim, Rule::Normal, &[6, 4]),
-            Idea::Threes => (Game::Nim, Rule::Normal, &[5, 5, 1, 2, 4]),
+            Idea::EqualRows => (Game::Nim, Rule::Normal, &[4, 4, 3]),
+            Idea::Threes => (Game::Nim, Rule::Normal, &[1, 2, 4]),
             Idea::Groups | Idea::WhoStarts => (Game::Nim, Rule::Normal, &[7, 4, 2]),
             Idea::LastLamp => (Game::Nim, Rule::Misere, &[1, 1, 5]),
             Idea::Wythoff => (Game::Wythoff, Rule::Normal, &[4, 5]),

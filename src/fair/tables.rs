@@ -10,9 +10,9 @@ pub const TABLES: u8 = 30;
 const TABLES_IN_A_PAVILION: u8 = 5;
 
 const LIST: [Entry; TABLES as usize] = [
-    // Pairs. The right move at the first table leaves the machine exactly two candidates, and
-    // its extra shots let a newcomer see both of them stand out from the noise.
-    nim(Normal, &[2, 3], Easy).with_shots(64),
+    // Pairs. The right move at the first table leaves the machine exactly two candidates. It has
+    // no noise, and few enough shots for a newcomer to watch them come in.
+    nim(Normal, &[2, 3], Perfect).with_shots(64),
     nim(Normal, &[5, 3], Easy),
     nim(Normal, &[4, 6], Medium),
     nim(Normal, &[7, 4], Medium),
@@ -134,6 +134,9 @@ pub struct Table(u8);
 
 impl Table {
     pub const FIRST: Table = Table(1);
+    /// Where noise is introduced.
+    #[cfg(any(test, feature = "gui"))]
+    pub const FIRST_NOISY: Table = Table(2);
 
     pub fn numbered(number: u8) -> Option<Table> {
         (1..=TABLES).contains(&number).then_some(Table(number))
@@ -160,9 +163,9 @@ impl Table {
         self.0 % TABLES_IN_A_PAVILION == 1
     }
 
-    /// Whether the machine here can blunder, and a slip is pointed out at once.
+    /// Whether a slip is pointed out at once, as at all but the last table of a pavilion.
     pub fn forgives(self) -> bool {
-        self.entry().level != Perfect
+        !self.0.is_multiple_of(TABLES_IN_A_PAVILION)
     }
 
     pub fn lets_player_choose(self) -> bool {

@@ -63,7 +63,7 @@ fn search_agrees_with_the_known_results_of_all_three_games() {
 }
 
 #[test]
-fn a_pavilion_starts_noisy_and_ends_perfect() {
+fn a_pavilion_is_noisy_until_its_last_table_but_the_first_table_of_all_is_not() {
     for pavilion in Pavilion::ALL {
         let is_noisy = |table: Table| {
             let game = table.game(0).unwrap();
@@ -71,7 +71,9 @@ fn a_pavilion_starts_noisy_and_ends_perfect() {
             game.setup().opponent == Opponent::Quantum && settings.is_noisy()
         };
         let tables: Vec<_> = pavilion.tables().collect();
-        assert!(is_noisy(tables[0]) && tables[0].opens_pavilion());
+        assert!(tables[0].opens_pavilion() && tables[0].forgives());
+        assert_eq!(is_noisy(tables[0]), tables[0] != Table::FIRST);
+        assert!(pavilion != Pavilion::Pairs || is_noisy(Table::FIRST_NOISY));
         assert!(!is_noisy(tables[4]) && !tables[4].forgives());
     }
     let nine = starts(Game::Nim, Rule::Normal);
@@ -153,12 +155,10 @@ fn verdicts_agree_with_search() {
 }
 
 #[test]
-fn a_retry_earns_silver_which_never_replaces_gold() {
+fn help_earns_silver_which_never_replaces_gold() {
+    let mut progress = Progress::of_game(&won(table(2)));
     let mut game = won(table(2));
-    let mut progress = Progress::of_game(&game);
-    game.rewind_to(0);
-    while game.redo() {}
-    assert!(game.retried());
+    game.note_hint();
     let silver = Progress::of_game(&game);
     assert_eq!(silver.token(table(2)), Some(Token::Silver));
     progress.merge(&silver);

@@ -42,6 +42,7 @@ fn add_modes(app: &mut App) {
     app.add_plugins(modes::home::plugin);
     app.add_plugins(modes::hardware::plugin);
     app.add_plugins(modes::play::plugin);
+    app.add_plugins(modes::story::plugin);
     app.add_plugins(modes::lab::plugin);
     app.add_plugins(modes::fair::plugin);
     app.add_plugins(modes::tour::plugin);

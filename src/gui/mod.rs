@@ -22,6 +22,7 @@ pub use app::Launch;
 pub use app::Refused;
 pub use canvas::is_font;
 pub use model::Opening;
+pub use modes::home::DoorOpening;
 pub use modes::lab::LabOpening;
 pub use modes::play::TableOpening;
 pub use modes::{kiosk::KioskOpening, play::PlayOpening, tour::CHAPTERS, tour::TourOpening};

@@ -80,6 +80,20 @@ impl Plan {
         Ok(batch.map(|bits| registers.outcome(bits)).collect())
     }
 
+    /// Gives each outcome's exact chance under the noise of `settings`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn noisy_chances(
+        &self,
+        settings: Settings,
+    ) -> Result<impl Fn(Outcome) -> f64 + use<>, PlayerError> {
+        let (registers, noise) = (self.registers(), settings.checked_noise()?);
+        let chances = self.circuit().noisy_chances(registers.measured(), noise)?;
+        let by_outcome: std::collections::BTreeMap<_, _> = (registers.outcomes())
+            .map(|(outcome, bits)| (outcome, chances[bits]))
+            .collect();
+        Ok(move |outcome| by_outcome.get(&outcome).copied().unwrap_or(0.0))
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

@@ -153,6 +153,23 @@ impl Method {
 }
 
 impl Circuit {
+    /// The exact chance of each result with `noise`. It is for circuits that fit a window.
+    #[cfg(feature = "gui")]
+    pub(crate) fn noisy_chances(
+        &self,
+        measured: usize,
+        noise: Noise,
+    ) -> Result<Vec<f64>, QuantumError> {
+        check_width(self.qubits, MAX_STRINGS.ilog2() as usize / 2)?;
+        let steps = coherence::steps(&self.lowered());
+        let watch = Watch::default();
+        let mut chances = pauli::chances(&steps, self.qubits, measured, noise.cx, &watch)?;
+        noise.blur(&mut chances);
+        let dust = chances.iter_mut().filter(|chance| **chance <= LEAST_CHANCE);
+        dust.for_each(|chance| *chance = 0.0);
+        Ok(chances)
+    }
+
     /// The chance of each result when the `measured` lowest qubits are read without noise.
     pub fn chances(&self, measured: usize) -> Result<Vec<f64>, QuantumError> {
         check_width(measured, self.qubits.min(MAX_TRACKED_QUBITS))?;

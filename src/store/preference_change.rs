@@ -32,6 +32,7 @@ impl PreferenceChange {
             pace,
             hints,
             slip_warnings,
+            show_circuit,
             reduced_motion,
             high_contrast,
             fullscreen

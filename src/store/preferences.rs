@@ -35,6 +35,8 @@ pub struct Preferences {
     pub hints: bool,
     /// A move that gives a win away is pointed out in every game, as at the forgiving tables.
     pub slip_warnings: bool,
+    /// The machine's turn shows its amplitudes and its circuit.
+    pub show_circuit: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub fullscreen: bool,
@@ -49,6 +51,7 @@ impl Default for Preferences {
             pace: Pace::Normal,
             hints: true,
             slip_warnings: false,
+            show_circuit: false,
             reduced_motion: false,
             high_contrast: false,
             fullscreen: false,
@@ -70,6 +73,7 @@ const KEYS: &[Key<Preferences>] = &[
     ("slip_warnings", |p, v| {
         switch(v).map(|x| p.slip_warnings = x)
     }),
+    ("show_circuit", |p, v| switch(v).map(|x| p.show_circuit = x)),
     ("reduced_motion", |p, v| {
         switch(v).map(|x| p.reduced_motion = x)
     }),
@@ -94,12 +98,14 @@ impl Format for Preferences {
         } = self;
         let volume = self.volume.min(100);
         let language = toml::Value::from(self.language.as_deref().unwrap_or_default());
-        // Left out unless it is on, so that the first release can still read the file.
-        let slip_warnings = if self.slip_warnings {
-            "slip_warnings = true\n"
-        } else {
-            ""
-        };
+        // Left out unless they are on, so that earlier releases can still read the file.
+        let later_switches: String = [
+            (self.slip_warnings, "slip_warnings = true\n"),
+            (self.show_circuit, "show_circuit = true\n"),
+        ]
+        .into_iter()
+        .filter_map(|(is_on, line)| is_on.then_some(line))
+        .collect();
         Ok(format!(
             "# Nimatron's settings. Edit them while the game is closed; any line may be left out.
 version = {VERSION}
@@ -108,7 +114,7 @@ muted = {muted}
 language = {language} # a tag such as \"es\"; empty follows the system
 pace = \"{pace}\" # normal, slow, fast or instant
 hints = {hints}
-{slip_warnings}reduced_motion = {reduced_motion}
+{later_switches}reduced_motion = {reduced_motion}
 high_contrast = {high_contrast}
 fullscreen = {fullscreen}
 "

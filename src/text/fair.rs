@@ -32,6 +32,7 @@ impl Text {
     pub fn idea(&self, idea: Idea) -> String {
         self.get(match idea {
             Idea::Pairs => "idea-pairs",
+            Idea::EqualRows => "idea-equal-rows",
             Idea::Threes => "idea-threes",
             Idea::Groups => "idea-groups",
             Idea::LastLamp => "idea-last-lamp",

@@ -42,12 +42,12 @@ bar-no-move = kein Zug
 
 refusal-no-lamp = Lösche zuerst mindestens eine Lampe.
 refusal-no-pebble = Nimm zuerst mindestens einen Stein.
-refusal-other-row = Nur eine Reihe pro Zug. Bleib in Reihe { $row }, oder schalte ihre Lampen zum Wechseln wieder ein.
+refusal-other-row = Pro Zug geht nur eine Reihe. Bleib in Reihe { $row }, oder zünde erst ihre Lampen wieder an.
 refusal-uneven-rows = Du hast in Reihe { $row } begonnen. Bleib dort, oder nimm aus beiden Reihen gleich viele.
 refusal-both-rows = Du nimmst aus beiden Reihen, also müssen beide gleich viele verlieren.
 refusal-row-empty = Dort brennt keine Lampe mehr.
 refusal-pile-empty = Im Haufen liegt kein Stein mehr.
-refusal-too-many = Höchstens drei Steine pro Zug.
+refusal-too-many = Du darfst pro Zug höchstens drei Steine nehmen.
 refusal-nothing-to-relight = Du hast in diesem Zug noch keine Lampe gelöscht.
 refusal-not-your-turn = Einen Moment: Die Maschine ist am Zug.
 refusal-game-over = Das Spiel ist vorbei.

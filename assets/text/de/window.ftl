@@ -20,12 +20,12 @@ guide-heading = So geht’s
 guide-take-nim = Lösche eine oder mehrere Lampen einer Reihe.
 guide-take-wythoff = Lösche Lampen in einer Reihe oder gleich viele in beiden.
 guide-take-odds = Nimm ein, zwei oder drei Steine vom Haufen und behalte sie.
-guide-end = Drücke „Zug beenden“. Dann zieht die Gegenseite.
+guide-end = Drücke „Zug beenden“. Dann macht die Gegenseite dasselbe.
 
 turn-title = Du bist am Zug
 turn-title-person = Am Zug: { $who }
-turn-begin-nim = Wähle eine Lampe, um sie und alle rechts davon zu löschen, oder drücke den Knopf ihrer Reihe.
-turn-begin-wythoff = Wähle eine Lampe oder den Knopf einer Reihe. „Beide“ oder Taste 3 nimmt aus jeder Reihe eine.
+turn-begin-nim = Wähle eine Lampe: Sie geht aus, und alle rechts davon auch. Ein runder Knopf löscht eine Lampe seiner Reihe.
+turn-begin-wythoff = Wähle eine Lampe oder den Knopf einer Reihe. Der dritte Knopf nimmt aus jeder Reihe eine Lampe.
 turn-begin-odds = Drücke 1, 2 oder 3, um so viele Steine zu nehmen.
 turn-begin-gamepad = Wähle mit links und rechts einen Knopf und drücke ihn mit A.
 turn-after = Letzter Zug ({ $who }): { $words }. { $what }
@@ -34,9 +34,9 @@ turn-finish-desk = { $words }. Bestätige mit „Zug beenden“ oder Enter. Doch
 turn-finish-gamepad = { $words }. X beendet deinen Zug, B schaltet eine Lampe wieder ein.
 turn-finish-exhibit = { $words }. Bestätige mit „Zug beenden“. Doch nicht? Berühre eine dunkle Lampe oder halte „Zug beenden“ gedrückt.
 thinking-title = Die Maschine denkt nach
-thinking-body = Sie baut und simuliert einen Quantenschaltkreis für dieses Brett.
+thinking-body = Sie überlegt, welche Züge sie machen könnte.
 stalled-title = Die Maschine hängt
-stalled-body = Ihr Lauf ist fehlgeschlagen, sie versucht es gleich noch einmal. Du kannst auch zurücknehmen oder neu beginnen.
+stalled-body = In ihr ging etwas schief, und sie versucht es gleich noch einmal. Du kannst auch zurücknehmen oder neu anfangen.
 hint-title = Tipp { $step } von { $steps }
 strip-moves = Züge
 
@@ -45,11 +45,11 @@ result-lost = Die Maschine gewinnt
 result-person = Sieg: { $who }
 result-unhelped = Du hast die Maschine ohne Hilfe besiegt.
 result-helped = Du hast die Maschine besiegt, mit Tipp oder Zugrücknahme.
-result-resigned = Die Maschine fand keinen erlaubten Zug und gibt auf.
+result-resigned = Kein Blick der Maschine fand einen Zug, also gibt sie auf.
 result-lost-at = Das Spiel ging in Zug { $number } verloren: „{ $played }“. Der Gewinnzug war „{ $better }“.
-result-lost-from-start = Gegen bestes Spiel hätte dich kein Zug gerettet. Probiere einen anderen Start.
-result-noise = Die Maschine gesteht: Rauschen ließ sie in Zug { $number } patzen.
-result-chance = Die Maschine gesteht: Pech bei der Abstimmung ließ sie in Zug { $number } patzen.
+result-lost-from-start = Bei diesem Start gewinnt eine fehlerfreie Maschine immer. Versuch einen anderen Start.
+result-noise = Rauschen ließ die Maschine bei Zug { $number } schlecht spielen.
+result-chance = Pech beim Abstimmen ließ die Maschine bei Zug { $number } schlecht spielen.
 token-heading = Deine Münze
 token-helped = Mit Hilfe
 token-unhelped = Ohne Hilfe
@@ -80,7 +80,7 @@ menu-back = Zurück
 menu-close = Schließen
 menu-on = An
 menu-off = Aus
-menu-record = Spiele gegen eine Maschine: { $played }. Gewonnen: { $wins }, davon { $unhelped } ohne Hilfe. Geschaffte Starts: { $beaten } von 9.
+menu-record = Gegen Maschinen hast du { $played }-mal gespielt und { $wins }-mal gewonnen, davon { $unhelped }-mal ohne Hilfe. Du hast auf { $beaten } der neun Bretter des freien Spiels gewonnen.
 moves-none = Es wurde noch nicht gezogen.
 moves-help = Wähle einen Zug, um direkt davor weiterzuspielen. Nach dem Spiel markiert „?“ Züge, die einen Sieg verschenkt haben.
 moves-earlier = Früher
@@ -118,24 +118,16 @@ setup-first = Erster Zug
 setup-level = Stufe
 setup-circuit = Schaltkreis
 setup-start = Start
-setup-you-win = Bei bestem Spiel gewinnst du.
-setup-machine-wins = Bei bestem Spiel gewinnt die Maschine.
-setup-person-wins = Sieg bei bestem Spiel: { $who }.
+setup-you-win = Du gewinnst, wenn du keinen Fehler machst.
+setup-machine-wins = Die Maschine gewinnt, wenn sie keinen Fehler macht.
+setup-person-wins = { $who } gewinnt, wenn kein Fehler passiert.
 setup-about-relay = Die Maschine von 1940 hat keine Qubits und irrt nie. Sie zeigt ihre Methode Schritt für Schritt.
 setup-about-human = Zwei Personen spielen abwechselnd an einem Gerät.
-setup-about-textbook = Der Lehrbuch-Schaltkreis bekommt die guten Züge genannt und wählt mit der Grover-Suche einen aus.
-setup-about-lean = Der schlanke Schaltkreis wählt genauso, mit viel weniger Gattern. So schadet ihm Rauschen weniger.
+setup-about-textbook = Ein Schaltkreis ist die Folge der Schritte für die Qubits. Dieser bekommt die guten Züge und wählt einen aus.
+setup-about-lean = Dieser Schaltkreis trifft dieselbe Wahl in viel weniger Schritten, also schadet Rauschen ihm weniger.
 setup-about-unaided = Der Schaltkreis ohne Hilfe findet selbst einen Gewinnzug. Er spielt Nim mit bis zu vier Siebenerreihen, ohne Rauschen.
-setup-clean =
-    { $shots ->
-        [one] { $shots } Durchlauf
-       *[other] { $shots } Durchläufe
-    } pro Zug, ohne Rauschen.
-setup-noisy =
-    Auf diesem Brett: { $shots ->
-        [one] { $shots } Durchlauf
-       *[other] { $shots } Durchläufe
-    } pro Zug. { $noise }{ "\u00A0" }% der Zwei-Qubit-Gatter und { $readout }{ "\u00A0" }% der Messungen gehen schief, also kann sie patzen.
+setup-clean = Er sieht für jeden Zug { $shots }-mal nach, ohne Rauschen.
+setup-noisy = Er sieht je Zug { $shots }-mal nach. Rauschen verdirbt { $noise } % der Schritte mit zwei Qubits und { $readout } % der Ablesungen.
 
 keys-game = Im Spiel löschen 1 bis 8 eine Lampe dieser Reihe, Enter beendet den Zug, die Rücktaste schaltet eine Lampe wieder ein. Die Leertaste überspringt den Zug der Maschine, ← → gehen ihn durch. U nimmt zurück, R wiederholt, H gibt Tipps, W erklärt, N startet neu.
 keys-menus = Esc öffnet das Menü und geht zurück. Die Pfeile bewegen, Enter wählt. Tab führt zu den Knöpfen im Bild. F11 schaltet auf Vollbild.
@@ -144,7 +136,7 @@ keys-gamepad = Am Gamepad drückt A den umrandeten Knopf, B schaltet wieder ein,
 
 about-1940 = Westinghouse zeigte das Nimatron 1940 auf der New Yorker Weltausstellung. Edward Condon erdachte es; Gereld Tawney und Willard Derr bauten es aus 116 Relais und etwa einer Tonne Metall. Es soll rund 90.000 von 100.000 Spielen gewonnen haben.
 about-replica = Wie das Original hat dieses vier Reihen mit je sieben Lampen, einen Knopf pro Reihe, oben einen Würfel und eine „Nim Champ“-Münze. Die Leuchtfelder folgen Ferrantis Nimrod von 1951. Form, Farben und Schrift des Gehäuses sowie die neun Starts stammen von uns.
-about-quantum = Der Quantencomputer wird simuliert, Gatter für Gatter. Nim braucht keinen.
+about-quantum = Ein normales Programm findet die guten Züge, und simulierte Qubits wählen einen aus. Nim braucht keinen Quantencomputer.
 about-credits = Der Schaltkreis folgt QNim von Ritu Thombre (Qiskit Advocate Mentorship Program, 2022). Erstellt mit Bevy und egui. Schriften: Limelight, Jost und DejaVu Sans.
 
 lectern-play = Abspielen
@@ -168,7 +160,7 @@ view-discs = Kreise
 view-formula = Formel
 view-gates = Gatter
 seed-title = Startwert
-seed-help = Derselbe Startwert liefert dieselben Messungen.
+seed-help = Diese Zahl legt den Zufall fest. Dieselbe Zahl ergibt immer dieselben Messungen.
 
 notice-bad-font = { $file } ist keine lesbare Schrift und wird nicht verwendet.
 notice-too-large = Das gespeicherte Spiel ist zu groß für ein Fenster. Es ist beiseitegelegt: Spiele es mit nimatron play --text.

@@ -15,8 +15,8 @@ opponent-own-figures = Own settings
 
 ## Each pavilion's idea. Keep it to 30 words.
 
-idea-pairs = The last lamp wins. Make the two rows equal. Then copy each move of the machine in the other row.
-idea-threes = Two equal rows cancel out, so leave nothing but pairs. Rows of 1, 2 and 3 cancel out too.
+idea-pairs = The last lamp wins. Make the two rows equal. Whatever the machine then takes from one row, take the same from the other.
+idea-threes = Ignore any two rows that are equal. Try to turn the rest into rows of 1, 2 and 3, which are safe to leave.
 idea-groups = Split each row into groups of four, two and one, largest first. Leave every group with a partner of its size in another row.
 idea-last-lamp = Now the last lamp loses. Pair the groups as before, until only one row is longer than one. Then leave an odd number of single lamps.
 idea-wythoff = Here you may also take the same number from both rows. Leave one of the safe pairs: 1 and 2, 3 and 5, 4 and 7, 6 and 10, 8 and 13.
@@ -36,7 +36,7 @@ case-count = Tokens: { $won } of 30. Gold: { $gold }.
 ## A hint's steps: who can win, which row, and the move
 
 outlook-you = You can win from here.
-outlook-machine = The machine wins from here, unless it slips.
+outlook-machine = From here the machine wins, unless it makes a mistake.
 outlook-person = { $who } can win from here.
 step-who-wins = { $outlook } { $picture }
 groups-all-paired = Every group has a partner, and any move breaks a pair.
@@ -63,13 +63,13 @@ review-hopeless = Hopeless
 review-better = Better: { $better }
 why-move = { $words }. { $reason }
 why-groups = That leaves every group with a partner, so any reply must break a pair.
-why-singles = That leaves an odd number of single lamps, so the last one falls to the other side.
+why-singles = That leaves an odd number of single lamps, so the other player must take the last one.
 why-pair = That leaves the safe pair { $board }, from which no move reaches another.
 why-spare = That makes { $held } in hand and leaves { $spare } spare after the eights, which is a winning pattern.
 why-wins = That wins the game.
 why-blunder = That gave the win away. The winning move was: { $better }.
-why-hopeless-groups = Every group had a partner, so no move could win against best play.
-why-hopeless = No move could win there against best play.
+why-hopeless-groups = Every group already had a partner, so there was no winning move to find.
+why-hopeless = There was no winning move to find there.
 
 ## The fair in the terminal
 
@@ -92,8 +92,8 @@ talk-fair-invitation = New to Nim? Type next to learn it at the fair, one table 
 ## The main menu's cards, and the wide button
 
 fair-name = The fair
-fair-about = Thirty tables and daily puzzles
-fair-about-lab = Make a superposition by hand
+fair-about = 30 tables and puzzles
+fair-about-lab = Try quantum tricks by hand
 fair-about-tour = See how the machine thinks
 fair-free-play = Free play
 fair-about-free-play = Any board, any opponent
@@ -115,13 +115,13 @@ prospect-machine = The machine can win
 prospect-person = { $who } can win
 outlook-mover-wins = whoever moves next can win
 outlook-mover-loses = whoever moved last can win
-example-heading = The idea, on another board
+example-heading = An example, on another board
 example-unequal = One row is longer
 example-equal = Make them equal
-example-threes-before = Equal rows cancel out, and 1, 2, 4 is left
-example-threes-after = Make it 1, 2, 3: the 3 pairs with the 2 and the 1
+example-threes-before = These rows have 1, 2 and 4 lamps
+example-threes-after = Leave rows of 1, 2 and 3
 example-lone = A group has no partner
-example-paired = Leave every group with one
+example-paired = Now every group has a partner
 example-long-row = Only one row is long
 example-singles = Leave an odd number of single lamps
 
@@ -129,10 +129,10 @@ example-singles = Leave an odd number of single lamps
 
 slip-title = That gave the win away
 slip-body = { $words }. { $outlook } Take it back and try another move, or play on.
-slip-reminder = Your last move gave the win away. Take it back, or play on.
+slip-reminder = Your last move gave the win away. Take it back, or play on and hope for a mistake.
 slip-take-back = Take it back
 settings-slips = Point out blunders
-settings-slips-fair = At forgiving tables
+settings-slips-fair = At the easier tables
 settings-slips-always = Always
 
 ## The review, two people, and the set-up screen
@@ -140,10 +140,10 @@ settings-slips-always = Always
 review-title = Review
 review-mover = { $number }. { $who }
 review-play-on = Play on from here
-review-later = Choose a move to play on from it. After the game, each is marked with what it was worth.
+review-later = Choose a move to play on from there. When the game is over, this page shows which moves were good.
 score-line = Player 1   { $first } : { $second }   Player 2
-result-two-turned = { $winner } took the chance that { $loser } left at move { $number }, “{ $played }”. “{ $better }” would have won.
-result-two-clean = { $winner } had the winning side from the start, and never let it go.
+result-two-turned = { $winner } won because { $loser } went wrong at move { $number }, with “{ $played }”. The winning move was “{ $better }”.
+result-two-clean = { $winner } could win from the start, and made no mistake.
 setup-own = Your own
 setup-starts-help = Nine boards, from short to hard. ★ marks those on which you have beaten a machine.
 

@@ -56,12 +56,12 @@ bar-no-move = no move
 
 refusal-no-lamp = Put out at least one lamp first.
 refusal-no-pebble = Take at least one pebble first.
-refusal-other-row = One row a turn. Stay in row { $row }, or relight its lamps to change rows.
+refusal-other-row = You may use only one row in a turn. Stay in row { $row }, or light its lamps again first.
 refusal-uneven-rows = You started in row { $row }. Stay there, or take the same number from both rows.
 refusal-both-rows = You are taking from both rows, so both must lose the same number.
 refusal-row-empty = No lamp is left there to put out.
 refusal-pile-empty = The pile has no pebble left.
-refusal-too-many = Three pebbles a turn at most.
+refusal-too-many = You may take at most three pebbles in a turn.
 refusal-nothing-to-relight = You have put out no lamp this turn.
 refusal-not-your-turn = One moment: it is the machine's turn.
 refusal-game-over = The game is over.

@@ -11,7 +11,7 @@ chapter-3 = Interference
 chapter-4 = Entanglement
 chapter-5 = Collapse
 chapter-6 = Statistics
-chapter-7 = Not just ignorance
+chapter-7 = More than not knowing
 chapter-8 = Noise
 chapter-9 = Finding the move
 chapter-line = Chapter { $number } of { $count } · { $name }
@@ -19,30 +19,30 @@ chapter-line = Chapter { $number } of { $count } · { $name }
 ## The classical method
 
 nim-title = A machine that played Nim
-nim-body = Take lamps from one row. { $rule }. So played the Nimatron of 1940, whose relays wrote each row in binary.
-unsafe-title = An odd column is unsafe
+nim-body = Players take turns to put out lamps in one row. { $rule }. The machine of 1940 split each row into fours, twos and ones: the columns below.
+unsafe-title = Count each column
 unsafe-body =
     Count the ones in each column. { $odd ->
         [one] One column is
        *[other] { $odd } columns are
     } odd, so whoever moves now can win.
-safe-title = All even is safe
-safe-body = { $played }, and every column is even. Our machine finds such moves too, whether the last lamp wins or loses. It is built another way.
+safe-title = Now every column is even
+safe-body = After “{ $played }”, every column is even, so the other player has no winning move. Our machine plays such moves too, but it uses qubits to choose among them.
 relay-title = The relays are working
-relay-body = No qubits here. The 1940 machine follows a fixed method, and is said to have waited two seconds so as to seem to think.
+relay-body = The 1940 machine works out its move with electric switches, called relays. It is said to have waited two seconds, to seem to think.
 
 ## The lamps. These lines have no -more; their figures are those of fixed tracks
 
 qubit-title = This lamp is a qubit
-qubit-body = A qubit is a quantum bit. Whenever you look, it is dark (0) or lit (1). Between looks it is described by two bars, one for each. It starts dark.
+qubit-body = Whenever you look at a qubit, it is either dark (0) or lit (1). Between looks we draw it as two bars: one for dark, and one for lit. This one starts dark.
 one-qubit-title = One lamp, two bars
-one-qubit-body = Both bars stand at once: a superposition. A bar's height is its amplitude, here +0.71. Square it to get the chance of seeing that result: 50%.
+one-qubit-body = Now both bars stand at once. This is called a superposition. To find the chance of seeing the lamp lit, multiply that bar's height by itself: 0.71 × 0.71 is 50%.
 two-qubits-title = Two lamps, four bars
-two-qubits-body = Two lamps can show four patterns, and each has a bar. The amplitude is +0.5, so the chance is 25%.
+two-qubits-body = Two lamps can show four patterns, and each pattern has a bar. A bar's height is called its amplitude. Here it is 0.5, so each chance is 0.5 × 0.5, or 25%.
 three-qubits-title = Three lamps name a row
-three-qubits-body = The lamps count 4, 2 and 1, so 011 spells row 3. All eight numbers have a bar, and a chance of 12.5%.
+three-qubits-body = Let the three lamps be worth 4, 2 and 1. Then dark, lit, lit adds up to 3, and stands for row 3. Each of the eight patterns has a chance of 12.5%.
 cancel-title = Two pieces cancel
-cancel-body = On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel. That is interference, and the lamp is dark every time. A coin tossed twice cannot do this.
+cancel-body = The two pieces on dark both point up, so they add. On lit, one points up and one points down, so they cancel. The lamp is dark every time! This is called interference.
 lamps-pile-title = Fresh runs of these lamps
 lamps-pile-body = Each run starts dark, goes through the tiles that you see, and is measured once. With many runs the counts approach the predicted lines.
 ending-title = Now do it by hand
@@ -55,13 +55,13 @@ ending-again = Watch again
 ahead-move-title = Make every column even
 ahead-move-body = Look for a move that leaves no odd column.
 ahead-one-qubit-title = Next: Spread
-ahead-one-qubit-body = Spread is a gate: a step that changes the bars. It splits a bar in two.
+ahead-one-qubit-body = A step that changes the bars is called a gate. The gate named Spread splits a bar in two.
 ahead-two-qubits-title = A second lamp
 ahead-two-qubits-body = It gets a Spread of its own, which splits each bar again.
 ahead-three-qubits-title = A third lamp
 ahead-three-qubits-body = Each new lamp doubles the number of bars.
 ahead-cancel-title = One lamp, Spread twice
-ahead-cancel-body = The second Spread splits both bars. The piece that goes from lit to lit turns over.
+ahead-cancel-body = The second Spread splits each bar into two pieces. Watch the four pieces: one of them turns upside down.
 ahead-load-title = Next: Load
 ahead-load-body = The circuit has yet to be given the board.
 ahead-write-title = Next: Write
@@ -69,24 +69,24 @@ ahead-write-body = The row's qubits are still at zero.
 ahead-spread-title = Next: Spread
 ahead-spread-body = So far there is only one possibility.
 ahead-mark-title = Next: Mark
-ahead-mark-body = Every possibility is alike so far. Watch those that are sought.
+ahead-mark-body = So far every possibility is alike. Watch the bright ones, which are the good moves.
 ahead-amplify-title = Next: Amplify
-ahead-amplify-body = Every amplitude sends a piece to every other. The pieces add up or cancel.
+ahead-amplify-body = Every bar now sends a piece of itself to every other bar. The pieces add up or cancel.
 ahead-add-title = The adder at work
 ahead-add-body = Bits become hands, the hands turn, and they become bits again.
 ahead-measure-title = Next: Measure
-ahead-measure-body = These are the chances for one run. Let us see what comes up.
+ahead-measure-body = Going through all the gates and then looking is called one run. These are its chances. Let us see what comes up.
 ahead-prepare-title = Back to the start
 ahead-prepare-body = A collapse cannot be undone. The qubits are reset, and every gate runs again.
 ahead-runs-title = Both circuits run
 ahead-runs-body = A few runs say little. It takes hundreds to compare them.
 inside-title = { $stage }: gate { $gate } of { $gates }
-inside-body = The stage is only part done, and the chart shows the state after this gate. A look now would point to a move that is sought in { $share } of runs.
+inside-body = This stage is only partly done. If you looked now, you would find a good move { $share } of the time.
 
 ## Predictions
 
 predict-title = What do you predict?
-predict-cancel = One Spread makes this lamp as fair as a coin. We Spread it a second time, and only then look. How often is it lit?
+predict-cancel = After one Spread, this lamp is lit half the time. Now we use Spread twice, and only then look. How often is it lit?
 predict-mark = Mark will turn the candidates' bars upside down, from plus to minus. What will their chance be then?
 predict-again = We measure the same qubits a second time, without running the circuit again. How often is the answer the same?
 predict-look = In the second chart we peek at the row straight after Spread, and change nothing else. What will the candidates' chance be there?
@@ -123,55 +123,55 @@ ready-body =
         [one] one winning move. The circuit is told it, and has nothing to choose.
        *[other] { $marked } winning moves. The circuit is told them, and only chooses.
     }
-ready-more = Such a move is called a candidate. This is a simulation of a quantum computer.
+ready-more = We call these moves the candidates. A circuit is a row of gates, like the one below.
 wires-title = What the qubits are for
-wires-body = Each wire below is a qubit, or quantum bit. Some name the row, and some the amount to take.
-wires-more = The flag is a helper qubit that Mark can use to flip signs. It is never measured.
+wires-body = Each line below is one simulated qubit. Some say which row to take from, and some say how many lamps: the amount.
+wires-more = The one named flag is only a helper, and we never look at it.
 ready-lost-title = No move wins here
 ready-lost-body =
     An ordinary program has found no winning move, so the circuit is told { $marked ->
         [one] one small move.
        *[other] { $marked } small moves to choose among.
     }
-ready-lost-more = Such a move is called a candidate. This is a simulation of a quantum computer.
+ready-lost-more = We call these moves the candidates. A circuit is a row of gates, like the one below.
 ready-unaided-title = No help this time
-ready-unaided-body = This circuit is not told the move. It can only recognise a safe position.
+ready-unaided-body = This circuit is not told the good moves. It can only check whether a move is good.
 ready-unaided-more = It has { $qubits } qubits and { $gates } gates, and on Nim it is no faster than an ordinary computer.
 
 ## The stages
 
 load-title = The board goes in
-load-body = Twelve qubits are set to the lamps. Nobody tells it the move.
+load-body = Twelve qubits are set to show how many lamps each row has. Nobody tells the circuit the move.
 load-more = The rest is the same for every board.
 write-title = Only one candidate
 write-body = There is nothing to choose, so its row is written straight in.
 write-more = No superposition of moves is needed. Without noise, one outcome is certain.
 spread-title = Every row at once
-spread-body = The qubits now hold all { $addresses } row numbers together: a superposition.
-spread-more = A bar's height is its amplitude, and that squared is its chance: { $each }. The halos on the cabinet ring the candidates.
+spread-body = All { $addresses } row numbers are now possible at once: a superposition.
+spread-more = Each has a chance of { $each }, even those that name no row. The blue rings on the lamps show the candidates.
 spread-unaided-title = Every move at once
-spread-unaided-body = Row and amount now hold all { $outcomes } combinations together, legal or not.
-spread-unaided-more = A disc's area is its chance.
+spread-unaided-body = Every row and every amount is now possible at once. That makes { $outcomes } answers, and many are not moves at all.
+spread-unaided-more = The bigger a disc is, the bigger its chance.
 mark-title = The candidates flip
-mark-body = An ordinary program names { $marked } candidates. Their bars flip upside down.
-mark-more = No chance has changed: a sign vanishes when you square it. But the average has dropped.
+mark-body = Mark turns the bars of the { $marked } candidates upside down.
+mark-more = Their chances stay the same, because only a bar's length counts. But the average height of all the bars has dropped.
 mark-alone-title = Marked, and nothing more
 mark-alone-body = Mark turns amplitudes round, but changes no chance.
 mark-alone-more = With Amplify left out, nothing makes use of that.
 mark-turn-title = The candidates turn
-mark-turn-body = An ordinary program names { $marked } candidates. Their phase hands turn { $angle }°.
-mark-turn-more = That angle, in place of a sign flip, makes all the other rows cancel exactly.
+mark-turn-body = Each bar has a clock hand that shows which way it points. Mark turns the hands of the { $marked } candidates by { $angle }°.
+mark-turn-more = With just this turn, all the other rows will cancel in the next step.
 mark-fails-title = Why not just flip them?
-mark-fails-body = Try a sign flip on { $marked } of the { $addresses } bars.
+mark-fails-body = Let us try turning { $marked } of the { $addresses } bars upside down.
 mark-fails-more = Half point up and half point down, so the average falls to zero.
-mark-unaided-title = The oracle checks them all
-mark-unaided-body = Each move is tried and undone. Those that win flip their sign.
-mark-unaided-more = It never says which.
+mark-unaided-title = Every move is checked
+mark-unaided-body = The circuit tries each move and takes it back again. Those that win are flipped from plus to minus.
+mark-unaided-more = A look could not tell which they are yet.
 amplify-title = The marked rows grow
-amplify-body = Every bar flips over the average. A bar's chance is its height squared.
-amplify-more = This is interference: the candidates rise to { $each } each, while the rest partly or wholly cancel.
+amplify-body = Each bar jumps to the other side of the average. The upside-down bars were furthest from it, so they end up tallest.
+amplify-more = This is interference again. Each candidate now has a chance of { $each }.
 amplify-turn-title = The marked rows grow
-amplify-turn-body = The hands add up or cancel. A bar's chance is its height squared.
+amplify-turn-body = Pieces that point the same way add up. Pieces that point opposite ways cancel.
 amplify-turn-more = This is interference: each candidate now has { $each }.
 amplify-fails-title = A sign flip would fail
 amplify-fails-body = Flipping over an average of zero changes no bar's length.
@@ -180,8 +180,8 @@ amplify-nothing-title = Nothing to amplify
 amplify-nothing-body = Mark was left out, so everything is already at the average.
 amplify-nothing-more = Flipping over it changes nothing.
 amplify-unaided-title = The winning moves grow
-amplify-unaided-body = Every amplitude flips over the average. Winning moves now share { $share }.
-amplify-unaided-more = That is one round.
+amplify-unaided-body = Amplify makes the flipped answers grow, and the others shrink. The chance of a winning move is now { $share }.
+amplify-unaided-more = One Mark and one Amplify make a round.
 round-title = Round { $round } of { $rounds }: { $share }
 round-body = Mark and Amplify repeat, and the chance of a good move changes.
 round-more = Nothing has been measured yet.
@@ -205,19 +205,19 @@ unjoined-body = Every possible row takes the same amount, so the two are not ent
 unjoined-more = A disc's area is its chance.
 overshoot-title = More is not always better
 overshoot-body = With { $rounds } rounds, { $share } of runs give a winning move.
-overshoot-more = Go on too long and the chance overshoots and falls again, as the curve shows.
+overshoot-more = With too many rounds the chance falls again, as the curve shows.
 
 ## Measuring
 
 collapse-title = First run: { $words }
 collapse-body = Measuring leaves one answer. It is one vote of { $shots }.
-collapse-more = This is collapse: the other possibilities are gone, from the bars and from the lamps.
+collapse-more = The other possibilities are gone, from the bars and from the lamps. This is called collapse.
 misfire-title = First run: a misfire
-misfire-body = Measuring leaves one answer, here no legal move. It is one vote of { $shots }.
-misfire-more = This is collapse: the other possibilities are gone.
+misfire-body = Measuring leaves one answer. This one is not a move, so we call it a misfire. It is one vote of { $shots }.
+misfire-more = The other possibilities are gone. This is called collapse.
 look-title = Measured: { $words }
 look-body = One look gives one outcome, and the other possibilities are gone.
-look-more = Measure again to check it. To go on, the circuit must be prepared afresh.
+look-more = Measure again to check it. To get the possibilities back, the circuit must start again.
 again-title = Measure again: the same
 again-body = A second look at the same qubits gives the same answer.
 again-more = Nothing else is left to find.
@@ -231,19 +231,19 @@ second-other-title = Second run: { $words }
 second-other-body = The same circuit, and a different answer.
 second-other-more = A fresh run knows nothing of the last one.
 pile-title = The votes pile up
-pile-body = The circuit is prepared and measured afresh for every vote.
-pile-more = No single run can be foreseen, but the counts approach the predicted lines. Candidates should get { $share }.
+pile-body = For every vote, the circuit starts again and is measured once.
+pile-more = Nobody can predict one run, but many runs fill the bars up to the blue lines. The candidates should get { $share } of the votes.
 pile-part-title = Measured at this point
 pile-part-body = Each run starts afresh, stops at gate { $gate } of { $gates }, and is measured there.
 pile-part-more = Without noise, candidates should get { $share }.
 pile-rescued-title = One run is now a guess
 pile-rescued-body = With a stage left out, one run finds a candidate { $share } of the time, against { $complete }.
-pile-rescued-more = Only candidates are given an amount, so the rest misfire and a vote among many runs still finds one.
+pile-rescued-more = The other runs give no move at all, so a vote among many runs still finds a candidate.
 pile-one-title = One bar rises
 pile-one-body = Every run gives the same answer, because no other is possible.
 pile-one-more = A quantum computer need not be random.
 pile-noisy-title = The votes pile up, with noise
-pile-noisy-body = Imperfect gates and readings send some votes astray.
+pile-noisy-body = Gates and readings sometimes go wrong. This noise sends some votes to the wrong bar.
 pile-noisy-more = Without noise, candidates would get { $share }. Here they get { $measured }.
 pile-unamplified-title = No better than guessing
 pile-unamplified-body = With a stage left out, candidates should get only { $share }.
@@ -253,7 +253,7 @@ pile-flat-body = The search found nothing, so no outcome is favoured.
 pile-flat-more = The differences are chance alone.
 deliver-title = { $words }
 deliver-body = The machine plays the legal move it saw most: { $count } of { $shots } runs.
-deliver-more = One run is a collapse; the histogram is a vote among many.
+deliver-more = An answer that is not a move is called a misfire, and its votes do not count.
 deliver-tie-title = { $words }
 deliver-tie-body = A tie: { $tied } moves got { $count } of { $shots } runs each, so the machine draws lots.
 deliver-tie-more = Misfires do not count.
@@ -268,22 +268,22 @@ deliver-random-body = The search found nothing, so this move is a random one.
 deliver-random-more = It is the legal outcome that happened to come up most.
 resign-title = The machine resigns
 resign-body = Not one run gave a legal move, however often it tried.
-resign-more = Nothing ever corrects what was measured.
-brief = The machine runs its circuit { $shots } times and plays the answer it sees most often.
+resign-more = The machine only ever plays what it has measured.
+brief = The machine looks { $shots } times and plays the move that it sees most.
 brief-misfire = The tallest bar of { $shots } runs is a misfire, so the tallest legal move is played.
 brief-fruitless = The search finds nothing, so the move is a random one.
 brief-title = The circuit runs
 
 ## Two runs side by side
 
-early-title = It is not just not knowing
-early-body = If the row were simply unknown, an early look could do no harm.
-early-more = In the second chart, it is measured straight after Spread, afresh in every run.
-early-shots-title = The amplification is gone
-early-shots-body = Candidates get { $other_measured } undisturbed, but { $measured } after a look.
-early-shots-more = One definite row has nothing to cancel against. The superposition was real.
+early-title = Is the row just hidden?
+early-body = Perhaps the qubits have already picked a row, and we just do not know which. If so, an early look should change nothing.
+early-more = In the second chart, every run takes that look, straight after Spread.
+early-shots-title = The early look spoils it
+early-shots-body = The candidates get { $other_measured } of the votes without the early look, but only { $measured } with it.
+early-shots-more = A look leaves one bar, and one bar has nothing to cancel with. So all the bars really mattered.
 circuits-title = Two ways to build it
-circuits-body = Real gates make mistakes, and those on two qubits make the most.
+circuits-body = Real gates make random mistakes, called noise. Gates that join two qubits, named CX, make the most.
 circuits-more = The textbook circuit needs { $other_cx } of them here. The lean one needs { $cx }.
 circuits-shots-title = The same noise on both
 circuits-shots-body = Candidates get { $other_measured } of the textbook circuit's runs, and { $measured } of the lean one's.
@@ -300,7 +300,7 @@ pair-ideal = without noise: { $share }
 
 ## Headings and labels of the instruments
 
-scope-amplitudes = Amplitudes · only a simulator can show these
+scope-amplitudes = Between looks · only a simulator can show this
 scope-lengths = Chances only · entangled with the work qubits
 scope-hands = The amount's phases · only a simulator can show these
 scope-chances = Chances for one run
@@ -374,14 +374,14 @@ qubit-bit = { $register } bit { $bit }
 
 ## The classical method's pictures
 
-theory-columns = Binary columns
+theory-columns = Each row, split into groups
 theory-ending = The ending · count the single lamps
 theory-singles = single lamps: { $count }
 theory-odd = odd
 theory-even = even
 theory-safe = safe
 theory-unsafe = unsafe
-theory-pairs = Safe pairs · on two golden-ratio lines
+theory-pairs = The pairs of rows that are safe to leave
 theory-safe-pair = safe to leave
 theory-here = this position
 theory-move = the move

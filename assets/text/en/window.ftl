@@ -26,14 +26,14 @@ guide-heading = How to play
 guide-take-nim = Put out one lamp or more, all in one row.
 guide-take-wythoff = Put out lamps in one row, or the same number in both rows.
 guide-take-odds = Take one, two or three pebbles from the pile, and keep them.
-guide-end = Press End Turn. The other side plays next.
+guide-end = Press End Turn. Then the other player does the same.
 
 ## A turn
 
 turn-title = Your move
 turn-title-person = { $who } to move
-turn-begin-nim = Pick a lamp to put it out with all those to its right, or press its row's button.
-turn-begin-wythoff = Pick a lamp, or press a row's button. Both, or key 3, takes one from each row.
+turn-begin-nim = Pick a lamp: it goes out, and so do those to its right. A round button puts out one lamp of its row.
+turn-begin-wythoff = Pick a lamp, or press a row's button. The Both button takes one lamp from each row.
 turn-begin-odds = Press 1, 2 or 3 to take that many pebbles.
 turn-begin-gamepad = Choose a button with left and right, and press it with A.
 turn-after = { $who } played: { $words }. { $what }
@@ -42,9 +42,9 @@ turn-finish-desk = { $words }. Press End Turn or Enter to play it. Changed your 
 turn-finish-gamepad = { $words }. Press X to end your turn, or B to relight a lamp.
 turn-finish-exhibit = { $words }. Press End Turn to play it. Changed your mind? Touch a dark lamp, or hold the End Turn button down.
 thinking-title = The machine is thinking
-thinking-body = It builds a quantum circuit for this board, and simulates it.
+thinking-body = It is working out which moves it might make.
 stalled-title = The machine is stuck
-stalled-body = Its run failed, and it will try again in a moment. You can also undo, or start a new game.
+stalled-body = Something went wrong inside it, and it will try again in a moment. You can also undo, or start a new game.
 hint-title = Hint { $step } of { $steps }
 strip-moves = Moves
 
@@ -55,11 +55,11 @@ result-lost = The machine wins
 result-person = { $who } wins
 result-unhelped = You beat the machine with no help.
 result-helped = You beat the machine, with a hint or an undo.
-result-resigned = The machine found no legal move, and resigns.
+result-resigned = None of the machine's looks found a move, so it gives up.
 result-lost-at = The game was lost at move { $number }: “{ $played }”. The winning move was “{ $better }”.
-result-lost-from-start = No move could have saved this game against best play. Try another start.
-result-noise = The machine owns up: noise made it blunder at move { $number }.
-result-chance = The machine owns up: an unlucky vote made it blunder at move { $number }.
+result-lost-from-start = From this start, a machine that makes no mistake always wins. Try another start.
+result-noise = At move { $number }, noise made the machine go wrong.
+result-chance = At move { $number }, an unlucky vote made the machine go wrong.
 token-heading = Your token
 token-helped = With help
 token-unhelped = No help
@@ -94,7 +94,7 @@ menu-back = Back
 menu-close = Close
 menu-on = On
 menu-off = Off
-menu-record = Games against a machine: { $played }. Won: { $wins }, of which { $unhelped } without help. Starts beaten: { $beaten } of 9.
+menu-record = Games played against a machine: { $played }. You won { $wins }, and { $unhelped } of those without help. You have won on { $beaten } of the nine boards of free play.
 moves-none = No move has been made yet.
 moves-help = Choose a move to play on from just before it. After the game, ? marks a move that gave a win away.
 moves-earlier = Earlier
@@ -132,16 +132,16 @@ setup-first = First move
 setup-level = Level
 setup-circuit = Circuit
 setup-start = Start
-setup-you-win = With best play, you win.
-setup-machine-wins = With best play, the machine wins.
-setup-person-wins = With best play, { $who } wins.
+setup-you-win = You will win if you make no mistake.
+setup-machine-wins = The machine will win if it makes no mistake.
+setup-person-wins = { $who } can win by making no mistake.
 setup-about-relay = The 1940 machine has no qubits and never slips. It shows its method one step at a time.
 setup-about-human = Two people take turns at one cabinet.
-setup-about-textbook = The textbook circuit is told the good moves and chooses among them with Grover's search.
-setup-about-lean = The lean circuit makes the same choice with far fewer gates, so noise harms it less.
+setup-about-textbook = A circuit is the list of steps that the qubits go through. This one is told the good moves, and chooses among them.
+setup-about-lean = The lean circuit makes the same choice in far fewer steps, so noise harms it less.
 setup-about-unaided = The unaided circuit finds a winning move by itself. It plays Nim on up to four rows of seven, without noise.
-setup-clean = { $shots } runs a move, with no noise.
-setup-noisy = On this board: { $shots } runs a move. { $noise }% of its two-qubit gates and { $readout }% of its readings go wrong, so it can blunder.
+setup-clean = It looks { $shots } times for each move, and has no noise.
+setup-noisy = It looks { $shots } times for each move. Noise spoils { $noise }% of its steps on two qubits, and { $readout }% of its readings.
 
 keys-game = In a game, 1 to 8 put out one lamp of that row, Enter ends the turn and Backspace relights a lamp. Space skips the machine's turn, and ← → step through it. U undoes, R redoes, H hints, W asks why, and N starts again.
 keys-menus = Esc opens the menu and goes back. The arrows move, and Enter chooses. Tab reaches the buttons on screen. F11 is full screen.
@@ -150,7 +150,7 @@ keys-gamepad = On a gamepad, A presses the ringed button, B relights, X ends the
 
 about-1940 = In 1940, visitors to the New York World's Fair could play Westinghouse's Nimatron. It was Edward Condon's idea, and Gereld Tawney and Willard Derr made it, with 116 relays and about a ton of metal. It is reported to have won about 90,000 of 100,000 games.
 about-replica = Like the original, this one has four lines of seven lamps, a button for each line, an overhead cube and a “Nim Champ” token. The lit legends follow Ferranti's Nimrod of 1951. We designed the cabinet's look and chose the nine starts ourselves.
-about-quantum = The quantum computer is simulated, gate by gate. Nim does not need one.
+about-quantum = An ordinary program finds the good moves, and simulated qubits choose among them. Nim does not need a quantum computer.
 about-credits = The circuit follows QNim by Ritu Thombre (Qiskit Advocate Mentorship Program, 2022). Made with Bevy and egui. Set in Limelight, Jost and DejaVu Sans.
 
 ## The teacher's controls
@@ -176,7 +176,7 @@ view-discs = Discs
 view-formula = Formula
 view-gates = Gates
 seed-title = Seed
-seed-help = The same seed gives the same measurements.
+seed-help = A seed is a number that fixes the luck. The same seed always gives the same measurements.
 
 ## Notices, and words for screen readers
 

@@ -42,12 +42,12 @@ bar-no-move = nada
 
 refusal-no-lamp = Primero apaga al menos una luz.
 refusal-no-pebble = Primero toma al menos una piedra.
-refusal-other-row = Una fila por turno. Sigue en la fila { $row }, o vuelve a encender sus luces para cambiar.
+refusal-other-row = Solo puedes usar una fila por turno. Sigue en la fila { $row }, o vuelve a encender sus luces.
 refusal-uneven-rows = Empezaste en la fila { $row }. Sigue ahí, o quita la misma cantidad de ambas filas.
 refusal-both-rows = Estás quitando de ambas filas, así que las dos deben perder la misma cantidad.
 refusal-row-empty = Ahí no queda ninguna luz que apagar.
 refusal-pile-empty = No quedan piedras en el montón.
-refusal-too-many = Tres piedras por turno como máximo.
+refusal-too-many = Puedes tomar como mucho tres piedras por turno.
 refusal-nothing-to-relight = No has apagado ninguna luz en este turno.
 refusal-not-your-turn = Un momento: le toca a la máquina.
 refusal-game-over = La partida ha terminado.

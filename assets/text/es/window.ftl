@@ -20,12 +20,12 @@ guide-heading = Cómo se juega
 guide-take-nim = Apaga una o más luces de una misma fila.
 guide-take-wythoff = Apaga luces de una fila, o la misma cantidad en ambas.
 guide-take-odds = Toma una, dos o tres piedras del montón y quédatelas.
-guide-end = Pulsa «Fin de turno». Luego juega tu rival.
+guide-end = Pulsa «Fin de turno». Luego tu rival hace lo mismo.
 
 turn-title = Te toca
 turn-title-person = Turno: { $who }
-turn-begin-nim = Elige una luz para apagarla con todas las de su derecha, o pulsa el botón de su fila.
-turn-begin-wythoff = Elige una luz o pulsa el botón de una fila. «Ambas», o la tecla 3, quita una de cada fila.
+turn-begin-nim = Elige una luz: se apaga, y también las de su derecha. Un botón redondo apaga una luz de su fila.
+turn-begin-wythoff = Elige una luz o pulsa el botón de una fila. El tercer botón quita una luz de cada fila.
 turn-begin-odds = Pulsa 1, 2 o 3 para tomar ese número de piedras.
 turn-begin-gamepad = Elige un botón con izquierda y derecha, y púlsalo con A.
 turn-after = Última jugada ({ $who }): { $words }. { $what }
@@ -34,9 +34,9 @@ turn-finish-desk = { $words }. Pulsa «Fin de turno» o Intro para jugar. ¿Camb
 turn-finish-gamepad = { $words }. Pulsa X para acabar el turno, o B para volver a encender una luz.
 turn-finish-exhibit = { $words }. Pulsa «Fin de turno» para jugar. ¿Cambias de idea? Toca una luz apagada o mantén pulsado «Fin de turno».
 thinking-title = La máquina está pensando
-thinking-body = Crea un circuito cuántico para este tablero y lo simula.
+thinking-body = Está calculando qué jugadas podría hacer.
 stalled-title = La máquina se ha atascado
-stalled-body = Su ejecución falló y lo intentará de nuevo enseguida. También puedes deshacer o empezar otra partida.
+stalled-body = Algo ha fallado en su interior y lo intentará de nuevo enseguida. También puedes deshacer o empezar otra partida.
 hint-title = Pista { $step } de { $steps }
 strip-moves = Jugadas
 
@@ -45,11 +45,11 @@ result-lost = Gana la máquina
 result-person = Victoria: { $who }
 result-unhelped = Has vencido a la máquina sin ayuda.
 result-helped = Has vencido a la máquina, con pistas o deshaciendo jugadas.
-result-resigned = La máquina no encontró ninguna jugada válida y se rinde.
+result-resigned = Ninguna mirada de la máquina halló una jugada, así que se rinde.
 result-lost-at = La partida se perdió en la jugada { $number }: «{ $played }». La jugada ganadora era «{ $better }».
-result-lost-from-start = Ninguna jugada salvaba esta partida contra un juego perfecto. Prueba otro inicio.
-result-noise = La máquina confiesa: el ruido le hizo fallar en la jugada { $number }.
-result-chance = La máquina confiesa: una votación con mala suerte le hizo fallar en la jugada { $number }.
+result-lost-from-start = Con este inicio, una máquina que no falla siempre gana. Prueba otro inicio.
+result-noise = El ruido hizo fallar a la máquina en la jugada { $number }.
+result-chance = Una votación con mala suerte hizo fallar a la máquina en la jugada { $number }.
 token-heading = Tu ficha
 token-helped = Con ayuda
 token-unhelped = Sin ayuda
@@ -80,7 +80,7 @@ menu-back = Volver
 menu-close = Cerrar
 menu-on = Sí
 menu-off = No
-menu-record = Partidas contra una máquina: { $played }. Ganadas: { $wins } ({ $unhelped } sin ayuda). Inicios superados: { $beaten } de 9.
+menu-record = Partidas contra una máquina: { $played }. Ganaste { $wins }, de ellas { $unhelped } sin ayuda. Has ganado en { $beaten } de los nueve tableros del juego libre.
 moves-none = Aún no hay ninguna jugada.
 moves-help = Elige una jugada para seguir desde justo antes. Tras la partida, «?» marca las que regalaron una victoria.
 moves-earlier = Antes
@@ -118,24 +118,16 @@ setup-first = Empieza
 setup-level = Nivel
 setup-circuit = Circuito
 setup-start = Empezar
-setup-you-win = Con juego perfecto, ganas tú.
-setup-machine-wins = Con juego perfecto, gana la máquina.
-setup-person-wins = Victoria con juego perfecto: { $who }.
+setup-you-win = Ganarás si no cometes errores.
+setup-machine-wins = La máquina ganará si no comete errores.
+setup-person-wins = { $who } ganará si no comete errores.
 setup-about-relay = La máquina de 1940 no tiene cúbits y nunca falla. Muestra su método paso a paso.
 setup-about-human = Dos personas se turnan en un mismo aparato.
-setup-about-textbook = El circuito de manual recibe las jugadas buenas y elige entre ellas con la búsqueda de Grover.
-setup-about-lean = El circuito ligero elige igual con muchas menos puertas, así que el ruido le afecta menos.
+setup-about-textbook = Un circuito es la lista de pasos que siguen los cúbits. A este se le dicen las jugadas buenas, y elige entre ellas.
+setup-about-lean = Este circuito hace la misma elección en muchos menos pasos, así que el ruido le afecta menos.
 setup-about-unaided = El circuito sin ayuda halla por sí solo una jugada ganadora. Juega al Nim con hasta cuatro filas de siete, sin ruido.
-setup-clean =
-    { $shots ->
-        [one] { $shots } ejecución
-       *[other] { $shots } ejecuciones
-    } por jugada, sin ruido.
-setup-noisy =
-    En este tablero: { $shots ->
-        [one] { $shots } ejecución
-       *[other] { $shots } ejecuciones
-    } por jugada. Falla el { $noise }{ "\u00A0" }% de sus puertas de dos cúbits y el { $readout }{ "\u00A0" }% de sus lecturas, así que puede equivocarse.
+setup-clean = Mira { $shots } veces por jugada y no tiene ruido.
+setup-noisy = Mira { $shots } veces por jugada. El ruido estropea el { $noise } % de sus pasos con dos cúbits y el { $readout } % de sus lecturas.
 
 keys-game = En una partida, las teclas 1 a 8 apagan una luz de esa fila, Intro acaba el turno y Retroceso reenciende una luz. Espacio salta el turno de la máquina y ← → lo recorren. U deshace, R rehace, H da pistas, W explica por qué y N reinicia.
 keys-menus = Esc abre el menú y vuelve atrás. Las flechas mueven e Intro elige. Tab lleva a los botones en pantalla. F11 activa la pantalla completa.
@@ -144,7 +136,7 @@ keys-gamepad = Con mando, A pulsa el botón resaltado, B reenciende, X acaba el 
 
 about-1940 = Westinghouse presentó el Nimatron en la Feria Mundial de Nueva York en 1940. Lo ideó Edward Condon; Gereld Tawney y Willard Derr lo construyeron con 116 relés y cerca de una tonelada de metal. Se dice que ganó unas 90{ "\u00A0" }000 de 100{ "\u00A0" }000 partidas.
 about-replica = Como el original, este tiene cuatro filas de siete luces, un botón por fila, un cubo en lo alto y una ficha «Nim Champ». Los rótulos luminosos siguen al Nimrod de Ferranti, de 1951. La forma, los colores y las letras del mueble, y los nueve inicios, son nuestros.
-about-quantum = El ordenador cuántico se simula puerta a puerta. El Nim no necesita uno.
+about-quantum = Un programa normal halla las jugadas buenas, y unos cúbits simulados eligen entre ellas. El Nim no necesita un ordenador cuántico.
 about-credits = El circuito se basa en QNim, de Ritu Thombre (Qiskit Advocate Mentorship Program, 2022). Hecho con Bevy y egui. Tipografías: Limelight, Jost y DejaVu Sans.
 
 lectern-play = Reproducir
@@ -168,7 +160,7 @@ view-discs = Discos
 view-formula = Fórmula
 view-gates = Puertas
 seed-title = Semilla
-seed-help = La misma semilla da las mismas mediciones.
+seed-help = La semilla es un número que fija el azar. La misma semilla da siempre las mismas mediciones.
 
 notice-bad-font = { $file } no es una fuente que se pueda leer, así que no se usa.
 notice-too-large = La partida guardada no cabe en una ventana. Queda apartada: juégala con nimatron play --text.

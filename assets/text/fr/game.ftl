@@ -42,12 +42,12 @@ bar-no-move = rien
 
 refusal-no-lamp = Éteignez d’abord au moins une lampe.
 refusal-no-pebble = Prenez d’abord au moins un caillou.
-refusal-other-row = Une seule rangée par tour. Restez dans la rangée { $row }, ou rallumez ses lampes pour changer.
+refusal-other-row = Une seule rangée par tour. Restez dans la rangée { $row }, ou rallumez d’abord ses lampes.
 refusal-uneven-rows = Vous avez commencé par la rangée { $row }. Restez-y, ou ôtez le même nombre dans les deux.
 refusal-both-rows = Vous jouez dans les deux rangées : elles doivent perdre le même nombre de lampes.
 refusal-row-empty = Il n’y a plus de lampe à éteindre ici.
 refusal-pile-empty = Il n’y a plus de caillou dans le tas.
-refusal-too-many = Trois cailloux par tour au plus.
+refusal-too-many = Vous pouvez prendre au plus trois cailloux par tour.
 refusal-nothing-to-relight = Vous n’avez éteint aucune lampe à ce tour.
 refusal-not-your-turn = Un instant : c’est au tour de la machine.
 refusal-game-over = La partie est terminée.

@@ -20,12 +20,12 @@ guide-heading = Comment jouer
 guide-take-nim = Éteignez une ou plusieurs lampes d’une même rangée.
 guide-take-wythoff = Éteignez des lampes d’une rangée, ou autant dans les deux.
 guide-take-odds = Prenez un, deux ou trois cailloux du tas et gardez-les.
-guide-end = Appuyez sur « Fin du tour ». L’adversaire joue ensuite.
+guide-end = Pressez « Fin du tour ». Puis c’est à l’autre.
 
 turn-title = À vous de jouer
 turn-title-person = Au tour de : { $who }
-turn-begin-nim = Choisissez une lampe pour l’éteindre avec celles à sa droite, ou pressez le bouton de sa rangée.
-turn-begin-wythoff = Choisissez une lampe ou le bouton d’une rangée. « Les deux », ou la touche 3, en ôte une par rangée.
+turn-begin-nim = Choisissez une lampe : elle s’éteint, avec celles à sa droite. Un bouton rond éteint une lampe de sa rangée.
+turn-begin-wythoff = Choisissez une lampe, ou le bouton d’une rangée. Le troisième bouton ôte une lampe à chaque rangée.
 turn-begin-odds = Appuyez sur 1, 2 ou 3 pour prendre autant de cailloux.
 turn-begin-gamepad = Choisissez un bouton avec gauche et droite, puis validez avec A.
 turn-after = Dernier coup ({ $who }) : { $words }. { $what }
@@ -34,9 +34,9 @@ turn-finish-desk = { $words }. Validez avec « Fin du tour » ou Entrée. Un r
 turn-finish-gamepad = { $words }. Appuyez sur X pour finir le tour, ou sur B pour rallumer une lampe.
 turn-finish-exhibit = { $words }. Validez avec « Fin du tour ». Un regret ? Touchez une lampe éteinte ou maintenez « Fin du tour » enfoncé.
 thinking-title = La machine réfléchit
-thinking-body = Elle crée un circuit quantique pour ce plateau et le simule.
+thinking-body = Elle cherche les coups qu’elle pourrait jouer.
 stalled-title = La machine est bloquée
-stalled-body = Son calcul a échoué et elle va réessayer dans un instant. Vous pouvez aussi annuler, ou commencer une autre partie.
+stalled-body = Quelque chose a échoué, et elle va réessayer dans un instant. Vous pouvez aussi annuler, ou recommencer.
 hint-title = Indice { $step } sur { $steps }
 strip-moves = Coups
 
@@ -45,11 +45,11 @@ result-lost = La machine gagne
 result-person = Victoire : { $who }
 result-unhelped = Vous avez battu la machine sans aide.
 result-helped = Vous avez battu la machine, avec un indice ou une annulation.
-result-resigned = La machine n’a trouvé aucun coup permis et abandonne.
+result-resigned = Aucun regard de la machine n’a trouvé de coup, alors elle abandonne.
 result-lost-at = La partie a été perdue au coup { $number } : « { $played } ». Le coup gagnant était « { $better } ».
-result-lost-from-start = Aucun coup ne sauvait cette partie contre un jeu parfait. Essayez un autre départ.
-result-noise = La machine avoue : le bruit l’a fait gaffer au coup { $number }.
-result-chance = La machine avoue : un vote malchanceux l’a fait gaffer au coup { $number }.
+result-lost-from-start = Avec ce départ, une machine sans erreur gagne toujours. Essayez un autre départ.
+result-noise = Le bruit a fait mal jouer la machine au coup { $number }.
+result-chance = Un vote malchanceux a fait mal jouer la machine au coup { $number }.
 token-heading = Votre jeton
 token-helped = Avec aide
 token-unhelped = Sans aide
@@ -80,7 +80,7 @@ menu-back = Retour
 menu-close = Fermer
 menu-on = Oui
 menu-off = Non
-menu-record = Parties contre une machine : { $played }. Gagnées : { $wins }, dont { $unhelped } sans aide. Départs réussis : { $beaten } sur 9.
+menu-record = Parties contre une machine : { $played }. Vous en avez gagné { $wins }, dont { $unhelped } sans aide. Vous avez gagné sur { $beaten } des neuf plateaux du jeu libre.
 moves-none = Aucun coup n’a encore été joué.
 moves-help = Choisissez un coup pour reprendre juste avant. Après la partie, « ? » marque un coup qui a laissé filer la victoire.
 moves-earlier = Avant
@@ -118,24 +118,16 @@ setup-first = Premier coup
 setup-level = Niveau
 setup-circuit = Circuit
 setup-start = Jouer
-setup-you-win = En jouant parfaitement, vous gagnez.
-setup-machine-wins = En jouant parfaitement, la machine gagne.
-setup-person-wins = Victoire en jouant parfaitement : { $who }.
+setup-you-win = Vous gagnerez si vous ne faites aucune erreur.
+setup-machine-wins = La machine gagnera si elle ne fait aucune erreur.
+setup-person-wins = { $who } gagnera en ne faisant aucune erreur.
 setup-about-relay = La machine de 1940 n’a pas de qubits et ne se trompe jamais. Elle montre sa méthode pas à pas.
 setup-about-human = Deux personnes jouent tour à tour sur une borne.
-setup-about-textbook = Le circuit scolaire reçoit les bons coups et choisit parmi eux avec la recherche de Grover.
-setup-about-lean = Le circuit allégé fait le même choix avec bien moins de portes : le bruit le gêne donc moins.
+setup-about-textbook = Un circuit est la suite d’étapes que suivent les qubits. Celui-ci reçoit les bons coups et choisit parmi eux.
+setup-about-lean = Ce circuit fait le même choix en bien moins d’étapes, donc le bruit le gêne moins.
 setup-about-unaided = Le circuit sans aide trouve seul un coup gagnant. Il joue au Nim sur quatre rangées de sept au plus, sans bruit.
-setup-clean =
-    { $shots ->
-        [one] { $shots } tirage
-       *[other] { $shots } tirages
-    } par coup, sans bruit.
-setup-noisy =
-    Sur ce plateau : { $shots ->
-        [one] { $shots } tirage
-       *[other] { $shots } tirages
-    } par coup. { $noise }{ "\u00A0" }% de ses portes à deux qubits et { $readout }{ "\u00A0" }% de ses lectures échouent : elle peut donc gaffer.
+setup-clean = Il regarde { $shots } fois par coup, sans aucun bruit.
+setup-noisy = Il regarde { $shots } fois par coup. Le bruit gâche { $noise } % de ses étapes à deux qubits et { $readout } % de ses lectures.
 
 keys-game = En partie, 1 à 8 éteignent une lampe de cette rangée, Entrée finit le tour et Retour arrière rallume une lampe. Espace passe le tour de la machine, ← → le parcourent. U annule, R rétablit, H donne un indice, W explique et N recommence.
 keys-menus = Échap ouvre le menu et revient en arrière. Les flèches déplacent, Entrée choisit. Tab atteint les boutons à l’écran. F11 passe en plein écran.
@@ -144,7 +136,7 @@ keys-gamepad = À la manette, A presse le bouton entouré, B rallume, X finit le
 
 about-1940 = Westinghouse a présenté le Nimatron à l’Exposition universelle de New York en 1940. Edward Condon l’a imaginé ; Gereld Tawney et Willard Derr l’ont construit, avec 116 relais et environ une tonne de métal. Il aurait gagné environ 90{ "\u00A0" }000 parties sur 100{ "\u00A0" }000.
 about-replica = Comme l’original, celui-ci a quatre rangées de sept lampes, un bouton par rangée, un cube au sommet et un jeton « Nim Champ ». Les voyants s’inspirent du Nimrod de Ferranti (1951). La forme, les couleurs et le lettrage de la borne, et les neuf départs, sont de nous.
-about-quantum = L’ordinateur quantique est simulé, porte par porte. Le Nim n’en a pas besoin.
+about-quantum = Un programme ordinaire trouve les bons coups, et des qubits simulés choisissent parmi eux. Le Nim n’a pas besoin d’ordinateur quantique.
 about-credits = Le circuit s’inspire de QNim, de Ritu Thombre (Qiskit Advocate Mentorship Program, 2022). Réalisé avec Bevy et egui. Polices : Limelight, Jost et DejaVu Sans.
 
 lectern-play = Lecture
@@ -168,7 +160,7 @@ view-discs = Disques
 view-formula = Formule
 view-gates = Portes
 seed-title = Graine
-seed-help = La même graine donne les mêmes mesures.
+seed-help = La graine est un nombre qui fixe le hasard. La même graine donne toujours les mêmes mesures.
 
 notice-bad-font = { $file } n’est pas une police lisible et n’est donc pas utilisé.
 notice-too-large = La partie enregistrée est trop grande pour une fenêtre. Elle est mise de côté : jouez-la avec nimatron play --text.

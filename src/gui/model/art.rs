@@ -13,9 +13,10 @@ pub enum Art {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Emblem {
     Token,
-    Qubit,
-    Bars,
     Lamps,
+    Qubit,
+    OppositeBars,
+    Bars,
 }
 
 /// A board as lamps.

@@ -57,6 +57,11 @@ impl Menu {
         self.pages.last()?.get()
     }
 
+    /// Whether `page` is open, on top or under others.
+    pub fn holds(&self, page: impl Into<Page>) -> bool {
+        self.pages.contains(&page.into())
+    }
+
     /// Opens `page` over the open one. A page that is open already comes back to the top.
     pub fn open(&mut self, page: impl Into<Page>) {
         let page = page.into();

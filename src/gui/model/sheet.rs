@@ -215,6 +215,8 @@ pub enum Form {
     #[default]
     Dock,
     Column,
+    /// A page with no frame and no title, which stands where the dock does.
+    Door,
     Cards,
     /// One question over the lamps.
     Question,
@@ -283,7 +285,7 @@ impl Sheet {
             return room;
         }
         match self.form {
-            Form::Dock => layout.dock,
+            Form::Dock | Form::Door => layout.dock,
             Form::Column => layout.menu,
             _ if layout.phone => layout.cabinet.rect(86.0, 336.0, 794.0, 868.0),
             Form::Cards | Form::Question => layout.cabinet.rect(96.0, 418.0, 784.0, 864.0),

@@ -7,4 +7,5 @@ pub mod home;
 pub mod kiosk;
 pub mod lab;
 pub mod play;
+pub mod story;
 pub mod tour;

@@ -13,9 +13,9 @@ use crate::rules::Position;
 pub enum Depth {
     /// For a class.
     Lesson,
-    /// For the first turn that a player sees.
+    /// For a game, with time to read each caption.
     Full,
-    /// For later turns: about four seconds, under one caption.
+    /// For a plain turn whose words are known: about four seconds, under one caption.
     Brief,
 }
 
@@ -74,6 +74,21 @@ impl Beat {
     }
 }
 
+/// One step of a turn in plain view.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PlainStep {
+    /// The moves that might be made. If noise is yet to be introduced, their chances are without it.
+    Possible {
+        before_noise: bool,
+    },
+    /// The chances give way to those with noise.
+    Noise,
+    /// The first shot.
+    Look,
+    Pile,
+    Deliver,
+}
+
 /// Who is working through the theory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reasoner {
@@ -84,6 +99,7 @@ pub enum Reasoner {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Act {
     Quantum(Arc<Run>, Beat),
+    Plain(Arc<Run>, PlainStep),
     /// A track of the lab, while the cabinet shows this position.
     Lamps(Position, Track, LampBeat),
     /// Step 0, 1 or 2 of the classical method.

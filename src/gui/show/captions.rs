@@ -10,11 +10,19 @@ use crate::text::{Text, say};
 
 /// Fewer shots than this say too little for a comparison.
 const TELLING_SHOTS: usize = 200;
+/// A thirteen-year-old's pace, with a picture to look at too.
+const WORDS_A_SECOND: f64 = 3.5;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Caption {
     pub title: String,
     pub body: String,
+}
+
+impl Caption {
+    pub fn reading_seconds(&self) -> f64 {
+        0.5 + self.body.split_whitespace().count() as f64 / WORDS_A_SECOND
+    }
 }
 
 /// The caption for `act` while `chart` is on screen.
@@ -92,13 +100,13 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
     let name = match act {
         Act::Classical { step: 2, by, .. } if *by == Reasoner::Tour => "move",
         Act::Lamps(.., LampBeat::Tile(name)) => name,
-        Act::Quantum(_, Beat::Stage { .. }) if depth == Depth::Brief => return None,
         Act::Quantum(_, Beat::Stage { stage, round, .. }) => match (stage, round) {
             // These two captions describe the movement itself, so they are true from its start.
             (_, 2..) => return None,
             (Stage::Add, _) if depth == Depth::Full => return None,
             _ => stage_key(*stage),
         },
+        Act::Quantum(run, Beat::Collapse { .. }) if run.has_simulated_noise() => "noisy-measure",
         Act::Quantum(_, Beat::Collapse { .. }) | Act::Lamps(.., LampBeat::Look(_)) => "measure",
         Act::Quantum(_, Beat::Prepare { .. }) | Act::Lamps(.., LampBeat::Prepare(_)) => "prepare",
         Act::Quantum(_, Beat::Compare { shots: Some(_), .. }) => "runs",
@@ -106,13 +114,8 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
     };
     let mut caption = lines(&format!("ahead-{name}"), text);
     // A game leaves no time to read more than the title.
-    match (depth, act) {
-        (Depth::Brief, Act::Quantum(run, _)) => {
-            caption.title = text.get("brief-title");
-            caption.body = brief(run, text);
-        }
-        (Depth::Full, _) => caption.body.clear(),
-        _ => {}
+    if depth == Depth::Full {
+        caption.body.clear();
     }
     Some(caption)
 }
@@ -121,6 +124,8 @@ pub fn ahead(act: &Act, depth: Depth, text: &Text) -> Option<Caption> {
 pub fn result(act: &Act, depth: Depth, shown: Option<&Experiment>, text: &Text) -> Caption {
     match act {
         Act::Quantum(run, beat) => quantum(run, beat, depth, shown, text),
+        // A plain turn has captions of its own.
+        Act::Plain(..) => Caption::default(),
         Act::Classical { position, step, by } => classical(position, *step, *by, text),
         Act::Lamps(_, track, beat) => match beat {
             LampBeat::Still(name) | LampBeat::Tile(name) => lines(name, text),
@@ -166,20 +171,6 @@ fn classical(position: &Position, step: usize, by: Reasoner, text: &Text) -> Cap
     }
 }
 
-fn is_fruitless(run: &Run) -> bool {
-    run.is_unaided() && run.targets().is_empty()
-}
-
-/// The one caption that stays through a usual turn.
-fn brief(run: &Run, text: &Text) -> String {
-    let key = match is_fruitless(run) {
-        true => "brief-fruitless",
-        false if run.turn.top_misfired() => "brief-misfire",
-        false => "brief",
-    };
-    say!(text, key, shots = run.shots().len())
-}
-
 /// The family of lines that is true of this moment of this run.
 fn stem(run: &Run, beat: &Beat) -> &'static str {
     let is_misfire = |outcome: &Outcome| run.plan().decode(*outcome).is_none();
@@ -213,7 +204,7 @@ fn stem(run: &Run, beat: &Beat) -> &'static str {
         Beat::Pile(_) if has_shares => "pile-shares",
         Beat::Pile(_) if run.turn.is_imported() => "pile-imported",
         Beat::Pile(_) if run.end() < run.gates() => "pile-part",
-        Beat::Pile(_) if is_fruitless(run) => "pile-flat",
+        Beat::Pile(_) if run.is_fruitless() => "pile-flat",
         Beat::Pile(_) if noisy => "pile-noisy",
         Beat::Pile(_) if !run.has(Stage::Spread) => "pile-one",
         Beat::Pile(_) if unamplified && run.only_targets_are_legal() => "pile-rescued",
@@ -221,7 +212,7 @@ fn stem(run: &Run, beat: &Beat) -> &'static str {
         Beat::Pile(_) => "pile",
         Beat::Deliver if run.played().is_none() => "resign",
         Beat::Deliver if has_shares => "deliver-shares",
-        Beat::Deliver if is_fruitless(run) => "deliver-random",
+        Beat::Deliver if run.is_fruitless() => "deliver-random",
         Beat::Deliver if unamplified && !noisy && run.only_targets_are_legal() => "deliver-rescued",
         Beat::Deliver if run.leaders().len() > 1 => "deliver-tie",
         Beat::Deliver if run.turn.top_misfired() => "deliver-misfire",
@@ -246,7 +237,7 @@ fn stage_stem(run: &Run, stage: Stage, round: usize) -> &'static str {
         Stage::Write => "write",
         Stage::Spread if run.is_unaided() => "spread-unaided",
         Stage::Spread => "spread",
-        Stage::Mark | Stage::Amplify if is_fruitless(run) => "search-nothing",
+        Stage::Mark | Stage::Amplify if run.is_fruitless() => "search-nothing",
         Stage::Amplify if recipe.skip_mark => "amplify-nothing",
         Stage::Mark if recipe.skip_amplify => "mark-alone",
         Stage::Mark | Stage::Amplify if round > 1 => "round",
@@ -292,7 +283,7 @@ fn quantum(
             let gates = trial.map_or(gates.end, |trial| trial.gates);
             (run.target_chance_in(run.after(gates)), *round)
         }
-        _ => (run.predicted_share(), 0),
+        _ => (run.noiseless_share(), 0),
     };
     let outcome = match beat {
         Beat::Collapse { outcome, .. } | Beat::Again { outcome } => Some(*outcome),
@@ -304,7 +295,7 @@ fn quantum(
     let observed = text.fine_percent(outcome.map_or(0.0, |outcome| run.observed(outcome)));
     let each = text.fine_percent(share / run.targets().len().max(1) as f64);
     let [share, other_share, complete] =
-        [share, other.predicted_share(), run.complete_share].map(|share| text.percent(share));
+        [share, other.noiseless_share(), run.complete_share].map(|share| text.percent(share));
     let line = |part: &str| {
         say!(
             text,
@@ -333,13 +324,9 @@ fn quantum(
             other_measured = other_measured.as_str(),
         )
     };
-    let title = match (depth, beat) {
-        (Depth::Brief, Beat::Stage { .. }) => text.get("brief-title"),
-        _ => line("title"),
-    };
+    let title = line("title");
     let body = match depth {
         Depth::Lesson => format!("{} {}", line("body"), line("more")),
-        Depth::Brief if !matches!(stem, "deliver-tie" | "resign") => brief(run, text),
         _ => line("body"),
     };
     Caption { title, body }

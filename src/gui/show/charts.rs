@@ -12,6 +12,10 @@ use crate::rules::Position;
 pub enum Chart {
     /// How to play.
     Guide,
+    /// How to play Nim, as far as this step, counted from 0.
+    GuideStep(u8),
+    /// A page of the story, and the seconds for which it has been up.
+    Story(super::StoryPage, f32),
     /// A long run, and how much of it is done.
     Waiting(f32),
     Bars(State),

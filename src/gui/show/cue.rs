@@ -3,13 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Act, Beat, Caption, Depth, LampBeat, Reasoner, Run, captions};
+use super::{Act, Beat, Depth, LampBeat, Reasoner, Run, captions};
 use crate::player::Stage;
 use crate::rules::Position;
 use crate::text::Text;
-
-/// A thirteen-year-old's pace, with a picture to look at too.
-const WORDS_A_SECOND: f64 = 3.5;
 
 /// An act and its timing: a pause, the movement, and a rest.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,7 +25,7 @@ fn motion(act: &Act) -> f64 {
         Act::Classical { .. } => 2.0,
         Act::Lamps(.., LampBeat::Tile(_)) => 3.0,
         Act::Lamps(.., LampBeat::Pile(_, shots)) => piling(shots.len()),
-        Act::Lamps(..) => 1.3,
+        Act::Lamps(..) | Act::Plain(..) => 1.3,
         Act::Quantum(_, beat) => match beat {
             Beat::Stage { stage, .. } if *stage == Stage::Add => 3.2,
             Beat::Pile(shots) => piling(shots.len()),
@@ -39,36 +36,11 @@ fn motion(act: &Act) -> f64 {
     }
 }
 
-fn reading(caption: &Caption) -> f64 {
-    0.5 + caption.body.split_whitespace().count() as f64 / WORDS_A_SECOND
-}
-
-/// A usual turn's lead, motion and rest for `beat`. They come to about four seconds.
-fn briskly(run: &Run, beat: &Beat) -> (f64, f64, f64) {
-    match beat {
-        Beat::Stage { .. } => {
-            let blocks = run.plan().blocks().iter();
-            let stages = blocks.filter(|block| is_shown_briefly(run, block.stage));
-            let each = 1.5 / stages.count().max(1) as f64;
-            (0.0, each * 0.7, each * 0.3)
-        }
-        Beat::Collapse { .. } => (0.15, 0.4, 0.35),
-        Beat::Pile(_) => (0.0, 0.8, 0.0),
-        _ => (0.3, 0.5, 0.02),
-    }
-}
-
-/// A usual turn goes from the amplitudes straight to their collapse.
-pub fn is_shown_briefly(run: &Run, stage: Stage) -> bool {
-    !run.has(Stage::Spread) || !matches!(stage, Stage::Load | Stage::Add)
-}
-
 impl Cue {
     /// Times `act` so that its captions can be read.
     pub fn new(act: Act, depth: Depth, text: &Text) -> Self {
         let (lead, motion, rest) = match (&act, depth) {
             (Act::Classical { by, .. }, _) if *by == Reasoner::Relays => (0.0, 0.55, 0.12),
-            (Act::Quantum(run, beat), Depth::Brief) => briskly(run, beat),
             // Later rounds share one caption.
             (Act::Quantum(_, Beat::Stage { round: 2.., .. }), Depth::Full) => (0.0, 0.25, 0.1),
             (Act::Quantum(_, Beat::Stage { round: 2.., .. }), _) => (0.1, 0.8, 0.7),
@@ -88,7 +60,7 @@ impl Cue {
             Depth::Lesson => (0.8, motion(act) * 1.3),
             _ => (0.3, motion(act) * 0.85),
         };
-        let result = reading(&captions::result(act, depth, None, text));
+        let result = captions::result(act, depth, None, text).reading_seconds();
         if matches!(act, Act::Quantum(_, Beat::Deliver)) {
             // The caption is read first: in a game the turn is over when the bar lands.
             let after = if depth == Depth::Lesson { 1.5 } else { 0.02 };
@@ -96,7 +68,7 @@ impl Cue {
         }
         match captions::ahead(act, depth, text) {
             Some(ahead) if depth == Depth::Lesson => (
-                (reading(&ahead) - motion * 0.8).max(pause),
+                (ahead.reading_seconds() - motion * 0.8).max(pause),
                 motion,
                 result - 0.5,
             ),
@@ -111,7 +83,7 @@ impl Cue {
 
     pub fn run(&self) -> Option<&Arc<Run>> {
         match &self.act {
-            Act::Quantum(run, _) => Some(run),
+            Act::Quantum(run, _) | Act::Plain(run, _) => Some(run),
             _ => None,
         }
     }
@@ -125,7 +97,7 @@ impl Cue {
 
     pub fn position(&self) -> &Position {
         match &self.act {
-            Act::Quantum(run, _) => run.position(),
+            Act::Quantum(run, _) | Act::Plain(run, _) => run.position(),
             Act::Classical { position, .. } | Act::Lamps(position, ..) => position,
         }
     }

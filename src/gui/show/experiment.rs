@@ -94,7 +94,7 @@ impl Trial {
             shots.extend(plan.sample(settings, dice, watch)?);
             yield_now().await;
         }
-        Ok(self.run.stopped_at(self.gates, shots))
+        self.run.stopped_at(self.gates, shots)
     }
 
     /// The run with `more` fresh shots after those on screen.

@@ -14,6 +14,8 @@ const MOST_LABELLED: usize = 16;
 pub enum Binning {
     /// At most eight bars.
     Pooled,
+    /// For a game: the ringed moves and few others, with all misfires in one bar.
+    Plain,
     /// At most five, beside another histogram.
     Narrow,
     /// A bar for every outcome.
@@ -57,6 +59,8 @@ pub struct Histogram {
     pub run: Arc<Run>,
     pub columns: Vec<Column>,
     pub reading: Reading,
+    /// It speaks of looks, and keeps misfires, verdicts and kets to itself.
+    pub is_plain: bool,
     /// The share at the top of the scale. Only the misfires and the predictions may pass it.
     pub top: f64,
     /// The outcome measured, or the one played.
@@ -95,7 +99,8 @@ impl Column {
     }
 
     /// Its name, in two short lines.
-    pub fn words(&self, run: &Run, text: &Text) -> [String; 2] {
+    pub fn words(&self, histogram: &Histogram, text: &Text) -> [String; 2] {
+        let run = &histogram.run;
         let alone = |words| [words, String::new()];
         match self.bin {
             Bin::One(outcome) => text.outcome_words(run.plan(), outcome),
@@ -105,6 +110,9 @@ impl Column {
                 say!(text, "pool-others", count = self.members.len()),
                 text.get("pool-moves"),
             ],
+            Bin::Misfires if histogram.is_plain => {
+                [text.get("plain-pool-not"), text.get("plain-pool-move")]
+            }
             Bin::Misfires => alone(text.get("pool-misfires")),
         }
     }
@@ -121,8 +129,13 @@ fn columns(run: &Run, binning: Binning, measured: Option<Outcome>) -> Vec<Column
         Binning::Every => occurring.into_iter().map(one).collect(),
         _ if run.names_rows_only() => by_address(run),
         Binning::Pooled if is_few => occurring.into_iter().map(one).collect(),
-        Binning::Pooled => pooled(run, occurring, 7, measured),
-        Binning::Narrow => pooled(run, occurring, 4, measured),
+        Binning::Pooled => pooled(run, occurring, 7, &[run.played(), measured]),
+        Binning::Narrow => pooled(run, occurring, 4, &[run.played(), measured]),
+        Binning::Plain => {
+            let mut picked = vec![run.played(), run.shots().first().copied()];
+            picked.extend(run.targets().iter().map(|&(target, _)| Some(target)));
+            pooled(run, occurring, (picked.len() + 1).min(7), &picked)
+        }
     };
     let filled = bins.into_iter().filter(|(_, members)| !members.is_empty());
     Vec::from_iter(filled.map(|(bin, members)| Column::new(bin, members, run)))
@@ -141,13 +154,14 @@ fn by_address(run: &Run) -> Bins {
         .collect()
 }
 
-/// At most `room` bars of legal moves, and one of misfires.
-fn pooled(run: &Run, occurring: Vec<Outcome>, room: usize, measured: Option<Outcome>) -> Bins {
+/// At most `room` bars of legal moves, and one of misfires. The `picked` come first, in order.
+fn pooled(run: &Run, occurring: Vec<Outcome>, room: usize, picked: &[Option<Outcome>]) -> Bins {
     let (mut legal, misfires): (Vec<_>, Vec<_>) =
         (occurring.into_iter()).partition(|&outcome| run.plan().decode(outcome).is_some());
     let noisy = run.is_noisy();
     legal.sort_by_key(|&outcome| {
-        let picked = [run.played(), measured].contains(&Some(outcome));
+        let place = picked.iter().position(|&each| each == Some(outcome));
+        let picked = place.map(std::cmp::Reverse);
         let expected = (run.predicted(outcome) * 1e9) as u32;
         let lead = if noisy { 0 } else { expected };
         std::cmp::Reverse((picked, lead, run.observed(outcome).to_bits(), expected))
@@ -169,7 +183,7 @@ fn scale(columns: &[Column], binning: Binning) -> f64 {
     let all = columns
         .iter()
         .flat_map(|column| [column.share, column.predicted]);
-    let is_capped = binning == Binning::Pooled && tallest_move > 0.0;
+    let is_capped = matches!(binning, Binning::Pooled | Binning::Plain) && tallest_move > 0.0;
     let cap = if is_capped { tallest_move * 1.5 } else { 1.0 };
     all.fold(0.01, f64::max).min(cap)
 }
@@ -193,6 +207,7 @@ impl Histogram {
             run: run.clone(),
             columns,
             reading: Reading::Counts(shots),
+            is_plain: binning == Binning::Plain,
             top,
             highlight: None,
             measured: None,
@@ -205,7 +220,7 @@ impl Histogram {
     pub fn finished(run: &Arc<Run>) -> Self {
         Self {
             highlight: run.played(),
-            ..Self::counts(run, run.shots().len(), Binning::Pooled)
+            ..Self::counts(run, run.shots().len(), Binning::Plain)
         }
     }
 
@@ -226,11 +241,25 @@ impl Histogram {
             top: scale(&columns, Binning::Every),
             columns,
             reading: Reading::Chances { collapsed },
+            is_plain: binning == Binning::Plain,
             highlight: measured.filter(|_| collapsed > 0.0),
             measured: None,
             latest: None,
             flight: 0.0,
         }
+    }
+
+    /// The chances, `progress` of the way from those without noise to those with it. Their figures
+    /// are those without until they have `arrived`.
+    pub fn with_noise_arriving(mut self, progress: f64, arrived: bool) -> Self {
+        for column in &mut self.columns {
+            let noiseless = column.height(|outcome| self.run.noiseless(outcome));
+            column.share = noiseless + (column.predicted - noiseless) * progress;
+            if !arrived {
+                column.predicted = noiseless;
+            }
+        }
+        self
     }
 
     /// Its bars are so many shots, and not chances or a file's shares.

@@ -97,6 +97,20 @@ impl Playback {
         }
     }
 
+    /// Cuts short the pause, the movement or the rest that is in hand.
+    pub fn press_on(&mut self) {
+        let ends = self.cues().flat_map(|(start, cue)| {
+            // Nobody notices a short pause, so a press must do more than end it.
+            let lead = (cue.lead > 0.6).then_some(cue.lead);
+            (lead
+                .into_iter()
+                .chain([cue.lead + cue.motion, cue.seconds()]))
+            .map(move |end| start + end)
+        });
+        let next = ends.into_iter().find(|&end| end > self.time + HAIR);
+        self.seek(next.unwrap_or(f64::INFINITY));
+    }
+
     /// Moves to where the movement that ends at `stop` begins, unless that is past.
     pub fn wind_up_to(&mut self, stop: f64) {
         if let Some((start, cue)) = self.cues().take_while(|(start, _)| *start < stop).last() {

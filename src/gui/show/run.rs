@@ -23,6 +23,8 @@ pub struct Run {
     end: usize,
     /// How often each outcome came up in all the shots.
     counts: Vec<u32>,
+    /// Each outcome's chance at `end` with the machine's noise, if it has any.
+    noisy: Option<Vec<f64>>,
     /// The outcome that these shots chose.
     played: Option<Outcome>,
     /// What the circuit is after: its candidates, or the winning moves that `unaided` seeks.
@@ -53,6 +55,7 @@ impl Run {
             shots: turn.shots().to_vec(),
             end: turn.plan().circuit().gates().len(),
             counts: Vec::new(),
+            noisy: None,
             played: turn.played().map(|(outcome, _)| outcome),
             targets: Vec::new(),
             cx: turn.plan().circuit().cx_count(),
@@ -71,8 +74,12 @@ impl Run {
             .filter_map(|outcome| Some((outcome, plan.decode(outcome)?)))
             .collect();
         run.counts = run.count_all(&run.shots);
-        run.complete_share = run.predicted_share();
+        run.complete_share = run.noiseless_share();
         yield_now().await;
+        if run.has_simulated_noise() {
+            run.noisy = Some(run.noisy_chances(run.end)?);
+            yield_now().await;
+        }
         if !run.is_complete() {
             let complete = Recipe {
                 skip_mark: false,
@@ -88,6 +95,11 @@ impl Run {
             yield_now().await;
         }
         Ok(Arc::new(run))
+    }
+
+    fn noisy_chances(&self, end: usize) -> Result<Vec<f64>, PlayerError> {
+        let chance = self.plan().until(end).noisy_chances(self.turn.settings())?;
+        Ok(self.outcomes().map(chance).collect())
     }
 
     fn chances_by_rounds(&self) -> Result<Vec<f64>, PlayerError> {
@@ -108,14 +120,19 @@ impl Run {
     }
 
     /// The same circuit, measured after `end` gates, with another series of shots.
-    pub fn stopped_at(&self, end: usize, shots: Vec<Outcome>) -> Arc<Self> {
-        Arc::new(Self {
+    pub fn stopped_at(&self, end: usize, shots: Vec<Outcome>) -> Result<Arc<Self>, PlayerError> {
+        let noisy = match &self.noisy {
+            Some(_) if end != self.end => Some(self.noisy_chances(end)?),
+            same => same.clone(),
+        };
+        Ok(Arc::new(Self {
+            noisy,
             counts: self.count_all(&shots),
             played: None,
             shots,
             end,
             ..self.clone()
-        })
+        }))
     }
 
     pub fn end(&self) -> usize {
@@ -183,6 +200,11 @@ impl Run {
         self.plan().recipe().circuit == CircuitKind::Unaided
     }
 
+    /// It searches for a winning move where there is none.
+    pub fn is_fruitless(&self) -> bool {
+        self.is_unaided() && self.targets.is_empty()
+    }
+
     pub fn has(&self, stage: Stage) -> bool {
         self.plan()
             .blocks()
@@ -213,8 +235,16 @@ impl Run {
         self.trace.after(gates)
     }
 
-    /// The chance of `outcome` without noise.
+    /// The chance of `outcome` on the machine that took the shots. Of a real one, whose noise is
+    /// not known, it is the chance without noise.
     pub fn predicted(&self, outcome: Outcome) -> f64 {
+        match &self.noisy {
+            Some(chances) => chances[self.index(outcome)],
+            None => self.noiseless(outcome),
+        }
+    }
+
+    pub fn noiseless(&self, outcome: Outcome) -> f64 {
         if self.end < self.gates() {
             let chance = self.after(self.end).chance(outcome);
             return if chance > 1e-12 { chance } else { 0.0 };
@@ -249,8 +279,16 @@ impl Run {
 
     /// Whether a shot counts for the targets.
     pub fn is_hit(&self, outcome: Outcome) -> bool {
-        let same_row = |(target, _): &(Outcome, Move)| target.address == outcome.address;
-        self.is_target(outcome) || (self.names_rows_only() && self.targets.iter().any(same_row))
+        (self.targets.iter()).any(|&(target, _)| self.points_at(outcome, target))
+    }
+
+    pub fn points_at(&self, outcome: Outcome, target: Outcome) -> bool {
+        outcome == target || (self.names_rows_only() && outcome.address == target.address)
+    }
+
+    pub fn noiseless_share(&self) -> f64 {
+        let hits = self.outcomes().filter(|&outcome| self.is_hit(outcome));
+        hits.fold(0.0, |sum, hit| sum + self.noiseless(hit))
     }
 
     pub fn predicted_share(&self) -> f64 {
@@ -287,9 +325,13 @@ impl Run {
         }
     }
 
-    /// Its shots need not follow the prediction.
+    pub fn has_simulated_noise(&self) -> bool {
+        self.turn.settings().is_noisy()
+    }
+
+    /// It ran with noise: ours, or that of a real machine.
     pub fn is_noisy(&self) -> bool {
-        self.turn.settings().is_noisy() || self.turn.is_imported()
+        self.has_simulated_noise() || self.turn.is_imported()
     }
 
     /// How often each outcome came up in the first `shots` shots.

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::cue::is_shown_briefly;
 use super::{Act, Beat, Cue, Depth, Reasoner, Run};
 use crate::player::Stage;
 use crate::rules::Position;
@@ -16,9 +15,6 @@ pub fn explain(run: &Arc<Run>, depth: Depth, text: &Text) -> Vec<Cue> {
     let whole = run.is_complete();
     let blocks = run.plan().blocks();
     for (index, block) in blocks.iter().enumerate() {
-        if depth == Depth::Brief && !is_shown_briefly(run, block.stage) {
-            continue;
-        }
         beats.extend((lesson && block.stage == Stage::Add).then_some(Beat::Fourier));
         // With Mark or Amplify left out, a second round would only repeat the first.
         if let (Some(Beat::Stage { stage, gates, .. }), false) = (beats.last_mut(), whole)

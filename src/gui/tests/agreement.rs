@@ -9,13 +9,15 @@ use super::tour::{teach, tour};
 use crate::gui::model::Wording;
 use crate::gui::modes::tour::TourCommand::{self, *};
 use crate::gui::show::{Bin, Chart, Histogram, Reading, ViewKind};
-use crate::player::Outcome;
-use crate::quantum::{Circuit, GateKind};
+use crate::player::{Outcome, Settings};
+use crate::quantum::{Circuit, GateKind, Noise};
 
 /// An exported circuit's chances and its counts, by the measured bits.
 #[derive(Debug, PartialEq)]
 struct Exported {
     chances: Vec<f64>,
+    /// The same with the noise of the machine on screen.
+    with_noise: Vec<f64>,
     counts: Vec<u32>,
 }
 
@@ -31,7 +33,7 @@ fn angle(words: &str) -> f64 {
     factor * PI / divisor.parse::<f64>().unwrap()
 }
 
-fn simulate(qasm: &str) -> Vec<f64> {
+fn simulate(qasm: &str, settings: Option<Settings>) -> [Vec<f64>; 2] {
     let (mut circuit, mut measured) = (Circuit::new(1).unwrap(), 0);
     let (early, _) = qasm.rsplit_once("// Measure").unwrap();
     for line in early.lines().filter(|line| !line.starts_with("//")) {
@@ -52,14 +54,23 @@ fn simulate(qasm: &str) -> Vec<f64> {
             _ => assert!(at.is_empty(), "{line}"),
         }
     }
-    circuit.chances(measured).unwrap()
+    let chances = circuit.chances(measured).unwrap();
+    let with_noise = settings.filter(Settings::is_noisy).map(|settings| {
+        let noise = Noise::new(settings.noise, settings.readout).unwrap();
+        circuit.noisy_chances(measured, noise).unwrap()
+    });
+    [chances.clone(), with_noise.unwrap_or(chances)]
 }
 
 /// The left circuit first, where there are two.
 fn export(rig: &Rig) -> Vec<Exported> {
     let files = BTreeMap::from_iter(rig.scene().exportable().unwrap().files());
+    let settings = match &rig.scene().picture.chart {
+        Chart::Lamps(_) => None,
+        _ => rig.scene().run.as_ref().map(|run| run.turn.settings()),
+    };
     let read = |(circuit, counts): (&str, &str)| {
-        let chances = simulate(files.get(circuit)?);
+        let [chances, with_noise] = simulate(files.get(circuit)?, settings);
         let json = files.get(counts).map_or("{}", String::as_str);
         let mut counts = vec![0; chances.len()];
         for (label, count) in serde_json::from_str::<BTreeMap<String, u32>>(json).unwrap() {
@@ -67,7 +78,11 @@ fn export(rig: &Rig) -> Vec<Exported> {
             let bits = String::from_iter(amount.chars().rev()) + address;
             counts[usize::from_str_radix(&bits, 2).unwrap()] = count;
         }
-        Some(Exported { chances, counts })
+        Some(Exported {
+            chances,
+            with_noise,
+            counts,
+        })
     };
     let names = [
         ("left.qasm", "left-counts.json"),
@@ -86,7 +101,7 @@ fn check_histogram(histogram: &Histogram, exported: &Exported) {
         let chances = column
             .members
             .iter()
-            .map(|&each| exported.chances[bits(each)]);
+            .map(|&each| exported.with_noise[bits(each)]);
         let chance = match column.bin {
             Bin::OtherMoves => chances.fold(0.0, f64::max),
             _ => chances.sum(),
@@ -149,7 +164,10 @@ fn check_caption(rig: &Rig, exported: &[Exported]) {
         scene.picture.caption.title, scene.picture.caption.body
     );
     let mut figures = Vec::from_iter((!run.is_complete()).then_some(run.complete_share));
-    for Exported { chances, counts } in exported {
+    for Exported {
+        chances, counts, ..
+    } in exported
+    {
         let shots = f64::from(counts.iter().sum::<u32>().max(1));
         let shares = Vec::from_iter(counts.iter().map(|&count| f64::from(count) / shots));
         for values in [chances, &shares] {
@@ -203,7 +221,7 @@ fn check(rig: &Rig) -> Vec<Exported> {
 }
 
 /// A thousand more shots leave the circuit as it was, join those that were there, and follow its chances.
-fn check_more_shots(rig: &mut Rig, is_noisy: bool) {
+fn check_more_shots(rig: &mut Rig) {
     let before = check(rig);
     teach(rig, MoreShots(1000));
     let after = check(rig);
@@ -213,7 +231,7 @@ fn check_more_shots(rig: &mut Rig, is_noisy: bool) {
         let added =
             Vec::from_iter(std::iter::zip(&after.counts, &before.counts).map(|(a, b)| a - b));
         assert_eq!(added.iter().sum::<u32>(), 1000);
-        for (&count, chance) in added.iter().zip(&after.chances).filter(|_| !is_noisy) {
+        for (&count, chance) in added.iter().zip(&after.with_noise) {
             let sigma = (1000.0 * chance * (1.0 - chance)).abs().sqrt();
             assert!((f64::from(count) - 1000.0 * chance).abs() <= 5.0 * sigma + 1e-6);
         }
@@ -227,12 +245,11 @@ fn sweep(rows: Option<&str>, chapter: Option<usize>, settings: &[TourCommand], t
         .iter()
         .chain(settings)
         .for_each(|&command| teach(&mut rig, command));
-    let is_noisy = (rig.scene().run.as_ref()).is_some_and(|run| run.is_noisy());
     for time in 0..=times {
         println!("{rows:?} {chapter:?} {settings:?} at {time} of {times}");
         teach(&mut rig, Scrub(f32::from(time) / f32::from(times)));
         match time % 4 {
-            0 => check_more_shots(&mut rig, is_noisy),
+            0 => check_more_shots(&mut rig),
             2 => {
                 let before = check(&rig);
                 teach(&mut rig, MeasureNow);

@@ -48,7 +48,7 @@ fn token(rig: &Rig, number: u8) -> Option<Token> {
 fn the_first_launch_opens_table_one_and_a_win_leads_on_now_and_at_the_next_launch() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::playing_in(folder.path(), None);
-    let plates = ["Table 1 · Pairs", "Quantum machine · Easy"];
+    let plates = ["Table 1 · Pairs", "Quantum machine · Perfect"];
     assert_eq!(rig.scene().cabinet.plates, plates);
     assert_eq!(rig.scene().address.to_string(), "table=1");
     win(&mut rig);
@@ -83,19 +83,20 @@ fn table_one_takes_under_a_minute_with_five_seconds_of_thought_a_move() {
 }
 
 #[test]
-fn a_pavilion_opens_with_its_idea_on_lamps_that_regroup_as_they_go_out() {
+fn a_pavilion_draws_its_idea_on_the_lamps_once_the_player_has_tried() {
     let lone = |rig: &Rig| {
         let groups = rig.scene().cabinet.grouped.groups.iter();
         let lone = groups.filter(|group| group.partner.is_none());
         Vec::from_iter(lone.map(|group| (group.row, group.start, group.size)))
     };
     let mut rig = at_table(6, Pace::Instant);
-    assert!(rig.scene().picture.caption.body.contains("cancel out"));
-    assert_eq!(lone(&rig), [(1, 0, 2)]);
+    assert!(rig.scene().picture.caption.body.contains("equal rows"));
+    assert_eq!(lone(&rig), []);
     rig.keys(&[Digit2]);
     assert_eq!(lone(&rig), [(1, 0, 1)]);
     assert!(!rig.game().helped());
-    let later = at_table(7, Pace::Instant);
+    let mut later = at_table(7, Pace::Instant);
+    later.keys(&[Digit2]);
     assert!(later.scene().cabinet.grouped.groups.is_empty());
 }
 

@@ -304,13 +304,9 @@ fn the_machine_owns_up_to_a_blunder() {
         rig.until_my_turn();
     }
     let blunder = rig.game().turning_point(Side::Machine).unwrap() + 1;
-    assert!(
-        rig.scene()
-            .picture
-            .caption
-            .body
-            .contains(&format!("noise made it blunder at move {blunder}"))
-    );
+    assert!(rig.scene().picture.caption.body.contains(&format!(
+        "At move {blunder}, noise made the machine go wrong"
+    )));
     rig.wait(1.0);
     rig.act(Action::Confirm);
     assert!(rig.game().winner().is_none());

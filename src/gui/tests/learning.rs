@@ -156,11 +156,11 @@ fn the_review_marks_every_move_and_plays_on_for_a_silver_that_says_why() {
 fn two_people_keep_a_score_and_the_ending_speaks_to_neither() {
     let mut rig = against(Opponent::Human, Game::Nim, "2,1");
     rig.keys(&[Digit1, Enter, Digit1, Enter, Digit2, Enter]);
-    assert!(body(&rig).starts_with("Player 1 had the winning side"));
+    assert!(body(&rig).starts_with("Player 1 could win from the start"));
     for _ in 0..2 {
         rig.keys(&[KeyN, Digit2, Enter, Digit1, Digit1, Enter]);
     }
-    assert!(body(&rig).starts_with("Player 2 took the chance that Player 1 left at move 1"));
+    assert!(body(&rig).starts_with("Player 2 won because Player 1 went wrong at move 1"));
     rig.frame();
     assert_eq!(rig.scene().cabinet.plates, ["Player 1   1 : 2   Player 2"]);
 }

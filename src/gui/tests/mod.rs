@@ -3,6 +3,7 @@
 mod access;
 mod agreement;
 mod devices;
+mod door;
 mod fair;
 mod faulty_input;
 mod game;

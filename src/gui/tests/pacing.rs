@@ -34,7 +34,7 @@ fn first_turn(rig: &mut Rig) -> f64 {
 }
 
 #[test]
-fn the_full_explanation_plays_once_and_a_usual_turn_takes_about_four_seconds() {
+fn the_new_words_come_once_and_a_usual_turn_takes_about_four_seconds() {
     let folder = tempfile::tempdir().unwrap();
     let open = || {
         let setup = Some(setup("1,3,5,7", Choices::default()));
@@ -45,7 +45,7 @@ fn the_full_explanation_plays_once_and_a_usual_turn_takes_about_four_seconds() {
     };
     let mut rig = open();
     let full = first_turn(&mut rig);
-    assert!((20.0..32.0).contains(&full), "{full}");
+    assert!((30.0..45.0).contains(&full), "{full}");
     rig.act(Action::NewGame);
     let next_game = first_turn(&mut rig);
     drop(rig);

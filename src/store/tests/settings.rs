@@ -10,6 +10,7 @@ fn all_changed() -> Preferences {
         pace: Pace::Fast,
         hints: false,
         slip_warnings: false,
+        show_circuit: false,
         reduced_motion: true,
         high_contrast: true,
         fullscreen: true,

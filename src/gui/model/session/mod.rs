@@ -76,8 +76,10 @@ pub struct GameSession {
     /// The machine's last turn, and the job that works it out again after an undo or a restart.
     last: Option<Arc<Run>>,
     recall: Option<Job<Arc<Run>>>,
-    /// The full explanation has played.
+    /// The steps of the machine's turn have been introduced.
     explained: bool,
+    /// The machine's turn goes through its circuit, in place of the plain view.
+    shows_circuit: bool,
     /// The machine's turn is to end as soon as it can.
     skipping: bool,
     explaining: Option<Explaining>,
@@ -100,6 +102,7 @@ impl GameSession {
             last: None,
             recall: None,
             explained: false,
+            shows_circuit: false,
             skipping: false,
             explaining: None,
             refusal: None,
@@ -236,6 +239,7 @@ impl GameSession {
             self_play,
             // The attract loop comes between two visitors.
             explained: self.explained && self_play == self.self_play,
+            shows_circuit: self.shows_circuit,
             ..Self::new(game)
         };
     }

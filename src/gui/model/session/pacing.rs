@@ -1,15 +1,23 @@
-//! How much of the machine's turn is shown: all of it once, then the gist, and nothing if it
-//! has no choice.
+//! How much of the machine's turn is shown: its three steps slowly once, then quickly, and
+//! nothing if it has no choice.
 
-use super::GameSession;
+use std::sync::Arc;
+
+use super::{GameSession, Phase};
+use crate::fair::Table;
+use crate::gui::model::settings::Settings;
 use crate::gui::model::storage::Storage;
 use crate::gui::prelude::*;
-use crate::gui::show::{Depth, Run};
+use crate::gui::show::{Act, Cue, Depth, NewWords, Run, explain, plain_turn};
 use crate::player::Stage;
 use crate::rules::{Game, Position};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, remember.in_set(Step::Report));
+    app.add_systems(Update, (follow_settings, remember).in_set(Step::Report));
+}
+
+fn follow_settings(settings: Res<Settings>, mut session: ResMut<GameSession>) {
+    session.shows_circuit = settings.show_circuit;
 }
 
 /// Carries the fact that the explanation has played from one run of the program to the next.
@@ -29,11 +37,36 @@ fn remember(
 }
 
 impl GameSession {
-    /// The full explanation waits for a turn that has a superposition to explain.
-    pub(super) fn depth_for(&mut self, run: &Run, is_watched: bool) -> Depth {
-        let is_due = !self.explained && is_watched && run.has(Stage::Spread);
-        self.explained |= is_due;
-        if is_due { Depth::Full } else { Depth::Brief }
+    /// The new words wait for a turn that has several rings to show.
+    pub(super) fn script_for(&mut self, run: &Arc<Run>, is_watched: bool, text: &Text) -> Vec<Cue> {
+        if self.shows_circuit {
+            return explain(run, Depth::Full, text);
+        }
+        let has_rings = run.has(Stage::Spread) && run.targets().len() > 1;
+        let is_first_noise = Table::of(&self.game) == Some(Table::FIRST_NOISY)
+            && self.last_machine_entry().is_none();
+        let new_words = match !self.explained && is_watched && has_rings {
+            true => NewWords::All,
+            false if is_first_noise => NewWords::Noise,
+            false => NewWords::None,
+        };
+        self.explained |= new_words == NewWords::All;
+        plain_turn(run, new_words, text)
+    }
+
+    /// The machine's turn is at a step with a new word, which waits for a press or a long pause.
+    pub fn is_introducing(&self) -> bool {
+        let Phase::Showing(script) = &self.phase else {
+            return false;
+        };
+        let (_, cue, _) = script.now();
+        matches!(cue.act, Act::Plain(..)) && cue.depth == Depth::Full
+    }
+
+    pub fn press_on(&mut self) {
+        if let Phase::Showing(script) = &mut self.phase {
+            script.press_on();
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::{GameNews, GameSession, Happening, Phase};
 use crate::events::Event;
 use crate::game::{Entry, Match, Opponent, Side};
 use crate::gui::model::job::Job;
-use crate::gui::show::{Playback, Reasoner, Run, Stride, explain, reason};
+use crate::gui::show::{Playback, Reasoner, Run, Stride, reason};
 use crate::player::relay_move;
 use crate::text::Text;
 
@@ -188,8 +188,7 @@ impl GameSession {
     }
 
     fn show(&mut self, run: &Arc<Run>, is_watched: bool, text: &Text) {
-        let depth = self.depth_for(run, is_watched);
-        if let Some(script) = Playback::new(explain(run, depth, text)) {
+        if let Some(script) = Playback::new(self.script_for(run, is_watched, text)) {
             self.phase = Phase::Showing(script);
         }
     }

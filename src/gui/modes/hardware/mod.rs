@@ -14,5 +14,6 @@ use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.list_page("hardware-menu", HardwareCommand::Open)
+        .under_more()
         .add_plugins((apply::plugin, compose::plugin));
 }

@@ -1,14 +1,20 @@
 //! The main menu: the one thing to do next, a card for each place to go, and then the rest.
 
+use super::entrances::{Entrances, Offer};
 use super::keys::KeysPage;
 use super::pages::HomePage;
-use crate::gui::canvas::Layout;
+use crate::fair::Table;
 use crate::gui::model::{
-    Action, Compose, Control, Emblem, Form, Menu, Mode, Row, Scene, Sheet, Wording, Write,
+    Action, Compose, Control, Emblem, Form, GameSession, Menu, Mode, Row, Scene, Sheet, Wording,
+    Write,
 };
 use crate::gui::prelude::*;
 
-const CARD_HEIGHT: f32 = 1.7;
+/// Heights, in ordinary controls. The door has no title to make room for.
+const LEAD: f32 = 2.0;
+const DOOR_LEAD: f32 = 2.8;
+const NIM_CARD: f32 = 1.35;
+const POSTER: f32 = 3.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MainMenu>()
@@ -16,8 +22,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Compose, write.run_if(is_open).in_set(Write::Page));
 }
 
+/// Whether a page that shows any of [`MainMenu`] is open.
 pub fn is_open(menu: Res<Menu>) -> bool {
-    menu.page() == Some(HomePage::Main)
+    matches!(
+        menu.page(),
+        Some(HomePage::Main | HomePage::Door | HomePage::More)
+    )
 }
 
 /// The part of the main menu that the mode that is on fills, in [`Write::Mode`].
@@ -26,104 +36,108 @@ pub struct MainMenu {
     /// In place of a plain Continue.
     pub lead: Option<Control>,
     pub rows: Vec<Row>,
+    /// For the foot of the page More.
     pub footnote: Option<String>,
-}
-
-struct Entrance {
-    /// It is not offered while this mode is on.
-    mode: Option<Mode>,
-    key: &'static str,
-    enter: Action,
-    /// The key of a line about it, and its picture. Without them it is a small button.
-    card: Option<(&'static str, Emblem)>,
-}
-
-#[derive(Resource, Default)]
-struct Entrances(Vec<Entrance>);
-
-pub trait ListMode {
-    /// Offers `enter` in every main menu.
-    fn list_page(&mut self, key: &'static str, enter: impl Into<Action>) -> &mut Self;
-
-    /// Offers `mode` in the main menu of every other.
-    fn list_mode(&mut self, mode: Mode, key: &'static str, enter: impl Into<Action>) -> &mut Self;
-
-    /// Gives what was listed last a card.
-    fn on_card(&mut self, about: &'static str, emblem: Emblem) -> &mut Self;
-}
-
-fn change_last(app: &mut App, change: impl FnOnce(&mut Entrance)) -> &mut App {
-    let mut entrances = app.world_mut().resource_mut::<Entrances>();
-    if let Some(last) = entrances.0.last_mut() {
-        change(last);
-    }
-    app
-}
-
-impl ListMode for App {
-    fn list_page(&mut self, key: &'static str, enter: impl Into<Action>) -> &mut Self {
-        let mut entrances = self.world_mut().resource_mut::<Entrances>();
-        entrances.0.push(Entrance {
-            mode: None,
-            key,
-            enter: enter.into(),
-            card: None,
-        });
-        self
-    }
-
-    fn list_mode(&mut self, mode: Mode, key: &'static str, enter: impl Into<Action>) -> &mut Self {
-        change_last(self.list_page(key, enter), |last| last.mode = Some(mode))
-    }
-
-    fn on_card(&mut self, about: &'static str, emblem: Emblem) -> &mut Self {
-        change_last(self, |last| last.card = Some((about, emblem)))
-    }
 }
 
 fn write(
     mut scene: ResMut<Scene>,
     mut own: ResMut<MainMenu>,
-    (entrances, now): (Res<Entrances>, Res<State<Mode>>),
-    (text, layout): (Res<Wording>, Res<Layout>),
+    (entrances, now, menu): (Res<Entrances>, Res<State<Mode>>, Res<Menu>),
+    (text, session): (Res<Wording>, Res<GameSession>),
 ) {
     let own = std::mem::take(&mut *own);
-    let (mut cards, mut buttons) = (Vec::new(), Vec::new());
-    for entrance in (entrances.0.iter()).filter(|entrance| entrance.mode != Some(*now.get())) {
-        let button = text.button(entrance.key, entrance.enter.clone());
-        match entrance.card {
-            Some((about, emblem)) => {
-                cards.push((emblem, button.detail(text.get(about)).art(emblem)))
-            }
-            None => buttons.push(button),
+    let offered = entrances.offered(*now.get(), &text);
+    let resume = || (text.button("menu-continue", Action::Close)).detail(String::new());
+    let lead = own.lead.unwrap_or_else(resume).primary();
+    scene.sheet = match menu.page() {
+        Some(HomePage::More) => more(&offered, scene.can_export(), own.footnote, &text),
+        Some(HomePage::Door) => {
+            let is_new = Table::of(session.game()) == Some(Table::FIRST);
+            let play = Control {
+                label: text.get("door-play"),
+                detail: match is_new && session.game().winner().is_none() {
+                    true => Some(text.get("door-play-about")),
+                    false => lead.detail.clone(),
+                },
+                ..lead.tall(DOOR_LEAD)
+            };
+            let rows = [
+                vec![Row::of([play])],
+                cards(&offered, &text),
+                links(&offered, &text),
+            ];
+            Sheet::new(Form::Door, String::new(), rows.concat())
         }
-    }
+        _ => {
+            // Quit is away from the foot, where the pointer that opened this page still is.
+            let close = text.button("menu-close", Action::Close).quiet();
+            let rows = [
+                vec![Row::of([lead.tall(LEAD)])],
+                cards(&offered, &text),
+                own.rows,
+                links(&offered, &text),
+                vec![Row::Gap, Row::of([close])],
+            ];
+            Sheet::new(Form::Column, text.get("menu-title"), rows.concat())
+        }
+    };
+}
+
+fn offered_as(offered: &[(Offer, Control)], wanted: Offer) -> impl Iterator<Item = Control> {
+    let alike = offered.iter().filter(move |(offer, _)| *offer == wanted);
+    alike.map(|(_, button)| button.clone())
+}
+
+/// The other ways to play Nim come straight under the lead, and the rest stand upright below.
+fn cards(offered: &[(Offer, Control)], text: &Text) -> Vec<Row> {
+    let mut cards = Vec::from_iter(offered.iter().filter_map(|(offer, button)| match *offer {
+        Offer::Card(about, emblem) => Some((emblem, button.clone().detail(text.get(about)))),
+        _ => None,
+    }));
     cards.sort_by_key(|&(emblem, _)| emblem);
-    let cards = Vec::from_iter(cards.into_iter().map(|(_, card)| card.tall(CARD_HEIGHT)));
-    let resume = || {
-        text.button("menu-continue", Action::Close)
-            .detail(String::new())
+    let is_nim = |emblem| matches!(emblem, Emblem::Token | Emblem::Lamps);
+    let row = |line: &[(Emblem, Control)]| {
+        Row::of(line.iter().map(|(emblem, card)| {
+            let height = if is_nim(*emblem) { NIM_CARD } else { POSTER };
+            card.clone().art(*emblem).tall(height)
+        }))
     };
-    let lead = own.lead.unwrap_or_else(resume);
-    let mut rows = vec![Row::of([lead.primary().tall(CARD_HEIGHT)])];
-    let across = if layout.phone && layout.portrait {
-        1
-    } else {
-        2
-    };
-    rows.extend(cards.chunks(across).map(|line| Row::of(line.to_vec())));
-    rows.extend(own.rows);
+    let lines = cards.chunk_by(|one, next| is_nim(one.0) == is_nim(next.0));
+    lines.map(row).collect()
+}
+
+fn links(offered: &[(Offer, Control)], text: &Text) -> Vec<Row> {
     let open = |key, page| text.button(key, Action::open(page));
-    let export = text.button("menu-export", Action::Export);
-    buttons.push(export.enabled(scene.can_export()));
-    // Quit is away from the foot, where the pointer that opened this page still is.
+    let mut places = vec![open("guide-heading", HomePage::HowToPlay)];
+    places.extend(offered_as(offered, Offer::Link));
+    let spoken = text
+        .available()
+        .into_iter()
+        .find(|it| it.tag == text.language());
+    let language = spoken.map_or_else(|| text.get("settings-language"), |it| it.name);
     let common = vec![
-        open("menu-settings", HomePage::Settings).wide(1.3),
-        text.button("menu-keys", Action::open(KeysPage::Game)),
-        open("menu-about", HomePage::About),
+        open("menu-settings", HomePage::Settings).wide(1.2),
+        Control::button(language, Action::open(HomePage::Language)),
+        open("menu-more", HomePage::More).wide(0.8),
         text.quit_or_copy_link(),
     ];
-    rows.extend([buttons, common].map(|row| Row::of(row.into_iter().map(Control::quiet))));
-    rows.extend([Row::Gap, Row::Note(own.footnote.unwrap_or_default(), 1.1)]);
-    scene.sheet = Sheet::new(Form::Column, text.get("menu-title"), rows);
+    Vec::from([places, common].map(|row| Row::of(row.into_iter().map(Control::quiet))))
+}
+
+fn more(
+    offered: &[(Offer, Control)],
+    can_export: bool,
+    note: Option<String>,
+    text: &Text,
+) -> Sheet {
+    let mut buttons = vec![
+        text.button("menu-keys", Action::open(KeysPage::Game)),
+        text.button("menu-about", Action::open(HomePage::About)),
+        (text.button("menu-export", Action::Export)).enabled(can_export),
+    ];
+    buttons.extend(offered_as(offered, Offer::UnderMore));
+    let mut rows = Vec::from_iter(buttons.chunks(2).map(|pair| Row::of(pair.to_vec())));
+    rows.extend(note.map(Row::Words));
+    Sheet::page(text.get("menu-more"), rows, text)
 }

@@ -1,13 +1,18 @@
-//! What every mode shares: the main menu, the settings, and the actions that mean the same
+//! What every mode shares: the front door, the main menu, the settings, and the actions that mean the same
 //! everywhere. It names no mode; each lists itself here.
 
+mod door;
+mod entrances;
+mod how_to_play;
 mod keys;
 mod main_menu;
 mod pages;
 
+pub use door::DoorOpening;
+pub use entrances::{Entrances, ListMode};
 #[cfg(test)]
 pub use keys::KeysPage;
-pub use main_menu::{ListMode, MainMenu, is_open};
+pub use main_menu::{MainMenu, is_open};
 pub use pages::{HomePage, volume_row};
 
 use crate::gui::model::{
@@ -17,7 +22,7 @@ use crate::gui::prelude::*;
 use crate::gui::show::Experiment;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((main_menu::plugin, pages::plugin))
+    app.add_plugins((door::plugin, main_menu::plugin, pages::plugin))
         .add_systems(
             Dispatch,
             (

@@ -1,5 +1,6 @@
 //! The pages that belong to no one mode.
 
+use super::how_to_play;
 use super::keys::KeysPage;
 use crate::gui::model::{
     Action, Compose, Control, Menu, ModePage, Preference, Row, Scene, Settings, Sheet, Widget,
@@ -11,6 +12,11 @@ use crate::store::Pace;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HomePage {
     Main,
+    /// The main menu, as the first thing that a visitor sees.
+    Door,
+    More,
+    HowToPlay,
+    Language,
     Settings,
     About,
 }
@@ -37,7 +43,12 @@ fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, settings: Res<Settings>, tex
                 "about-credits",
             ]),
         ),
-        Some(HomePage::Main) | None => return,
+        Some(HomePage::Language) => ("settings-language", language_rows(&text, 1, None)),
+        Some(HomePage::HowToPlay) => {
+            let rows = how_to_play::rows(scene.cabinet.game, scene.cabinet.rule, &text);
+            ("guide-heading", rows)
+        }
+        Some(HomePage::Main | HomePage::Door | HomePage::More) | None => return,
     };
     scene.sheet = Sheet::page(text.get(title), rows, &text);
 }
@@ -84,10 +95,22 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
         )
         .enabled(now.hints)
     });
+    let turns = [
+        ("settings-turn-plain", false),
+        ("settings-turn-circuit", true),
+    ]
+    .map(|(key, on)| {
+        Control::choice(
+            text.get(key),
+            now.show_circuit == on,
+            Preference::ShowCircuit(on),
+        )
+    });
     let mut rows = vec![
         volume_row(now, text),
         switch("settings-sound", !now.muted, |on| Preference::Muted(!on)),
         Row::labelled(text.get("settings-pace"), paces),
+        Row::labelled(text.get("settings-turn"), turns),
         switch("settings-hints", now.hints, Preference::Hints),
         Row::labelled(text.get("settings-slips"), slips),
         switch(
@@ -106,22 +129,25 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
             Preference::Fullscreen,
         ),
     ];
-    let languages = text.available();
-    for (line, languages) in languages.chunks(4).enumerate() {
-        let choices = languages.iter().map(|language| {
+    rows.extend(language_rows(text, 4, Some("settings-language")));
+    rows
+}
+
+/// At least so many languages stand `across` each row, the first of which has the `label`.
+fn language_rows(text: &Text, across: usize, mut label: Option<&str>) -> Vec<Row> {
+    let (languages, is_labelled, mut rows) = (text.available(), label.is_some(), Vec::new());
+    for line in languages.chunks(across.max(languages.len().div_ceil(6))) {
+        let choices = line.iter().map(|language| {
             Control::choice(
                 language.name.clone(),
                 language.tag == text.language(),
                 Preference::Language(language.tag.clone()),
             )
         });
-        rows.push(Row::labelled(
-            if line == 0 {
-                text.get("settings-language")
-            } else {
-                String::new()
-            },
-            choices,
+        let words = label.take().map(|key| text.get(key)).unwrap_or_default();
+        rows.push(Row::Controls(
+            is_labelled.then_some(words),
+            choices.collect(),
         ));
     }
     if languages

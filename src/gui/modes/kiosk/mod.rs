@@ -65,6 +65,7 @@ impl Opening for KioskOpening {
                 pace: config.pace,
                 hints: config.hints,
                 slip_warnings: false,
+                show_circuit: false,
                 reduced_motion: config.reduced_motion,
                 high_contrast: config.high_contrast,
                 fullscreen: true,

@@ -32,7 +32,7 @@ use crate::gui::prelude::*;
 pub fn plugin(app: &mut App) {
     app.init_resource::<state::Lab>()
         .list_mode(MODE, "lab-name", LabCommand::Enter)
-        .on_card("fair-about-lab", Emblem::Qubit)
+        .on_card("fair-about-lab", Emblem::OppositeBars)
         .add_plugins((
             apply::plugin,
             compose::plugin,

@@ -1,9 +1,9 @@
 //! The cabinet and the picture of the game in hand.
 
+use super::advice::Advice;
 use super::commands::MODE;
-use super::score::Score;
-use super::{explain, result};
-use crate::fair::{HintStep, Idea, Table, Token, fresh_slip};
+use super::{explain, result, tables};
+use crate::fair::{HintStep, Table, Token, fresh_slip};
 use crate::game::{Match, Opponent, Side};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
@@ -12,52 +12,12 @@ use crate::gui::model::{
 };
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture, View};
-use crate::rules::Game;
 
 /// A run that is quicker than this shows no progress bar.
 const PATIENCE_SECONDS: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Compose, compose.run_if(in_state(MODE)).in_set(Write::Mode));
-}
-
-/// Which controls the captions speak of. As a resource it overrides the device in use.
-#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Advice {
-    Desk,
-    Touch,
-    Gamepad,
-    Arcade,
-}
-
-impl Advice {
-    pub fn for_device(device: Device) -> Self {
-        match device {
-            Device::Gamepad => Self::Gamepad,
-            Device::Touch => Self::Touch,
-            Device::Keyboard | Device::Mouse => Self::Desk,
-        }
-    }
-
-    /// How to start a move in `game`.
-    pub fn begin(self, game: Game, text: &Text) -> String {
-        match self {
-            Self::Gamepad => text.get("turn-begin-gamepad"),
-            _ => text.get(&format!("turn-begin-{game}")),
-        }
-    }
-
-    /// How to finish the move that is under way, if one is.
-    pub fn finish(self, game: &Match, text: &Text) -> Option<String> {
-        let key = match self {
-            Self::Desk => "turn-finish-desk",
-            Self::Touch => "turn-finish-touch",
-            Self::Gamepad => "turn-finish-gamepad",
-            Self::Arcade => "turn-finish-exhibit",
-        };
-        let words = text.move_words(game.setup().game, game.draft()?);
-        Some(say!(text, key, words = words))
-    }
 }
 
 /// The move that the player is offered to take back.
@@ -69,20 +29,20 @@ pub fn compose(
     mut scene: ResMut<Scene>,
     (session, menu, device): (Res<GameSession>, Res<Menu>, Res<Device>),
     (text, layout, advice): (Res<Wording>, Res<Layout>, Option<Res<Advice>>),
-    (settings, score): (Res<Settings>, Res<Score>),
+    settings: Res<Settings>,
 ) {
     let advice = advice.map_or(Advice::for_device(*device), |fixed| *fixed);
     let (game, running) = (session.game(), !menu.is_open());
     let pointer = (scene.pointer).filter(|_| running && *device == Device::Mouse);
     scene.cabinet = Cabinet {
-        plates: plates(game, &score, &text),
+        plates: plates(game, &text),
         ..cabinet(&session, pointer, &layout, advice, &text)
     };
     let slipped = slip(game, &settings).is_some();
     scene.picture = picture(&session, advice, slipped, &text);
     match session.explaining() {
         Some(explaining) => show_explanation(&mut scene, &session, explaining, &text),
-        None if session.awaits_person() => introduce_table(&mut scene, game, advice, &text),
+        None if session.awaits_person() => tables::introduce(&mut scene, game, advice, &text),
         None => {}
     }
     scene.run = session.last_turn().cloned();
@@ -98,9 +58,12 @@ pub fn compose(
     };
 }
 
-fn plates(game: &Match, score: &Score, text: &Text) -> Vec<String> {
+fn plates(game: &Match, text: &Text) -> Vec<String> {
     let opponent = match game.setup().opponent {
-        Opponent::Human => score.words(text),
+        Opponent::Human => {
+            let [first, second] = game.score();
+            say!(text, "score-line", first = first, second = second)
+        }
         _ => text.opponent_line(game.setup()),
     };
     let table = Table::of(game).map(|table| text.table_name(table));
@@ -124,6 +87,7 @@ pub fn cabinet(
     };
     let wide_button = match (session.phase(), session.explaining()) {
         _ if alone => "desk-play",
+        _ if session.is_introducing() => "dock-next",
         (_, Some(Explaining::Why | Explaining::Slip)) => "desk-go-on",
         (Phase::Over, _) if has_won_table(game) => "desk-next-table",
         (Phase::Over, _) => "desk-play-again",
@@ -141,7 +105,10 @@ pub fn cabinet(
         opponent: game.setup().opponent,
         holdings: [Side::Player, game.other_side()].map(|side| game.held_by(side)),
         wide_button,
-        wide_button_invites: game.draft().is_some() || game.winner().is_some() || alone,
+        wide_button_invites: game.draft().is_some()
+            || game.winner().is_some()
+            || alone
+            || session.is_introducing(),
         cursor: Some(session.cursor)
             .filter(|_| advice == Advice::Gamepad && session.awaits_person()),
         refusal: (session.refusal())
@@ -210,27 +177,6 @@ fn show_explanation(scene: &mut Scene, session: &GameSession, explaining: Explai
         _ => return,
     };
     scene.picture.caption = Caption { title, body };
-}
-
-/// Until the first move, a table shows its idea; where the idea is new, on its own lamps too.
-fn introduce_table(scene: &mut Scene, game: &Match, advice: Advice, text: &Text) {
-    let Some(table) = Table::of(game).filter(|_| game.history().is_empty()) else {
-        return;
-    };
-    let (idea, how) = (Idea::of(game), advice.begin(game.setup().game, text));
-    if game.draft().is_none() {
-        scene.picture.caption = Caption {
-            title: text.table_name(table),
-            body: match idea {
-                Idea::Odds => format!("{} {how}", text.idea(idea)),
-                _ => text.idea(idea),
-            },
-        };
-    }
-    scene.picture.chart = explain::idea_chart(idea, game.position(), how, text);
-    if Idea::is_new_in(game) {
-        scene.cabinet.grouped = explain::live_groups(game);
-    }
 }
 
 fn invitation(game: &Match, advice: Advice, slipped: bool, text: &Text) -> Caption {

@@ -3,7 +3,7 @@
 use super::commands::{MODE, PlayCommand};
 use super::compose::{compose, slip};
 use super::review::review_button;
-use crate::fair::HintStep;
+use crate::fair::{HintStep, Mistake};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, DeskButton, Explaining, Form, GameSession, Row, Scene, Settings,
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Compose, systems.run_if(in_state(MODE)));
 }
 
-fn write(
+pub fn write(
     mut scene: ResMut<Scene>,
     session: Res<GameSession>,
     settings: Res<Settings>,
@@ -42,12 +42,16 @@ fn write(
         .enabled(game.can_redo());
     let helper = helper_button(&session, settings.hints, true, &text).wide(1.4);
     match (slip(game, &settings), game.winner()) {
+        (None, None) if session.is_introducing() => {
+            let next = text.button("dock-next", Action::Desk(DeskButton::Wide));
+            row.extend([undo.wide(1.2), next.primary().wide(2.0)]);
+        }
         (Some(ply), _) => {
             let take_back = text.button("slip-take-back", PlayCommand::RewindTo(ply));
             row.extend([take_back.primary().wide(1.8), helper]);
         }
         (None, Some(_)) => {
-            let first = if game.losing_move().is_some() {
+            let first = if Mistake::that_lost(game).is_some() {
                 helper.wide(1.8)
             } else {
                 undo
@@ -56,7 +60,7 @@ fn write(
         }
         (None, None) => {
             row.push(undo);
-            row.extend([redo].into_iter().filter(|_| roomy));
+            row.extend([redo].into_iter().filter(|_| roomy || game.can_redo()));
             row.push(helper);
         }
     }
@@ -92,8 +96,11 @@ pub fn helper_button(
     may_undo: bool,
     text: &Text,
 ) -> Control {
-    match session.game().losing_move().filter(|_| may_undo) {
-        Some(ply) => {
+    match Mistake::that_lost(session.game()).filter(|_| may_undo) {
+        Some(Mistake::Start) => {
+            (text.button("mistake-choose-again", PlayCommand::ChooseAgain)).primary()
+        }
+        Some(Mistake::Move(ply)) => {
             let label = say!(text, "dock-play-on", number = ply + 1);
             Control::button(label, PlayCommand::RewindTo(ply)).primary()
         }

@@ -16,6 +16,7 @@ pub fn idea_chart(idea: Idea, position: &Position, note: String, text: &Text) ->
     let (position, grouping) = (idea.example(), idea.grouping());
     let verdicts = match idea {
         Idea::Pairs => ["example-unequal", "example-equal"],
+        Idea::EqualRows => ["example-third-row", "example-only-equal"],
         Idea::Threes => ["example-threes-before", "example-threes-after"],
         Idea::LastLamp => ["example-long-row", "example-singles"],
         _ => ["example-lone", "example-paired"],

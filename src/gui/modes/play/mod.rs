@@ -1,24 +1,27 @@
 //! A game at the cabinet, against a machine or another person.
 
+mod advice;
 mod apply;
 mod commands;
 mod compose;
 mod dock;
 pub mod explain;
 mod explanation_place;
+mod onward;
 mod pages;
 mod result;
 mod review;
 mod saved;
-mod score;
 mod setup;
+mod tables;
 mod unfinished;
 
+pub use advice::Advice;
 pub use apply::work_lamps;
 #[cfg(test)]
 pub use commands::PlayPage;
 pub use commands::{MODE, PlayCommand, StartGame};
-pub use compose::{Advice, cabinet};
+pub use compose::cabinet;
 pub use dock::{helper_button, hint_button};
 pub use pages::lead;
 pub use saved::{PlayOpening, SavedGames, TableOpening};
@@ -38,8 +41,8 @@ pub fn plugin(app: &mut App) {
             compose::plugin,
             dock::plugin,
             explanation_place::plugin,
+            onward::plugin,
             pages::plugin,
             saved::plugin,
-            score::plugin,
         ));
 }

@@ -1,6 +1,6 @@
 //! The moves that might be, ringed on the lamps with their chances.
 
-use crate::gui::canvas::{Canvas, Layout, Style, palette};
+use crate::gui::canvas::{Build, Canvas, Layout, Style, palette};
 use crate::gui::model::Scene;
 use crate::gui::model::Wording;
 use crate::gui::prelude::*;
@@ -41,7 +41,14 @@ pub fn draw(
                 palette::BAKELITE.gamma_multiply(halo.presence),
             );
             if halo.certain {
-                canvas.outline(span, reach, 5.0, color);
+                canvas.outline(span, reach, 6.0, color);
+                // Amber alone would be lost in the light of the lamps.
+                canvas.outline(
+                    span,
+                    reach,
+                    2.5,
+                    palette::CREAM.gamma_multiply(halo.presence),
+                );
             } else {
                 canvas.dashed_outline(
                     span,
@@ -56,37 +63,21 @@ pub fn draw(
         {
             canvas.line(upper.center_bottom(), lower.center_top(), 3.0, color);
         }
-        if let (Some(chance), Some(span)) = (halo.chance, spans.last()) {
-            let corner = if both {
-                span.right_bottom()
-            } else {
-                span.right_top() + vec2(0.0, reach * 0.2)
-            };
-            tags.push((
-                corner - vec2(reach * 0.15, 0.0),
-                chance,
-                color,
-                halo.presence,
-            ));
+        if let (Some(chance), Some(all)) = (halo.chance, spans.into_iter().reduce(Rect::union)) {
+            tags.push((all.center().y, chance, color, halo.presence));
         }
     }
-    // On the small cabinet of a presentation they would hide the lamps.
-    tags.retain(|_| place.scale > 0.4);
-    for (at, chance, color, presence) in tags {
-        let size = (radius / 30.0).clamp(0.8, 1.0);
-        let size = size.max(canvas.least_letters() / 20.0);
-        // It must not cover the rows' counts.
-        let at = pos2(
-            at.x.min(cabinet.panel.field(place).right() - 40.0 * size),
-            at.y,
-        );
-        let tag = Rect::from_center_size(at, vec2(80.0, 29.0) * size);
+    // The figures stand beside the panel, where they hide nothing. A smaller cabinet has no room
+    // there, and leaves them to the chart.
+    tags.retain(|_| place.scale > 0.5 && place.build == Build::Whole);
+    tags.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (size, mut free) = (vec2(84.0, 34.0) * place.scale, f32::MIN);
+    for (y, chance, color, presence) in tags {
+        let at = pos2(place.at(822.0, 0.0).x, y.max(free));
+        free = at.y + size.y + 3.0;
+        let tag = Rect::from_center_size(at, size);
         canvas.plaque(tag, 14.0, palette::GLASS.gamma_multiply(presence), color);
-        canvas.centred(
-            &text.fine_percent(chance),
-            Style::strong(20.0 * size, color),
-            at,
-            tag.width() - 6.0,
-        );
+        let style = Style::strong(23.0 * place.scale, color);
+        canvas.centred(&text.fine_percent(chance), style, at, size.x - 6.0);
     }
 }

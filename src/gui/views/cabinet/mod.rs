@@ -29,7 +29,6 @@ pub fn plugin(app: &mut App) {
                 desk::draw,
                 groups::draw,
                 halos::draw,
-                groups::draw_tag,
                 legends::draw_refusal,
             )
                 .chain()

@@ -179,10 +179,10 @@ pub fn kets(run: &Run, Outcome { address, amount }: Outcome) -> String {
 pub fn state_heading(chart: &mut ChartContext, frame: Rect, state: &State) -> Rect {
     chart.heading(
         frame,
-        &chart.text.get(if state.separable {
-            "scope-amplitudes"
-        } else {
-            "scope-lengths"
+        &chart.text.get(match state.separable {
+            true if state.run.has_simulated_noise() => "scope-amplitudes-noiseless",
+            true => "scope-amplitudes",
+            false => "scope-lengths",
         }),
     )
 }

@@ -7,7 +7,8 @@ use crate::gui::prelude::*;
 use crate::gui::views::cabinet::Filament;
 use crate::rules::{Game, Rule};
 
-pub fn draw(chart: &mut ChartContext, frame: Rect, game: Game, rule: Rule) {
+/// With a step `in_hand`, that one is lit and those after it are still to come.
+pub fn draw(chart: &mut ChartContext, frame: Rect, game: Game, rule: Rule, in_hand: Option<u8>) {
     let room = chart.heading(frame, &chart.text.get("guide-heading"));
     let first = match game {
         Game::Nim => "guide-take-nim",
@@ -28,12 +29,25 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, game: Game, rule: Rule) {
         if step > 0 {
             chart.canvas.level(band, band.top(), 1.5, palette::RULING);
         }
-        chart.canvas.centred(
+        let (is_lit, is_to_come) = (in_hand == Some(step), in_hand.is_some_and(|at| at < step));
+        if is_lit {
+            let rim = band.expand2(vec2(8.0, -3.0));
+            chart.canvas.outline(rim, 16.0, 3.0, palette::AMBER);
+        }
+        let color = match is_to_come {
+            true => palette::WIRE,
+            false => palette::BRASS,
+        };
+        let at = band.left_center() + vec2(30.0, 0.0);
+        (chart.canvas).centred(
             &(step + 1).to_string(),
-            Style::display(50.0, palette::BRASS),
-            band.left_center() + vec2(26.0, 0.0),
+            Style::display(50.0, color),
+            at,
             50.0,
         );
+        if is_to_come {
+            continue;
+        }
         let figure = band.left_center() + vec2(200.0, 0.0);
         match (step, game) {
             (0, _) => draw_lamps(chart.canvas, figure, &[1.0, 1.0, 0.3, 0.0], 2),
@@ -55,7 +69,10 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, game: Game, rule: Rule) {
         let words = band.with_min_x(band.left() + 356.0).shrink2(vec2(0.0, 6.0));
         chart.canvas.write(
             &line,
-            Style::body(28.0, palette::CREAM),
+            match is_lit {
+                true => Style::strong(30.0, palette::AMBER),
+                false => Style::body(28.0, palette::CREAM),
+            },
             words,
             Align2::LEFT_CENTER,
         );

@@ -11,9 +11,16 @@ use crate::player::Verdict;
 pub fn draw(chart: &mut ChartContext, layout: &Layout, histogram: &Histogram, cabinet: &Cabinet) {
     let (frame, all) = (layout.scope, histogram.run.shots().len());
     let heading = match histogram.reading {
+        Reading::Chances { .. } if histogram.is_plain => chart.text.get(match histogram.measured {
+            Some(_) => "plain-scope-look",
+            None => "plain-scope-chances",
+        }),
+        Reading::Counts(shots) if histogram.is_plain && !histogram.run.turn.is_imported() => {
+            say!(chart.text, "plain-scope-counts", shots = shots, all = all)
+        }
         Reading::Chances { .. } if histogram.measured.is_some() => chart.text.get("scope-measured"),
-        Reading::Chances { .. } if histogram.run.is_noisy() => {
-            chart.text.get("scope-chances-ideal")
+        Reading::Chances { .. } if histogram.run.has_simulated_noise() => {
+            chart.text.get("scope-chances-noisy")
         }
         Reading::Chances { .. } => chart.text.get("scope-chances"),
         _ if !histogram.is_counted() => chart.text.get("scope-imported-shares"),
@@ -93,9 +100,6 @@ pub fn draw_pair(chart: &mut ChartContext, layout: &Layout, pair: &Pair) {
             continue;
         }
         let (key, share, color) = match histogram.reading {
-            Reading::Chances { .. } if run.is_noisy() => {
-                ("pair-ideal", run.predicted_share(), palette::CYAN)
-            }
             Reading::Chances { .. } => ("pair-share", run.predicted_share(), palette::CYAN),
             Reading::Counts(shots) => ("pair-share", run.measured_share(shots), palette::AMBER),
         };
@@ -127,7 +131,7 @@ fn draw_key(chart: &mut ChartContext, rect: Rect, histogram: &Histogram) {
     };
     let columns = || histogram.columns.iter();
     if columns().any(|column| tallies::shows_prediction(histogram, column)) {
-        let key = match run.is_noisy() {
+        let key = match run.turn.is_imported() {
             true => "scope-noiseless",
             false => "scope-predicted",
         };
@@ -139,7 +143,10 @@ fn draw_key(chart: &mut ChartContext, rect: Rect, histogram: &Histogram) {
     use Verdict::*;
     for verdict in [Misfire, Blunder, Fallback, Winning] {
         let is_one = |bin| matches!(bin, Bin::One(each) if run.observed(each) > 0.0 && run.plan().verdict(each) == verdict);
-        if !run.names_rows_only() && columns().any(|column| is_one(column.bin)) {
+        if !histogram.is_plain
+            && !run.names_rows_only()
+            && columns().any(|column| is_one(column.bin))
+        {
             let sample = entry(chart, verdict_key(verdict), QUIET);
             paint_count(chart.canvas, sample, verdict, false);
         }

@@ -15,6 +15,7 @@ mod lamps;
 mod pairs;
 mod pebbles;
 mod rounds;
+mod story;
 mod strips;
 mod tallies;
 mod token;
@@ -183,14 +184,17 @@ fn draw_strip(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
         Strip::Moves(moves, opponent) => strips::draw_moves(chart, layout.strip, moves, *opponent),
         Strip::Track(lamps) => lamps::draw_track(chart, layout.strip, lamps),
         Strip::PuzzleScore(score) => groups::draw_score(chart, layout.strip, score),
+        Strip::Steps(steps) => strips::draw_steps(chart, layout.strip, steps),
         Strip::Relays(clack) => strips::draw_relays(chart, layout.strip, *clack),
     }
 }
 
 fn draw_scope(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
-    let scope = layout.scope;
+    let (scope, game, rule) = (layout.scope, scene.cabinet.game, scene.cabinet.rule);
     match &scene.picture.chart {
-        Chart::Guide => guide::draw(chart, scope, scene.cabinet.game, scene.cabinet.rule),
+        Chart::Guide => guide::draw(chart, scope, game, rule, None),
+        Chart::GuideStep(step) => guide::draw(chart, scope, game, rule, Some(*step)),
+        Chart::Story(page, seconds) => story::draw(chart, scope, *page, *seconds),
         Chart::Waiting(progress) => guide::draw_waiting(chart, scope, *progress),
         Chart::Bars(state) => bars::draw(chart, scope, state),
         Chart::Discs(state) => discs::draw(chart, scope, state),

@@ -1,9 +1,10 @@
-//! The small instrument when no circuit is on it: the latest moves, or the 1940 machine's relays.
+//! The small instrument when no circuit is on it: the latest moves, a few steps, or the 1940 machine's relays.
 
 use super::{ChartContext, QUIET};
 use crate::game::{Entry, Opponent, Side};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
+use crate::gui::show::Steps;
 
 const RELAY_BANKS: u32 = 4;
 const RELAYS_IN_A_BANK: u32 = 29;
@@ -62,6 +63,37 @@ pub fn draw_moves(chart: &mut ChartContext, frame: Rect, moves: &[Entry], oppone
                 card.width() - 16.0,
             );
         }
+    }
+}
+
+/// Numbered stations on a line, lit as far as the one in hand.
+pub fn draw_steps(chart: &mut ChartContext, frame: Rect, steps: &Steps) {
+    let room = chart.heading(frame, &steps.heading);
+    let band = Rect::from_center_size(room.center(), room.size().min(vec2(f32::MAX, 150.0)));
+    let pitch = band.width() / steps.names.len() as f32;
+    let radius = (band.height() * 0.21).min(27.0);
+    let at = |step: usize| band.left_top() + vec2(pitch * (step as f32 + 0.5), radius + 4.0);
+    for (step, name) in steps.names.iter().enumerate() {
+        let (fill, rim, ink) = match step.cmp(&steps.at) {
+            std::cmp::Ordering::Less => (palette::GLASS, palette::AMBER_DIM, palette::AMBER),
+            std::cmp::Ordering::Equal => (palette::AMBER, palette::BRASS_LIGHT, palette::INK),
+            std::cmp::Ordering::Greater => (palette::GLASS, palette::WIRE, palette::MIST),
+        };
+        if step > 0 {
+            let clear = vec2(radius + 6.0, 0.0);
+            (chart.canvas).line(at(step - 1) + clear, at(step) - clear, 3.0, rim);
+        }
+        chart.canvas.disc(at(step), radius, fill);
+        chart.canvas.ring(at(step), radius, 2.5, rim);
+        let number = Style::strong(radius * 1.15, ink);
+        (chart.canvas).centred(&(step + 1).to_string(), number, at(step), radius * 2.0);
+        let style = match step == steps.at {
+            true => Style::strong(25.0, palette::CREAM),
+            false => Style::body(23.0, palette::MIST),
+        };
+        let top = at(step) + vec2(0.0, radius + 6.0);
+        let place = Align2::CENTER_TOP.anchor_size(top, vec2(pitch - 8.0, band.bottom() - top.y));
+        chart.canvas.write(name, style, place, Align2::CENTER_TOP);
     }
 }
 

@@ -93,7 +93,7 @@ pub fn draw(chart: &mut ChartContext, room: Rect, histogram: &Histogram) -> Opti
             _ => axes::footing(
                 chart,
                 foot,
-                &column.words(run, chart.text),
+                &column.words(histogram, chart.text),
                 slot.is_sought(),
             ),
         }
@@ -210,7 +210,11 @@ impl Slot<'_> {
             } else {
                 color
             };
-            self.figure(chart, &chart.text.fine_percent(chance), color, bar.top());
+            let figure = match self.histogram.is_plain && collapsed > 0.5 {
+                true => chart.text.get("plain-seen"),
+                false => chart.text.fine_percent(chance),
+            };
+            self.figure(chart, &figure, color, bar.top());
         }
     }
 
@@ -274,9 +278,9 @@ impl Slot<'_> {
     fn offer_tip(&self, chart: &mut ChartContext) {
         let (run, column) = (&self.histogram.run, self.column);
         chart.offer_tip(self.place, |text| {
-            let words = column.words(run, text).join(" ");
+            let words = column.words(self.histogram, text).join(" ");
             let line = match column.bin {
-                Bin::One(outcome) if !run.names_rows_only() => say!(
+                Bin::One(outcome) if !run.names_rows_only() && !self.histogram.is_plain => say!(
                     text,
                     "tip-column",
                     words = words,

@@ -64,7 +64,7 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
             let counted = histogram.columns.iter().filter(|column| column.count > 0);
             counted
                 .map(|column| {
-                    let words = column.words(&histogram.run, text).join(" ");
+                    let words = column.words(histogram, text).join(" ");
                     text.named(&words, &column.count.to_string())
                 })
                 .collect::<Vec<_>>()

@@ -1,19 +1,19 @@
-//! The faces of controls that carry a picture: small boards, tokens and emblems.
+//! The faces of controls that carry a picture: small boards and tokens.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use egui::{Shape, Stroke, StrokeKind};
 
 use super::widgets::MenuUi;
 use crate::fair::{Token, Verdict};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Art, Badge, Control, Emblem, Panel, Socket, Thumbnail};
+use crate::gui::model::{Art, Badge, Control, Panel, Socket, Thumbnail};
 use crate::gui::prelude::*;
 use crate::rules::{Game, Move};
 
-const LARGEST_PITCH: f32 = 40.0;
-/// The radius at which a token's legend can be read.
-const LETTERED_TOKEN: f32 = 36.0;
+const LARGEST_PITCH: f32 = 60.0;
+/// A card that is higher than this has large letters.
+const POSTER: f32 = 150.0;
 
 impl MenuUi<'_> {
     /// A picture alone, or a card: words beside the picture or, where that is too narrow, under it.
@@ -26,23 +26,28 @@ impl MenuUi<'_> {
             None => (room, egui::Align::Center),
             Some(art) if room.aspect_ratio() > 2.0 => {
                 let width = match art {
-                    Art::Lamps(_) => room.height() * 1.7,
+                    Art::Lamps(_) => (room.height() * 1.7).min(room.width() * 0.34),
                     Art::Emblem(_) => room.height().min(room.width() * 0.25),
                 };
                 let (picture, words) = room.split_left_right_at_x(room.left() + width);
-                self.plaque(picture, 9.0, palette::BAKELITE, (1.5, palette::BRASS_DARK));
-                self.art(picture.shrink(7.0), art);
+                self.framed_art(picture.shrink2(vec2(0.0, 4.0)), art);
                 (words.with_min_x(words.left() + 18.0), egui::Align::Min)
             }
+            Some(art @ Art::Emblem(_)) => return self.poster(room, art, control, detail),
             Some(art) => {
                 let (picture, words) = room.split_top_bottom_at_y(room.bottom() - 60.0);
                 self.art(picture, art);
                 (words, egui::Align::Center)
             }
         };
+        let largest = if control.primary && room.height() > POSTER {
+            60.0
+        } else {
+            38.0
+        };
         let size = (words.size() * vec2(0.135, 0.36))
             .min_elem()
-            .clamp(23.0, 38.0);
+            .clamp(23.0, largest);
         let title = match size > 30.0 {
             true => Style::display(size, ink),
             false => Style::strong(size, ink),
@@ -62,8 +67,28 @@ impl MenuUi<'_> {
             egui::Align::Max
         };
         self.write(&control.label, title, upper, Align2([across, down]));
-        let style = Style::body(if size > 30.0 { 24.0 } else { 22.0 }, quieter);
+        let style = Style::body((size * 0.5 + 5.0).clamp(22.0, 29.0), quieter);
         self.write(detail, style, lower, Align2([across, egui::Align::Min]));
+    }
+
+    /// An upright card: its picture, its name, and up to two lines about it.
+    fn poster(&mut self, room: Rect, art: &Art, control: &Control, detail: &str) {
+        let (picture, words) = room.split_top_bottom_at_y(room.bottom() - 108.0);
+        self.framed_art(picture.with_min_y(picture.top() + 4.0), art);
+        let (name, about) = words.split_top_bottom_at_y(words.top() + 52.0);
+        let title = Style::display((room.width() * 0.125).clamp(23.0, 36.0), palette::CREAM);
+        self.write(&control.label, title, name, Align2::CENTER_CENTER);
+        self.write(
+            detail,
+            Style::body(22.0, palette::MIST),
+            about,
+            Align2::CENTER_TOP,
+        );
+    }
+
+    fn framed_art(&mut self, frame: Rect, art: &Art) {
+        self.plaque(frame, 10.0, palette::BAKELITE, (1.5, palette::BRASS_DARK));
+        self.art(frame.shrink(7.0), art);
     }
 
     fn art(&mut self, room: Rect, art: &Art) {
@@ -93,7 +118,7 @@ impl MenuUi<'_> {
         if *game != Game::Odds {
             extent.y = board.rows().len() as f32 - 1.0;
         }
-        let pitch = (room.size() / (extent + Vec2::splat(1.0)).max(vec2(5.0, 3.0)))
+        let pitch = (room.size() / (extent + Vec2::splat(1.0)).max(vec2(4.0, 2.6)))
             .min_elem()
             .min(LARGEST_PITCH);
         let at = |socket| room.center() + (cell(socket) - extent / 2.0) * pitch;
@@ -106,9 +131,7 @@ impl MenuUi<'_> {
                 let rim = Stroke::new(2.0, palette::AMBER_DIM);
                 painter.circle_stroke(at(socket), pitch * 0.31, rim);
             } else {
-                painter.circle_filled(at(socket), pitch * 0.4, palette::ORANGE);
-                painter.circle_filled(at(socket), pitch * 0.31, palette::AMBER);
-                painter.circle_filled(at(socket), pitch * 0.15, palette::CREAM);
+                self.lamp(at(socket), pitch * 0.4, [palette::ORANGE, palette::AMBER]);
             }
         }
         let better = Vec::from_iter(lit().filter(|&lamp| goes(thumbnail.better, lamp)).map(at));
@@ -165,7 +188,7 @@ impl MenuUi<'_> {
     }
 
     /// Gold has rays and silver a plain rim, so that colour alone need not tell them apart.
-    fn token(&self, center: Pos2, radius: f32, token: Option<Token>) {
+    pub fn token(&self, center: Pos2, radius: f32, token: Option<Token>) {
         let painter = self.ui.painter();
         let (face, rim) = match token {
             Some(Token::Gold) => (palette::AMBER, palette::BRASS_DARK),
@@ -184,41 +207,5 @@ impl MenuUi<'_> {
         }
         painter.circle_filled(center, radius * 0.92, face);
         painter.circle_stroke(center, radius * 0.78, Stroke::new(1.5, rim));
-    }
-
-    fn emblem(&mut self, room: Rect, emblem: Emblem) {
-        let (center, unit) = (room.center(), room.size().min_elem() / 2.0);
-        let at = |x: f32, y: f32| center + vec2(x, y) * unit;
-        let painter = self.ui.painter();
-        match emblem {
-            Emblem::Token => {
-                self.token(center, unit * 0.86, Some(Token::Gold));
-                if unit > LETTERED_TOKEN {
-                    let style = Style::display(unit * 0.56, palette::INK);
-                    self.write("NIM", style, room, Align2::CENTER_CENTER);
-                }
-            }
-            Emblem::Qubit => {
-                let arc = |step: u8| {
-                    center + unit * 0.7 * Vec2::angled(PI * (0.5 + f32::from(step) / 16.0))
-                };
-                let half = (0..=16).map(arc).collect();
-                painter.add(Shape::convex_polygon(half, palette::CYAN, Stroke::NONE));
-                painter.circle_stroke(center, unit * 0.8, Stroke::new(3.0, palette::CYAN));
-            }
-            Emblem::Bars => {
-                for (x, height) in [(-0.63, 0.4), (-0.21, -0.45), (0.21, 1.0), (0.63, 0.4)] {
-                    let bar = Rect::from_two_pos(at(x - 0.16, 0.25), at(x + 0.16, 0.25 - height));
-                    painter.rect_filled(bar, 2.0, palette::CYAN);
-                }
-                painter.line_segment([at(-0.9, 0.25), at(0.9, 0.25)], (2.0, palette::MIST));
-            }
-            Emblem::Lamps => {
-                for (row, lamp) in (0..3u8).flat_map(|row| (0..=row).map(move |lamp| (row, lamp))) {
-                    let lamp = at(0.6 * f32::from(lamp) - 0.6, 0.6 * f32::from(row) - 0.6);
-                    painter.circle(lamp, unit * 0.22, palette::AMBER, (2.0, palette::ORANGE));
-                }
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ mod access;
 mod art;
 mod bars;
 pub mod bridge;
+mod emblems;
 mod rows;
 mod targets;
 mod view;

@@ -53,7 +53,7 @@ impl MenuUi<'_> {
             })
         };
         let scale = (SCALES.into_iter())
-            .filter(|&scale| scale <= 1.0 || sheet.form == Form::Column)
+            .filter(|&scale| scale <= 1.0 || matches!(sheet.form, Form::Column | Form::Door))
             .find(fits)
             .unwrap_or(0.5);
         for (rows, room) in columns {

@@ -31,6 +31,7 @@ impl<'a> MenuUi<'a> {
             high_contrast: layout.made_for.high_contrast,
             thumb: layout.thumb,
             least_letters: layout.least_letters,
+            has_bare_links: false,
             actions: Vec::new(),
             #[cfg(test)]
             lettered: Vec::new(),
@@ -46,6 +47,15 @@ impl<'a> MenuUi<'a> {
             }
             super::targets::show(self, scene, layout, text);
             return self.rows(scene, frame);
+        }
+        if sheet.form == Form::Door {
+            // Until its own backdrop is baked, the instruments are still there.
+            if !layout.has_instruments {
+                self.has_bare_links = !self.high_contrast;
+                super::targets::show(self, scene, layout, text);
+                self.rows(scene, frame);
+            }
+            return;
         }
         self.plaque(frame, 26.0, self.ground(), (4.5, palette::BRASS));
         let (head, body) = frame

@@ -1,6 +1,7 @@
 //! egui widgets in enamel and brass.
 
 use egui::epaint::RectShape;
+use egui::epaint::tessellator::path::rounded_rectangle;
 use egui::{Id, Response, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 
 use crate::gui::canvas::fit;
@@ -15,6 +16,8 @@ pub struct MenuUi<'a> {
     /// The layout's limits for a phone.
     pub thumb: f32,
     pub least_letters: f32,
+    /// Quiet buttons are bare words, until the pointer is on them.
+    pub has_bare_links: bool,
     pub actions: Vec<Action>,
     #[cfg(test)]
     pub lettered: Vec<crate::gui::canvas::Lettered>,
@@ -90,6 +93,8 @@ impl MenuUi<'_> {
         let response = match &control.widget {
             Widget::Readout if control.art.is_some() => {
                 self.plaque(rect, 13.0, palette::BAKELITE, (2.0, palette::BRASS_DARK));
+                (self.ui.interact(rect, id, Sense::hover()))
+                    .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
                 return self.face(rect, control, palette::CREAM);
             }
             Widget::Readout => {
@@ -173,7 +178,12 @@ impl MenuUi<'_> {
                 0.0
             },
         ));
-        self.plaque(face, 13.0, fill, rim);
+        if !(control.quiet && self.has_bare_links) || response.hovered() {
+            self.plaque(face, 13.0, fill, rim);
+        }
+        if enabled && control.primary && control.art.is_some() {
+            self.shade(face, fill, rim);
+        }
         if enabled && !control.quiet && !control.is_lamps() {
             let gleam = [
                 face.left_top() + vec2(14.0, 5.0),
@@ -204,6 +214,25 @@ impl MenuUi<'_> {
             }
         }
         response
+    }
+
+    /// Lights a plaque from above.
+    fn shade(&self, rect: Rect, fill: Color32, rim: (f32, Color32)) {
+        let (mut outline, mut mesh) = (Vec::new(), egui::Mesh::default());
+        rounded_rectangle(&mut outline, rect.shrink(1.0), 12.0.into());
+        let (top, bottom) = (
+            fill.lerp_to_gamma(palette::AMBER, 0.6),
+            palette::shade(fill, 0.9),
+        );
+        for (index, &point) in (0u32..).zip(&outline) {
+            let down = span(point.y, rect.top(), rect.bottom());
+            mesh.colored_vertex(point, top.lerp_to_gamma(bottom, down));
+            if index >= 2 {
+                mesh.add_triangle(0, index - 1, index);
+            }
+        }
+        self.ui.painter().add(mesh);
+        self.plaque(rect, 13.0, Color32::TRANSPARENT, rim);
     }
 
     /// A button's fill, its rim with that rim's width, and its ink.

@@ -69,7 +69,9 @@ impl Audible {
         }
         match &scene.picture.chart {
             Chart::Token { seconds, .. } => heard.token_landed = *seconds > 0.55,
-            Chart::Histogram(histogram) if matches!(scene.picture.strip, Strip::Circuit { .. }) => {
+            Chart::Histogram(histogram)
+                if matches!(scene.picture.strip, Strip::Circuit { .. } | Strip::Steps(_)) =>
+            {
                 match histogram.reading {
                     Reading::Counts(shots) => heard.shots = shots,
                     Reading::Chances { collapsed } => heard.collapsed = collapsed > 0.5,
