@@ -74,9 +74,9 @@ pub struct PlayArgs {
     /// Play in the terminal, with no window
     #[arg(long, conflicts_with = "events")]
     pub text: bool,
-    /// Start this table of the fair, from 1 to 30
+    /// Start this table of the fair, from 1 to 30, or of Qubit Nim, from 31 to 40
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = whole::<u8>(1..=crate::fair::TABLES.into()))]
+    #[arg(value_parser = whole::<u8>(1..=crate::qubits::Table::LAST.number().into()))]
     #[arg(conflicts_with_all = ["board", "game", "rule", "first", "opponent"])]
     #[arg(conflicts_with_all = ["level", "circuit", "rounds", "shots", "noise", "readout"])]
     pub table: Option<u8>,

@@ -68,7 +68,9 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Kiosk(args) if args.print_config => kiosk::print_config(out),
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
         Command::Lab(args) if args.prints() => lab::print(&args, out),
-        Command::Qubits(args) => qubits::print(&args, out),
+        Command::Qubits(args) if args.prints() => qubits::print(&args, out),
+        #[cfg(feature = "gui")]
+        Command::Qubits(args) => windows::open(windows::qubits(&args)?),
         #[cfg(feature = "gui")]
         Command::Lab(args) => windows::open(windows::lab(&args)?),
         #[cfg(feature = "gui")]
@@ -78,11 +80,13 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         #[cfg(feature = "gui")]
         Command::Kiosk(args) => windows::open(windows::kiosk(&args)?),
         #[cfg(not(feature = "gui"))]
-        Command::Play(_) | Command::Demo(_) | Command::Lab(_) | Command::Kiosk(_) => {
-            Err(Failure::other(
-                "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
-            ))
-        }
+        Command::Play(_)
+        | Command::Demo(_)
+        | Command::Lab(_)
+        | Command::Qubits(_)
+        | Command::Kiosk(_) => Err(Failure::other(
+            "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
+        )),
         Command::Stats(args) => stats::run(&args, out),
         Command::Move(args) => machine::play_move(&args, out),
         Command::Analyze(args) => analyze::run(&args, out),

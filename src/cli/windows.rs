@@ -1,14 +1,16 @@
 //! The commands that open a window. Every option is checked before one opens.
 
-use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, WindowArgs};
+use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, QubitsArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
 use crate::fair::Table;
 use crate::game::Setup;
 use crate::gui::{
-    self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, TourOpening,
+    self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, QubitsOpening,
+    TourOpening,
 };
+use crate::qubits;
 use crate::store::Store;
 
 /// Opens the window, and returns when it closes.
@@ -40,6 +42,9 @@ fn game(args: &PlayArgs, setup: Option<Setup>) -> Result<Launch> {
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
     let (window, seed) = (&args.window, args.machine.seed);
+    if let Some(table) = args.table.and_then(qubits::Table::numbered) {
+        return launch(QubitsOpening::Table(table), store, window, seed);
+    }
     match args.table.and_then(Table::numbered) {
         Some(table) => launch(gui::TableOpening(Some(table)), store, window, seed),
         None => launch(PlayOpening { setup }, store, window, seed),
@@ -74,6 +79,16 @@ pub fn lab(args: &LabArgs) -> Result<Launch> {
     let opening = LabOpening {
         task: args.task,
         track: args.track()?,
+    };
+    let store = Store::open(args.data.dir.as_deref());
+    args.window.language.text(&store.languages_folder())?;
+    launch(opening, store, &args.window, args.seed)
+}
+
+pub fn qubits(args: &QubitsArgs) -> Result<Launch> {
+    let opening = match args.setup()? {
+        Some(setup) => QubitsOpening::Free(Box::new(qubits::Match::new(setup, 0)?)),
+        None => QubitsOpening::AsLeft,
     };
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;

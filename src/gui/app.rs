@@ -44,6 +44,7 @@ fn add_modes(app: &mut App) {
     app.add_plugins(modes::play::plugin);
     app.add_plugins(modes::story::plugin);
     app.add_plugins(modes::lab::plugin);
+    app.add_plugins(modes::qubits::plugin);
     app.add_plugins(modes::fair::plugin);
     app.add_plugins(modes::tour::plugin);
 }

@@ -25,6 +25,7 @@ pub use model::Opening;
 pub use modes::home::DoorOpening;
 pub use modes::lab::LabOpening;
 pub use modes::play::TableOpening;
+pub use modes::qubits::QubitsOpening;
 pub use modes::{kiosk::KioskOpening, play::PlayOpening, tour::CHAPTERS, tour::TourOpening};
 pub use platform::{GuiError, run};
 #[cfg(target_family = "wasm")]

@@ -18,6 +18,10 @@ impl Entry {
     pub fn after(&self) -> Position {
         self.before.after(self.step, self.lit)
     }
+
+    pub fn is_look(&self) -> bool {
+        matches!(self.step, Step::Look(_))
+    }
 }
 
 /// A game in progress or finished. It can only hold legal positions.
@@ -97,6 +101,21 @@ impl Match {
 
     pub fn history(&self) -> &[Entry] {
         &self.history
+    }
+
+    /// The steps of the turn that the step before this index belongs to, as far as that step.
+    pub fn turn_before(&self, index: usize) -> &[Entry] {
+        let turns = self.history[..index].split_inclusive(|entry| entry.step.ends_turn());
+        turns.into_iter().next_back().unwrap_or_default()
+    }
+
+    /// The index in the history at which the latest take, look or run of tiles began.
+    pub fn last_move_start(&self) -> usize {
+        let earlier = &self.history[..self.history.len().saturating_sub(1)];
+        (earlier
+            .iter()
+            .rposition(|entry| entry.step.tile().is_none()))
+        .map_or(0, |last| last + 1)
     }
 
     pub fn taking(&self) -> Option<(usize, u8)> {

@@ -30,10 +30,6 @@ impl Hand {
         self.count(kind) > 0
     }
 
-    pub(crate) fn is_empty(self) -> bool {
-        self == Self::default()
-    }
-
     /// Its tiles, Spreads first.
     pub(crate) fn kinds(self) -> impl Iterator<Item = Kind> {
         (Kind::ALL.into_iter()).flat_map(move |kind| std::iter::repeat_n(kind, self.count(kind)))

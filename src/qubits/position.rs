@@ -121,6 +121,14 @@ impl Position {
         }
     }
 
+    /// The row that has been looked at, and must now be taken from.
+    pub(crate) fn looked_row(self) -> Option<usize> {
+        match self.stage {
+            Stage::Looked(row) => Some(row.into()),
+            _ => None,
+        }
+    }
+
     /// The most that can be taken from `row` now, with no look.
     pub(crate) fn most_from(self, row: usize) -> u8 {
         match self.stage {

@@ -43,14 +43,13 @@ impl Match {
             if let (Some(first), Some(last)) = (entries.first(), entries.last())
                 && is_last(last)
             {
-                let is_look = matches!(last.step, Step::Look(_));
                 moves.push(Move {
                     side: first.side,
                     start: moves.last().map_or(0, Move::end),
                     steps: entries.iter().map(|entry| entry.step).collect(),
                     before: solution.chance(first.before),
                     after: solution.worth(last.before, last.step),
-                    drawn: is_look.then(|| solution.chance(last.after())),
+                    drawn: last.is_look().then(|| solution.chance(last.after())),
                 });
             }
         }
@@ -62,15 +61,6 @@ impl Match {
         let slips = self.moves(solution).into_iter().rev();
         let slips = slips.filter(|played| played.side == side && !played.is_best());
         slips.max_by(|one, other| one.cost().total_cmp(&other.cost()))
-    }
-
-    /// The chance of `side` before the step at this index in the history, or else now.
-    pub fn chance_at(&self, index: usize, side: Side, solution: &Solution) -> Chance {
-        let chance = solution.chance(self.position_at(index));
-        match self.to_move_at(index) == side {
-            true => chance,
-            false => chance.opposite(),
-        }
     }
 
     /// What beating the machine has earned. Gold takes only best moves, and no help.

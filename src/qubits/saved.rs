@@ -67,7 +67,7 @@ impl Saved {
 impl Serialize for Match {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let history = self.history().iter();
-        let looks = (history.clone()).filter(|entry| matches!(entry.step, Step::Look(_)));
+        let looks = (history.clone()).filter(|entry| entry.is_look());
         let saved = Saved {
             board: self.setup.board.clone(),
             hands: self.setup.hands.map(|hand| hand.to_string()),

@@ -2,6 +2,7 @@
 
 use super::Kind::{self, Link, Sign, Spread};
 use super::{Hand, Setup};
+use crate::fair::Token;
 use crate::rules::Board;
 
 const FIRST: u8 = 31;
@@ -58,6 +59,15 @@ impl Table {
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (Self::FIRST.0..=Self::LAST.0).map(Self)
+    }
+
+    /// The first table after `here`, and round again, of those with the least token.
+    pub fn least_won(here: Option<Self>, token: impl Fn(Self) -> Option<Token>) -> Self {
+        let later = Self::all().filter(|&table| Some(table) > here);
+        let others = later.chain(Self::all().filter(|&table| Some(table) < here));
+        others
+            .min_by_key(|&table| token(table))
+            .unwrap_or(Self::FIRST)
     }
 
     pub fn number(self) -> u8 {

@@ -11,9 +11,9 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use super::args::PlayArgs;
-use super::failure::{Result, tell};
+use super::failure::{Failure, Result, tell};
 use super::lines::Lines;
-use crate::fair::Table;
+use crate::fair::{TABLES, Table};
 use crate::store::Store;
 use crate::text::Text;
 use session::Session;
@@ -32,6 +32,14 @@ pub fn run(args: &PlayArgs, out: &mut impl Write) -> Result {
         tell("warning", problem);
     }
 
+    if let Some(number) = args
+        .table
+        .filter(|&number| Table::numbered(number).is_none())
+    {
+        return Err(Failure::bad_input(format!(
+            "table {number} is Qubit Nim, which needs a window; the terminal has tables 1 to {TABLES}"
+        )));
+    }
     let mut session = Session::open(
         text,
         store,

@@ -1,7 +1,7 @@
 //! What the cabinet shows.
 
 use super::desk::Desk;
-use super::panel::Panel;
+use super::panel::{Panel, Socket};
 use crate::game::Opponent;
 use crate::gui::show::Grouped;
 use crate::rules::{Board, Game, Move, Position, Rule, Source};
@@ -15,6 +15,16 @@ pub enum Legend {
     OtherWins,
 }
 
+/// A lamp that may be lit or dark.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CyanLamp {
+    pub socket: Socket,
+    /// Of being lit.
+    pub chance: f64,
+    /// While it is looked at: how far it has swung toward lit, up to 1, or toward dark, down to −1.
+    pub flicker: f32,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Cabinet {
     pub game: Game,
@@ -24,6 +34,8 @@ pub struct Cabinet {
     /// The lamps as this turn found them.
     pub board: Board,
     pub lit: Board,
+    /// `lit` counts these as lit.
+    pub cyan: Vec<CyanLamp>,
     /// The row that this turn is bound to.
     pub touched: Option<Source>,
     /// What a click would make of this turn.
@@ -48,6 +60,10 @@ pub struct Cabinet {
 }
 
 impl Cabinet {
+    pub fn cyan_in(&self, row: usize) -> Option<&CyanLamp> {
+        self.cyan.iter().find(|lamp| lamp.socket.row == row)
+    }
+
     /// The cabinet showing `position` with the machine to move.
     pub fn showing(position: &Position) -> Self {
         let panel = Panel::holding(position.game(), position.board());
@@ -58,6 +74,7 @@ impl Cabinet {
             desk: Desk(panel),
             board: position.board().clone(),
             lit: position.board().clone(),
+            cyan: Vec::new(),
             touched: None,
             preview: None,
             legend: Some(Legend::OtherMoves),

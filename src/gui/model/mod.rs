@@ -28,7 +28,7 @@ mod wording;
 pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
 pub use address::Address;
 pub use art::{Art, Badge, Emblem, Thumbnail};
-pub use cabinet::{Cabinet, Legend};
+pub use cabinet::{Cabinet, CyanLamp, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};
 pub use files::{FileGiven, PickFile};

@@ -7,9 +7,8 @@ use super::scene::Scene;
 use super::session::{GameNews, GameSession, Happening};
 use super::storage::Storage;
 use super::wording::Wording;
-use crate::events::{Event, EventSink};
+use crate::events::{Event, EventSink, QubitEvent};
 use crate::gui::prelude::*;
-use crate::rules::Board;
 use crate::store::Notice;
 
 const RETRY_SECONDS: f32 = 10.0;
@@ -42,7 +41,8 @@ pub struct EventOutput {
     /// The web page hears each event too.
     pub listener: Option<fn(&Event)>,
     greeted: bool,
-    lamps: Option<Board>,
+    /// The last event of the lamps, which is not sent twice in a row.
+    lamps: Option<Event>,
     #[cfg(test)]
     pub sent: Vec<Event>,
 }
@@ -63,9 +63,7 @@ impl EventOutput {
         if !std::mem::replace(&mut self.greeted, true) {
             self.send(Event::Ready);
         }
-        if let Event::Lamps { board } = &event
-            && self.lamps.replace(board.clone()).as_ref() == Some(board)
-        {
+        if event.is_of_lamps() && self.lamps.replace(event.clone()).as_ref() == Some(&event) {
             return;
         }
         #[cfg(test)]
@@ -100,8 +98,16 @@ fn pass_on(world: &mut World) {
 
 /// More than a game lights lamps, so they are read from the scene.
 fn report_lamps(scene: Res<Scene>, mut output: ResMut<EventOutput>) {
-    output.send(Event::Lamps {
-        board: scene.cabinet.lit.clone(),
+    let (cabinet, board) = (&scene.cabinet, scene.cabinet.lit.clone());
+    let chance = |(row, &lamps): (usize, &u8)| {
+        (cabinet.cyan_in(row)).map_or(f64::from(lamps > 0), |lamp| lamp.chance)
+    };
+    output.send(match cabinet.cyan.is_empty() {
+        true => Event::Lamps { board },
+        false => {
+            let chances = board.rows().iter().enumerate().map(chance).collect();
+            Event::Qubits(QubitEvent::Lamps { board, chances })
+        }
     });
 }
 

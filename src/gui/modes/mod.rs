@@ -7,5 +7,6 @@ pub mod home;
 pub mod kiosk;
 pub mod lab;
 pub mod play;
+pub mod qubits;
 pub mod story;
 pub mod tour;

@@ -24,6 +24,7 @@ mod modes;
 mod monkey;
 mod pacing;
 mod phones;
+mod qubits;
 mod recording;
 mod rig;
 mod saving;

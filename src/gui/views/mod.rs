@@ -9,6 +9,7 @@ pub mod menus;
 mod notices;
 mod own_picture;
 pub mod pieces;
+pub mod qubits;
 pub mod sound;
 
 use crate::gui::prelude::*;

@@ -8,7 +8,9 @@ use crate::gui::model::{
     Thumbnail, Wording, Write,
 };
 use crate::gui::modes::play::{PlayCommand, SavedGames, lead};
+use crate::gui::modes::qubits;
 use crate::gui::prelude::*;
+use crate::qubits::Table as QubitTable;
 use crate::store::Shelf;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,14 +38,26 @@ fn write(
         let tile = |table| tile(table, table == here, &saved.shelf, &text);
         Row::labelled(text.pavilion_name(pavilion), pavilion.tables().map(tile))
     }));
+    rows.extend(qubits::table_rows(&saved, &text));
     let best = say!(text, "puzzle-best", best = progress.best_streak());
     let days = match progress.has_solved(today()) {
         true => "puzzle-days-done",
         false => "puzzle-days",
     };
     let days = say!(text, days, days = progress.days_solved());
-    let (won, gold) = (progress.count(Token::Silver), progress.count(Token::Gold));
-    let count = Control::readout(say!(text, "case-count", won = won, gold = gold));
+    let tokens = (1..=QubitTable::LAST.number()).filter_map(|table| progress.token_at(table));
+    let (won, gold) = (
+        tokens.clone().count(),
+        tokens.filter(|&token| token == Token::Gold).count(),
+    );
+    let all = QubitTable::LAST.number();
+    let count = Control::readout(say!(
+        text,
+        "qubits-case-count",
+        won = won,
+        all = all,
+        gold = gold
+    ));
     rows.extend([
         Row::of([
             (text.button("puzzle-name", FairCommand::Streak).detail(best)).tall(1.3),

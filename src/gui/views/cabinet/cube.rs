@@ -195,7 +195,7 @@ pub fn draw(
     lamps: Query<(&Socket, &Filament)>,
 ) {
     let panel = scene.cabinet.panel;
-    if !layout.phone {
+    if layout.cabinet.build == Build::Whole {
         canvas.on(Layer::Under, Layer::Parts, |canvas| {
             paint_cube(canvas, layout.cabinet, spin.0, panel, &lamps)
         });

@@ -9,6 +9,7 @@ use crate::rules::Game;
 
 const WARMING_SECONDS: f32 = 0.08;
 const COOLING_SECONDS: f32 = 0.4;
+const TURNING_CYAN_SECONDS: f32 = 0.15;
 /// A lamp that a click would put out sinks to this heat.
 const PREVIEW_HEAT: f32 = 0.7;
 
@@ -16,9 +17,15 @@ const PREVIEW_HEAT: f32 = 0.7;
 pub struct Filament {
     /// From 0, cold, to 1, fully lit.
     pub heat: f32,
+    /// From 0 to 1, for a lamp that may be lit or dark.
+    pub cyan: f32,
 }
 
 impl Filament {
+    pub fn at(heat: f32) -> Self {
+        Self { heat, cyan: 0.0 }
+    }
+
     fn approach(&mut self, target: f32, seconds: f32) {
         self.heat = if self.heat < target {
             (self.heat + seconds / WARMING_SECONDS).min(target)
@@ -48,10 +55,17 @@ impl Filament {
                 .lerp_to_gamma(lit, white_heat * brightness * brightness);
             canvas.part(Part::HotLamp, rect, tint.gamma_multiply(white_heat.sqrt()));
         }
+        if self.cyan > 0.0 {
+            canvas.part(Part::LargeCyanLamp, rect, lit.gamma_multiply(self.cyan));
+        }
     }
 
     /// The light that it throws on the panel.
     pub fn paint_spill(self, canvas: &mut Canvas, center: Pos2, size: Vec2, brightness: f32) {
+        if self.cyan > 0.0 {
+            let light = palette::light(palette::CYAN, 0.5 * self.cyan * brightness);
+            canvas.part(Part::Spill, Rect::from_center_size(center, size), light);
+        }
         if self.heat > 0.2 {
             let color = Color32::from_rgb(255, 60, 10)
                 .lerp_to_gamma(Color32::from_rgb(255, 146, 36), self.heat);
@@ -78,7 +92,7 @@ pub fn fit_lamps(
             .for_each(|lamp| commands.entity(lamp).despawn());
         for socket in panel.sockets() {
             let heat = f32::from(socket.is_lit(&scene.cabinet.lit));
-            commands.spawn((socket, Filament { heat }));
+            commands.spawn((socket, Filament::at(heat)));
         }
     }
 }
@@ -93,7 +107,14 @@ pub fn heat_filaments(
         let would_go = cabinet
             .preview
             .is_some_and(|preview| Panel::goes(&cabinet.board, preview, socket));
+        let cyan = cabinet.cyan.iter().find(|lamp| lamp.socket == socket);
+        let tint = cyan.map_or(0.0, |lamp| 1.0 - lamp.flicker.abs());
+        if filament.cyan != tint {
+            let most = time.delta_secs() / TURNING_CYAN_SECONDS;
+            filament.cyan = tint.clamp(filament.cyan - most, filament.cyan + most);
+        }
         let target = match (socket.is_lit(&cabinet.lit), would_go) {
+            _ if let Some(lamp) = cyan => lamp.flicker.max(0.0),
             (false, _) => 0.0,
             (true, true) => PREVIEW_HEAT,
             (true, false) => 1.0,
@@ -181,10 +202,14 @@ fn paint_margins(canvas: &mut Canvas, cabinet: &Cabinet, place: Place) {
         canvas.centred(&(row + 1).to_string(), style, at(144.0, row), 40.0);
     }
     for (row, lamps) in cabinet.lit.rows().iter().enumerate() {
-        let window = Rect::from_center_size(at(744.0, row), vec2(36.0 * place.scale, size * 1.2));
+        let (count, color, width) = match cabinet.cyan_in(row) {
+            Some(_) => (format!("{}–{lamps}", lamps - 1), palette::CYAN, 50.0),
+            None => (lamps.to_string(), palette::AMBER, 36.0),
+        };
+        let window = Rect::from_center_size(at(744.0, row), vec2(width * place.scale, size * 1.2));
         canvas.plaque(window, 6.0, Color32::BLACK, palette::BRASS_DARK);
-        let style = Style::strong(size * 0.86, palette::AMBER);
-        canvas.centred(&lamps.to_string(), style, window.center(), window.width());
+        let style = Style::strong(size * 0.86, color);
+        canvas.centred(&count, style, window.center(), window.width());
     }
 }
 

@@ -133,7 +133,7 @@ fn draw_board(chart: &mut ChartContext, room: Rect, board: &Spread, rows: usize,
         let (rect, round) = (frame(group), pitch * 0.3);
         for lamp in 0..group.size {
             let at = rect.left_center() + vec2(2.0 + pitch * (f32::from(lamp) + 0.5), 0.0);
-            Filament { heat: 1.0 }.paint(chart.canvas, at, Vec2::splat(pitch * 0.9), 1.0);
+            Filament::at(1.0).paint(chart.canvas, at, Vec2::splat(pitch * 0.9), 1.0);
         }
         match grouped.stands_out(group) {
             true => (chart.canvas).dashed_outline(rect, round, 4.0, palette::EMBER),

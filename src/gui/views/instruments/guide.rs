@@ -84,8 +84,8 @@ fn draw_lamps(canvas: &mut Canvas, center: Pos2, heats: &[f32], ringed: usize) {
     let at =
         |index: usize| center + vec2(62.0 * (index as f32 - (heats.len() - 1) as f32 / 2.0), 0.0);
     for (index, &heat) in heats.iter().enumerate() {
-        Filament { heat }.paint_spill(canvas, at(index), Vec2::splat(104.0), 0.7);
-        Filament { heat }.paint(canvas, at(index), Vec2::splat(56.0), 1.0);
+        Filament::at(heat).paint_spill(canvas, at(index), Vec2::splat(104.0), 0.7);
+        Filament::at(heat).paint(canvas, at(index), Vec2::splat(56.0), 1.0);
     }
     if ringed > 0 {
         canvas.outline(

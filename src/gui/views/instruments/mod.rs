@@ -18,7 +18,6 @@ mod rounds;
 mod story;
 mod strips;
 mod tallies;
-mod token;
 mod wires;
 
 use crate::gui::canvas::{Canvas, Layout, Style, palette};
@@ -26,6 +25,7 @@ use crate::gui::model::Scene;
 use crate::gui::model::Wording;
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Strip};
+use crate::gui::views::pieces::draw_token;
 use crate::rules::Game;
 
 pub fn plugin(app: &mut App) {
@@ -210,6 +210,9 @@ fn draw_scope(chart: &mut ChartContext, layout: &Layout, scene: &Scene) {
             Game::Odds => pebbles::draw(chart, scope, position, *done),
         },
         Chart::Groups(shown) => groups::draw(chart, scope, shown),
-        Chart::Token { helped, seconds } => token::draw(chart, scope, *helped, *seconds),
+        Chart::Token { helped, seconds } => {
+            let room = chart.heading(scope, &chart.text.get("token-heading"));
+            draw_token(chart.canvas, chart.text, room, *helped, *seconds);
+        }
     }
 }

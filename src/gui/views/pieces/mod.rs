@@ -8,6 +8,7 @@ mod glow;
 mod plot;
 mod qr;
 mod tile;
+mod token;
 mod travel;
 mod wire;
 
@@ -18,5 +19,6 @@ pub use glow::Glow;
 pub use plot::{NOTHING, Plot, Scale};
 pub use qr::QrCode;
 pub use tile::{Finish, TileFace, draw_tile, focus_ring};
+pub use token::draw_token;
 pub use travel::{Travel, color_of};
 pub use wire::draw_wire;

@@ -1,5 +1,7 @@
 //! The event stream: one JSON object a line, for an exhibit's own lamps and token dispenser.
 
+mod qubits;
+
 use std::collections::VecDeque;
 use std::fs::OpenOptions;
 use std::io::{self, Write};
@@ -9,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+pub use self::qubits::QubitEvent;
 use crate::game::Side;
 use crate::rules::{Board, Game, Rule};
 use crate::worker::Worker;
@@ -54,6 +57,17 @@ pub enum Event {
     Attract,
     /// One of the lab's tasks is solved.
     Solved { task: usize },
+    #[serde(untagged)]
+    Qubits(QubitEvent),
+}
+
+impl Event {
+    pub fn is_of_lamps(&self) -> bool {
+        matches!(
+            self,
+            Self::Lamps { .. } | Self::Qubits(QubitEvent::Lamps { .. })
+        )
+    }
 }
 
 /// A path that events cannot be written to.
@@ -286,7 +300,7 @@ mod tests {
         assert!(written.contains(added));
         assert_eq!(
             written.replace(added, ""),
-            include_str!("../tests/samples/v1/events.jsonl")
+            include_str!("../../tests/samples/v1/events.jsonl")
         );
     }
 

@@ -2,16 +2,14 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::ChartContext;
 use crate::gui::canvas::art::Part;
-use crate::gui::canvas::{Style, palette};
+use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 
 const FALL_SECONDS: f32 = 0.55;
 const SETTLED_SECONDS: f32 = 1.7;
 
-pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
-    let room = chart.heading(frame, &chart.text.get("token-heading"));
+pub fn draw_token(canvas: &mut Canvas, text: &Text, room: Rect, helped: bool, seconds: f32) {
     let size = (room.height() - 44.0).min(360.0);
     let rest = pos2(room.center().x, room.bottom() - 26.0 - size / 2.0);
     let bouncing = span(seconds, FALL_SECONDS, SETTLED_SECONDS);
@@ -26,7 +24,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
         .max(0.08);
 
     let shine = palette::light(palette::ORANGE, 0.45 * bouncing);
-    chart.canvas.part(
+    canvas.part(
         Part::Spill,
         Rect::from_center_size(rest, vec2(size * 2.2, size * 1.14)),
         shine,
@@ -34,7 +32,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
     for side in [-1.0, 1.0] {
         for (down, length) in [(-26.0, 150.0), (0.0, 190.0), (26.0, 150.0)] {
             let start = rest + vec2(side * (size / 2.0 + 34.0), down);
-            chart.canvas.line(
+            canvas.line(
                 start,
                 start + vec2(side * length * ease(bouncing), 0.0),
                 5.0,
@@ -42,12 +40,12 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
             );
         }
     }
-    chart.canvas.plate(
+    canvas.plate(
         Rect::from_center_size(rest + vec2(0.0, size / 2.0 + 4.0), vec2(size * 1.3, 12.0)),
         6.0,
         palette::MIST,
     );
-    chart.canvas.part(
+    canvas.part(
         if helped {
             Part::SilverToken
         } else {
@@ -56,8 +54,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
         Rect::from_center_size(rest - vec2(0.0, height), vec2(size * twirl, size)),
         Color32::WHITE,
     );
-    let stamp = chart
-        .text
+    let stamp = text
         .get(if helped {
             "token-helped"
         } else {
@@ -69,7 +66,5 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, helped: bool, seconds: f32) {
         palette::INK.gamma_multiply(span(bouncing, 0.8, 1.0)),
     )
     .tracked(1.0);
-    chart
-        .canvas
-        .centred(&stamp, style, rest + vec2(0.0, size * 0.25), size * 0.54);
+    canvas.centred(&stamp, style, rest + vec2(0.0, size * 0.25), size * 0.54);
 }

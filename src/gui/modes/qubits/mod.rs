@@ -1,0 +1,42 @@
+//! Qubit Nim: ten tables, free play, a visit of one minute for an exhibit, and a game that plays itself.
+
+mod apply;
+mod commands;
+mod compose;
+mod dock;
+mod exhibit;
+mod explain;
+mod offer;
+mod pages;
+mod placing;
+mod saved;
+mod session;
+mod setup;
+mod tally;
+mod words;
+
+pub use commands::{MODE, QubitCommand};
+pub use exhibit::{QubitMinuteBegun, QubitMinuteDone, QubitShowOver, StartQubitShow};
+pub use pages::table_rows;
+pub use saved::{OpenQubitTable, QubitGameEnded, QubitsOpening};
+#[cfg(test)]
+pub use {commands::QubitPage, session::QubitSession};
+
+use super::home::ListMode;
+use crate::gui::model::{Emblem, Resume};
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<session::QubitSession>()
+        .list_mode(MODE, "qubits-name", QubitCommand::Enter)
+        .on_card("qubits-about", Emblem::Qubit)
+        .resumable(MODE)
+        .add_plugins((
+            apply::plugin,
+            compose::plugin,
+            exhibit::plugin,
+            offer::plugin,
+            pages::plugin,
+            saved::plugin,
+        ));
+}

@@ -1,0 +1,107 @@
+//! Qubit Nim's picture: the possible boards, the two hands, and what the cabinet's lamps cannot say.
+
+mod boards;
+mod charts;
+mod guide;
+mod hands;
+mod layout;
+mod marks;
+mod picture;
+
+pub use picture::{Acting, Aim, HandRow, QubitPicture, Scope, Slot, Tally, TileGesture, Turning};
+
+use self::layout::QubitPlan;
+use crate::gui::canvas::{Canvas, FloorPlan, Layout, Style, palette};
+use crate::gui::model::{OwnPicture, SoundCues, Spoken, Surroundings, Target};
+use crate::gui::prelude::*;
+use crate::gui::views::pieces::draw_token;
+
+impl OwnPicture for QubitPicture {
+    fn floor_plan(&self) -> Option<FloorPlan> {
+        Some(FloorPlan::new(QubitPlan))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, around: &Surroundings) {
+        let (layout, text) = (around.layout, around.text);
+        // The last mode's floor plan stays for a few frames.
+        if !QubitPlan::is_in_force(layout) {
+            return;
+        }
+        marks::draw(canvas, around, self);
+        let room = self.draw_heading(canvas, layout, text);
+        match &self.scope {
+            Scope::Guide(kinds) => guide::draw(canvas, text, room, kinds),
+            Scope::Boards => boards::draw(canvas, text, room, self),
+            Scope::Chances { turnings, marked } => {
+                charts::draw_chances(canvas, text, room, turnings, *marked);
+            }
+            Scope::Tallies(tallies) => charts::draw_tallies(canvas, text, room, tallies),
+            Scope::Token { is_gold, seconds } => draw_token(canvas, text, room, !is_gold, *seconds),
+        }
+        hands::draw(canvas, around, self);
+    }
+
+    fn targets<'a>(&'a self, layout: &'a Layout, text: &'a Text) -> Vec<Target<'a>> {
+        hands::targets(self, layout, text)
+    }
+
+    fn spoken(&self, around: &Surroundings) -> Vec<Spoken> {
+        let (layout, text) = (around.layout, around.text);
+        let scope = match &self.scope {
+            Scope::Guide(kinds) => guide::words(text, kinds),
+            Scope::Boards => text.possible_boards(self.lamps),
+            Scope::Tallies(tallies) => charts::tally_words(text, tallies),
+            Scope::Chances { .. } | Scope::Token { .. } => String::new(),
+        };
+        let hands = self
+            .hands
+            .each_ref()
+            .map(|hand| hand.words(text))
+            .join("\n");
+        let parts = [
+            ("scope", layout.scope, scope),
+            ("hands", layout.strip, hands),
+        ];
+        parts
+            .map(|(id, rect, words)| Spoken { id, rect, words })
+            .into()
+    }
+
+    fn sounds(&self) -> Option<SoundCues> {
+        Some(self.sounds)
+    }
+}
+
+impl QubitPicture {
+    /// Names the large instrument, and returns the room under the name.
+    fn draw_heading(&self, canvas: &mut Canvas, layout: &Layout, text: &Text) -> Rect {
+        let (margin, height) = if layout.phone {
+            (14.0, 42.0)
+        } else {
+            (28.0, 56.0)
+        };
+        let inner = layout.scope.shrink2(vec2(margin, 0.0));
+        let line = inner.with_max_y(inner.top() + height + 4.0);
+        let style = Style::body(layout::SMALL, palette::MIST).tracked(1.4);
+        let has_trail =
+            self.scope == Scope::Boards && !self.trail.is_empty() && line.width() > 800.0;
+        let width = line.width() * if has_trail { 0.4 } else { 1.0 };
+        canvas.heading(
+            &self.heading,
+            style,
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            width,
+        );
+        if has_trail {
+            let trail = Vec::from_iter(self.trail.iter().map(|&tile| text.tile_on_rows(tile)));
+            let trail = trail[trail.len().saturating_sub(3)..].join("  →  ");
+            let (style, at) = (
+                Style::body(layout::SMALL, palette::CYAN),
+                line.right_center(),
+            );
+            canvas.label(&trail, style, at, Align2::RIGHT_CENTER, line.width() * 0.6);
+        }
+        (inner.with_min_y(inner.top() + height)).with_max_y(inner.bottom() - margin / 2.0)
+    }
+}
