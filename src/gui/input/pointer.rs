@@ -103,7 +103,11 @@ impl Pointer {
         self.for_menus.push(MenuEvent::PointerMoved(point));
     }
 
+    /// A pen that is lifted outside the window is never reported, so leaving lets go.
     pub fn leave(&mut self) {
+        if std::mem::take(&mut self.mouse_down) {
+            return self.cancel();
+        }
         self.last = None;
         self.for_menus.push(MenuEvent::PointerGone);
     }

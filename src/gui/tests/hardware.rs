@@ -4,19 +4,21 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 use futures_lite::future::block_on;
 
+use super::fair::table;
 use super::lettering::in_every_language_and_shape;
 use super::rig::{Rig, launch, setup};
 use super::tour::tour;
 use crate::events::Event;
 use crate::game::{Choices, First, Side};
 use crate::gui::model::{Action, GameSession, Storage};
-use crate::gui::modes::hardware::HardwareCommand;
+use crate::gui::modes::hardware::{HardwareCommand, Wait};
+use crate::gui::modes::play::PlayCommand;
 use crate::gui::platform::desktop::import;
 use crate::gui::show::{Act, Chart, Experiment, Histogram};
 use crate::gui::{Launch, PlayOpening};
 use crate::player::{CircuitKind, Plan, QasmVersion, Settings, Watch, think};
 use crate::quantum::generator;
-use crate::store::{KioskConfig, Pace};
+use crate::store::{KioskConfig, Pace, Store};
 
 /// Of 3,5,7,6. Row 2, take 3 leads, and leaves 3,2,7,6.
 const SHOTS: &str = r#"{"010 110": 80, "011 111": 55, "100 101": 60, "000 000": 5}"#;
@@ -94,6 +96,57 @@ fn a_turn_goes_out_as_a_circuit_and_comes_back_as_a_move() {
     rig.until_my_turn();
     rig.play_well();
     assert!(!rig.has_page() && rig.game().history().len() == 4);
+}
+
+#[test]
+fn the_wait_for_a_file_survives_a_restart_and_a_visit_to_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let restart = |rig: Rig| {
+        drop(rig);
+        let mut rig = taking_files(Rig::playing_in(folder.path(), None));
+        rig.settle();
+        rig.wait(20.0);
+        rig
+    };
+    let choices = Choices {
+        first: Some(First::Machine),
+        ..Choices::default()
+    };
+    let mut rig = Rig::new(Launch {
+        store: Store::open(Some(folder.path())),
+        ..launch(PlayOpening {
+            setup: Some(setup("3,5,7,6", choices)),
+        })
+    });
+    rig.act(HardwareCommand::Circuit(CircuitKind::Textbook));
+    rig = restart(rig);
+    assert!(rig.has_page() && rig.game().history().is_empty());
+    assert_eq!(circuit_on_screen(&rig), CircuitKind::Textbook);
+
+    // Between two files, it is the player's turn.
+    rig.drop_file(r#"{"010 110": 5}"#);
+    rig.keys(&[Escape]);
+    rig = restart(rig);
+    rig.act(PlayCommand::Table(table(5)));
+    rig.play_well();
+    rig.until_my_turn();
+    assert!(!rig.has_page() && rig.game().history().len() == 2);
+    rig.act(PlayCommand::Resume(0));
+    rig.keys(&[Digit1, Enter]);
+    rig = restart(rig);
+    assert!(rig.has_page() && rig.game().history().len() == 2);
+
+    rig.tap_on("Simulate it");
+    rig = restart(rig);
+    assert!(!rig.has_page() && rig.game().history().len() == 3);
+}
+
+#[test]
+fn a_stored_wait_of_version_1_opens() {
+    let wait: Wait =
+        serde_json::from_str(include_str!("../../../tests/samples/counts-wait.json")).unwrap();
+    let page = wait.page.unwrap();
+    assert!(wait.is_opponent && page.is_exported && page.circuit == CircuitKind::Lean);
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn in_object(node: &Node, fields: &[(String, Node)], name: &str, reader: Reader)
     match (holder, fields.iter().find(is_count), fields) {
         (Some(_), Some((key, _)), _) => Err(CountsError::NotUnderstood(excerpt(key))),
         (Some((name, held)), None, _) => search(held, name, reader),
-        (None, None, [(name, only)]) if only.is_nested() => search(only, name, reader),
+        (None, None, [(name, only @ Node::Object(_))]) => search(only, name, reader),
+        (None, None, [(name, only @ Node::List(_))]) if !is_outcome(name) => {
+            search(only, name, reader)
+        }
         _ => in_entries(fields, name, reader),
     }
 }

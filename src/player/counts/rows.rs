@@ -180,7 +180,8 @@ impl Parts {
         let named = rows.iter().position(is_heading);
         let is_data = |&index: &usize| rows[index].has_data();
         let start = (named.unwrap_or(0)..rows.len()).find(is_data);
-        let Some(mut start) = start else {
+        let has_digits = rows.iter().any(|row| row.filled().any(has_digit));
+        let Some(mut start) = start.filter(|_| has_digits) else {
             return Err(match named {
                 Some(heading) => {
                     (rows.get(heading + 1)).map_or(CountsError::Empty, Row::not_understood)

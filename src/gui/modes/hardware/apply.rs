@@ -2,9 +2,10 @@
 
 use super::trouble::Answer;
 use super::turn::{DeviceTurn, Mover, Stage, Subject};
+use super::wait::{self, OpenPage, Wait};
 use crate::gui::model::{
-    Action, ActionQueue, DeskButton, Dispatch, ExportFiles, FileGiven, GameNews, GameSession,
-    Handle, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Wording,
+    Action, ActionQueue, DeskButton, Dispatch, ExportFiles, FileGiven, GameSession, Handle, Menu,
+    ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Storage, Wording,
 };
 use crate::gui::prelude::*;
 use crate::gui::show::Experiment;
@@ -40,14 +41,13 @@ pub struct Hardware {
     pub exported: Option<Plan>,
     /// A file made the machine's last move, so its next turn waits for one too.
     is_opponent: bool,
+    /// The name of the game that all this is about, and its wait as it was last stored.
+    game: Option<String>,
+    kept: Option<Wait>,
 }
 
 pub fn plugin(app: &mut App) {
-    let forget = |news: On<GameNews>, mut hardware: ResMut<Hardware>| {
-        hardware.is_opponent &= !matches!(*news, GameNews::Started);
-    };
     app.init_resource::<Hardware>()
-        .add_observer(forget)
         .add_systems(
             Dispatch,
             (
@@ -57,7 +57,12 @@ pub fn plugin(app: &mut App) {
                 (read_file, follow_page).chain().in_set(Handle::Leftover),
             ),
         )
-        .add_systems(Update, (advance, follow_page).chain().in_set(Step::Advance));
+        .add_systems(
+            Update,
+            (advance, recall_wait, follow_page, keep_wait)
+                .chain()
+                .in_set(Step::Advance),
+        );
 }
 
 /// A file that no mode has taken is read as counts.
@@ -198,5 +203,46 @@ fn follow_page(
         && hardware.open(&scene, &session, false).is_some()
     {
         menu.open_alone(HardwarePage);
+    }
+}
+
+/// Takes up the wait of a game that has just come on screen, before the machine can move in it.
+fn recall_wait(
+    (mut hardware, mut menu): (ResMut<Hardware>, ResMut<Menu>),
+    (scene, session, storage): (Res<Scene>, Res<GameSession>, Res<Storage>),
+) {
+    let name = wait::name(session.game());
+    if hardware.game.as_ref() == Some(&name) {
+        return;
+    }
+    hardware.is_opponent = false;
+    if scene.game_turn.is_none() || menu.is_open() && hardware.turn.is_none() {
+        hardware.game = None;
+        return;
+    }
+    hardware.game = Some(name);
+    hardware.kept = Wait::recall(session.game(), &storage);
+    let Some(wait) = hardware.kept else { return };
+    hardware.is_opponent = wait.is_opponent;
+    if let Some(page) = wait.page.filter(|_| hardware.turn.is_none())
+        && let Some(subject) = Subject::on_screen(&scene, &session)
+        && let Ok(turn) = DeviceTurn::new(subject, page.circuit.into())
+    {
+        hardware.exported = page.is_exported.then(|| turn.ideal.plan().clone());
+        hardware.turn = Some(turn);
+        menu.open_alone(HardwarePage);
+    }
+}
+
+fn keep_wait(mut hardware: ResMut<Hardware>, session: Res<GameSession>, storage: Res<Storage>) {
+    let turn = (hardware.turn.as_ref()).filter(|turn| turn.subject.in_game.is_some());
+    let page = turn.map(|turn| OpenPage {
+        circuit: turn.ideal.plan().recipe().circuit,
+        is_exported: hardware.exported.as_ref() == Some(turn.ideal.plan()),
+    });
+    let wait = Wait::new(session.game(), hardware.is_opponent, page);
+    if hardware.game.is_some() && hardware.kept != wait {
+        Wait::keep(wait, session.game(), &storage);
+        hardware.kept = wait;
     }
 }

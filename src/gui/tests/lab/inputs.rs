@@ -4,6 +4,7 @@ use bevy::input::ButtonState;
 use bevy::input::gamepad::GamepadButton::*;
 use bevy::input::keyboard::KeyCode::*;
 use bevy::input::touch::TouchPhase;
+use bevy::window::{CursorLeft, WindowEvent};
 
 use super::{free_play, task};
 use crate::gui::Launch;
@@ -35,6 +36,17 @@ fn by_finger(rig: &mut Rig, from: Pos2, to: Pos2) {
     rig.frame();
 }
 
+fn after_a_rest(rig: &mut Rig, from: Pos2, to: Pos2) {
+    use TouchPhase::*;
+    rig.touch(7, Started, from);
+    (0..90).for_each(|_| rig.frame());
+    for (phase, way) in [(Moved, 0.5), (Moved, 1.0), (Ended, 1.0)] {
+        rig.touch(7, phase, from.lerp(to, way));
+        rig.frame();
+    }
+    rig.frame();
+}
+
 fn lanes(rig: &Rig) -> Lanes {
     Lanes::new(rig.bench(), &rig.bench_layout()).unwrap()
 }
@@ -45,6 +57,7 @@ fn tiles_are_dragged_on_along_and_off_on_a_screen_of_any_shape() {
         (by_mouse as Drag, (1280, 720)),
         (by_finger, (1080, 1920)),
         (by_finger, (360, 740)),
+        (after_a_rest, (1024, 768)),
     ] {
         let mut rig = Rig::new(Launch {
             size: Some(size),
@@ -210,4 +223,26 @@ fn a_double_tap_on_show_me_does_not_skip_the_showing() {
     rig.tick(0.6);
     rig.tap(key);
     assert!(!rig.bench().bench.is_moving());
+}
+
+#[test]
+fn a_pen_that_is_lifted_outside_the_window_leaves_its_tile_in_place() {
+    let mut rig = Rig::new(free_play(2, "h1 x2"));
+    rig.rest();
+    let before = rig.scene().address.clone();
+    let (tile, off) = (
+        rig.spot(Spot::Tile(0)),
+        rig.get::<Layout>().caption.center(),
+    );
+    rig.point_at(tile.center());
+    rig.left_button(ButtonState::Pressed);
+    rig.frame();
+    (0..2).for_each(|_| rig.point_at(off));
+    assert!(rig.bench().pointer.carried.is_some());
+    let left = WindowEvent::CursorLeft(CursorLeft { window: rig.window });
+    rig.app.world_mut().write_message(left);
+    (0..20).for_each(|_| rig.frame());
+    assert!(rig.bench().pointer.carried.is_none());
+    rig.click(off);
+    assert_eq!(rig.scene().address, before);
 }
