@@ -3,8 +3,6 @@
 
 /** How many lines a screen reader can look back over. */
 const SPOKEN_LINES = 40;
-/** These stay in the address bar from one screen to the next, if they were there. */
-const LASTING_OPTIONS = ["language", "pace", "mute", "seed"];
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {string[]} */
@@ -120,23 +118,4 @@ export function linkTo(search) {
 /** Where others can open this site. A file in a folder has no such address. */
 export function siteAddress() {
   return location.protocol.startsWith("http") ? linkTo("").replace(/index\.html$/, "") : undefined;
-}
-
-/**
- * A bookmark made in a game must lead to the saved game, so the address bar is never given a board.
- * @param {string} onScreen
- */
-export function showAddress(onScreen) {
-  const [wanted, shown] = [new URLSearchParams(onScreen), new URLSearchParams(location.search)];
-  const hasLeftGame = wanted.has("mode");
-  const next = new URLSearchParams(hasLeftGame ? wanted : shown.has("mode") ? "" : shown);
-  for (const name of LASTING_OPTIONS) {
-    if (shown.has(name)) next.set(name, wanted.get(name) ?? shown.get(name) ?? "");
-    else next.delete(name);
-  }
-  try {
-    history.replaceState(history.state, "", linkTo(String(next).replaceAll("%2C", ",")));
-  } catch {
-    // Safari refuses when the address changes too often.
-  }
 }

@@ -2,12 +2,15 @@
 
 use std::error::Error;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::args::{Cli, Command};
 use super::failure::{Failure, printable};
+use super::values::Expected;
 use super::windows;
-use crate::gui::{Launch, Refused};
+use crate::gui::{Address, Launch, LinkFault, Refused};
+use crate::text::Text;
 
 const MODES: [&str; 4] = ["play", "demo", "lab", "kiosk"];
 /// What an address may set. An option comes after those that decide what it may be.
@@ -17,8 +20,8 @@ const OPTIONS: [&str; 21] = [
     "opponent", "circuit", "rounds", "level", "shots", "noise", "readout", "seed", "pace",
     "language", "mute",
 ];
-/// A notice has room for this many characters of the option, and of the cause.
-const ROOM: (usize, usize) = (40, 220);
+/// A notice has room for this many characters of the option.
+const ROOM: usize = 40;
 
 /// What `query` opens. A bad option is left out and named, and the others still apply.
 pub fn launch(query: &str) -> Result<Launch, String> {
@@ -28,8 +31,8 @@ pub fn launch(query: &str) -> Result<Launch, String> {
         match MODES.iter().find(|mode| mode.eq_ignore_ascii_case(asked)) {
             Some(&found) => mode = Some(found),
             None => {
-                let cause = format!("the modes are {}", MODES.join(", "));
-                refused.push(refusal("mode", asked, &cause));
+                let modes = MODES.map(str::to_owned).into();
+                refused.push(refusal("mode", asked, LinkFault::NotOneOf(modes)));
             }
         }
         options.remove(0);
@@ -45,12 +48,12 @@ pub fn launch(query: &str) -> Result<Launch, String> {
         let mut good = Vec::new();
         for (name, value) in options {
             good.push((name, value.clone()));
-            if let Err(cause) = open(mode, &good) {
+            if open(mode, &good).is_err() {
                 good.pop();
-                refused.push(refusal(name, &value, &cause));
+                refused.push(refusal(name, &value, fault(mode, name, &value)));
             }
         }
-        open(mode, &good)
+        open(mode, &good).map_err(|error| error.to_string())
     })?;
     Ok(Launch { refused, ..launch })
 }
@@ -61,16 +64,15 @@ fn known_options(query: &str) -> (Vec<(&'static str, String)>, Vec<Refused>) {
     let mut values = OPTIONS.map(|name| (name, None));
     let mut refused = Vec::new();
     let command = Cli::command();
-    for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-        let name = name.trim_start_matches('-').to_lowercase();
+    for (name, value) in Address::options_in(query) {
         let is_near = |known: &&str| strsim::damerau_levenshtein(known, &name) <= known.len() / 4;
         let mut arguments = command.get_subcommands().flat_map(|c| c.get_arguments());
         if let Some((_, given)) = values.iter_mut().find(|(known, _)| *known == name) {
-            *given = Some(value.trim().to_owned());
+            *given = Some(value);
         } else if arguments.any(|argument| argument.get_long() == Some(&name)) {
-            refused.push(refusal(&name, &value, "it works only on a desktop"));
+            refused.push(refusal(&name, &value, LinkFault::DesktopOnly));
         } else if let Some(near) = OPTIONS.into_iter().find(is_near) {
-            refused.push(refusal(&name, &value, &format!("did you mean {near}?")));
+            refused.push(refusal(&name, &value, LinkFault::Misspelt(near)));
         }
     }
     let given = values.into_iter();
@@ -78,14 +80,14 @@ fn known_options(query: &str) -> (Vec<(&'static str, String)>, Vec<Refused>) {
     (given.collect(), refused)
 }
 
-fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, String> {
+fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, Box<dyn Error>> {
     let arguments = (options.iter()).filter_map(|(name, value)| match (*name, &**value) {
         ("mute", "" | "1" | "true") => Some("--mute".to_owned()),
         ("mute", "0" | "false") => None,
         _ => Some(format!("--{name}={value}")),
     });
     let words = ["nimatron"].into_iter().chain(mode).map(str::to_owned);
-    let cli = Cli::try_parse_from(words.chain(arguments)).map_err(|error| cause_of(&error))?;
+    let cli = Cli::try_parse_from(words.chain(arguments))?;
     let launch = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) if mode.is_none() => windows::door(&args),
         Command::Play(args) => windows::play(&args),
@@ -95,35 +97,53 @@ fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, String
         _ => Err(Failure::bad_input("it opens no window")),
     };
     launch.map_err(|failure| match failure {
-        Failure::BadInput(cause) | Failure::Other(cause) => cause,
-        Failure::AlreadyReported | Failure::ClosedPipe => String::new(),
+        Failure::BadInput(cause) | Failure::Other(cause) => cause.into(),
+        Failure::AlreadyReported | Failure::ClosedPipe => "it opens no window".into(),
     })
 }
 
-fn cause_of(error: &clap::Error) -> String {
-    match (error.kind(), error.source()) {
-        (_, Some(cause)) => cause.to_string(),
-        (clap::error::ErrorKind::UnknownArgument, _) => "this mode has no such option".to_owned(),
-        _ => {
-            let message = error.to_string();
-            let first = message.split("\n\n").next().unwrap_or_default();
-            first.trim_start_matches("error: ").replace("--", "")
+/// Why an option is of no use. The command line's own messages are in English, and speak of
+/// commands and flags, so the cause is passed on as data.
+fn fault(mode: Option<&str>, name: &str, value: &str) -> LinkFault {
+    let Err(error) = open(mode, &[(name, value.to_owned())]) else {
+        return LinkFault::Clash;
+    };
+    let usage = error.downcast_ref::<clap::Error>();
+    if usage.is_some_and(|error| error.kind() == ErrorKind::UnknownArgument) {
+        return LinkFault::NotInMode;
+    }
+    let command = Cli::command();
+    let arguments = command
+        .find_subcommand(mode.unwrap_or(MODES[0]))
+        .into_iter()
+        .flat_map(|c| c.get_arguments());
+    let choices: Vec<String> = (arguments.filter(|argument| argument.get_long() == Some(name)))
+        .flat_map(|argument| argument.get_possible_values())
+        .map(|choice| choice.get_name().to_owned())
+        .collect();
+    match (usage.and_then(|error| error.source()?.downcast_ref()), name) {
+        (Some(&Expected::Whole { least, most }), _) => LinkFault::NotWhole { least, most },
+        (Some(&Expected::Chance { most }), _) => LinkFault::NotAChance { most },
+        (None, "board") => LinkFault::NotABoard,
+        (None, "tiles") => LinkFault::NotATrack,
+        (None, "mute") => LinkFault::NotOneOf(vec!["true".into(), "false".into()]),
+        (None, "language") => {
+            let languages = Text::new(None, None).available().into_iter();
+            LinkFault::NotOneOf(languages.map(|language| language.tag).collect())
         }
+        _ if usage.is_none() || choices.is_empty() => LinkFault::Unusable,
+        _ => LinkFault::NotOneOf(choices),
     }
 }
 
-fn refusal(name: &str, value: &str, cause: &str) -> Refused {
-    let shortened = |text: &str, room: usize| {
-        let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-        match text.char_indices().nth(room) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text,
-        }
+fn refusal(name: &str, value: &str, cause: LinkFault) -> Refused {
+    let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
+    let option = printable(&format!("{name}={value}"));
+    let option = match option.char_indices().nth(ROOM) {
+        Some((end, _)) => format!("{}…", &option[..end]),
+        None => option,
     };
-    Refused {
-        option: shortened(&format!("{name}={value}"), ROOM.0),
-        cause: shortened(cause, ROOM.1),
-    }
+    Refused { option, cause }
 }
 
 #[cfg(test)]
@@ -132,8 +152,11 @@ mod tests {
     use crate::store::Pace;
 
     fn refusals(query: &str) -> Vec<String> {
-        let refused = launch(query).unwrap().refused.into_iter();
-        (refused.map(|Refused { option, cause }| format!("{option}: {cause}"))).collect()
+        let (text, refused) = (Text::new(Some("en"), None), launch(query).unwrap().refused);
+        refused
+            .iter()
+            .map(|refused| refused.notice(&text))
+            .collect()
     }
 
     #[test]
@@ -157,25 +180,43 @@ mod tests {
     #[test]
     fn a_bad_option_is_named_with_its_cause_and_the_rest_apply() {
         for (bad, expected) in [
-            ("mode=quiz", "mode=quiz: the modes are play, demo"),
-            ("table=31", "table=31: expected a whole number from 1 to 30"),
-            ("board=1,x", "board=1,x: "),
-            ("board=99,1", "board=99,1: "),
-            ("mode=lab&tiles=h1,q7", "tiles=h1,q7: "),
-            ("mode=lab&board=1,2", "board=1,2: this mode has no such"),
-            ("table=2&board=1,2", "board=1,2: "),
-            ("language=tlh", "language=tlh: "),
-            ("data-dir=/tmp", "data-dir=/tmp: it works only on a desktop"),
-            ("baord=1,2", "baord=1,2: did you mean board?"),
+            ("mode=quiz", "mode=quiz (choose from play, demo"),
+            ("table=99", "table=99 (it must be a whole number from 1 to"),
+            ("board=1,x", "board=1,x (this game cannot use that board"),
+            ("board=99,1", "board=99,1 (this game cannot use that board"),
+            ("mode=lab&tiles=h1,q7", "tiles=h1,q7 (those are not tiles"),
+            (
+                "mode=lab&board=1,2",
+                "board=1,2 (this part of Nimatron has no such",
+            ),
+            (
+                "table=2&board=1,2",
+                "board=1,2 (it does not go with the rest",
+            ),
+            ("language=tlh", "language=tlh (choose from en, "),
+            ("mode=kiosk&level=hrad", "level=hrad (choose from perfect, "),
+            ("noise=7", "noise=7 (it must be a chance from 0 to 100%"),
+            (
+                "data-dir=/tmp",
+                "data-dir=/tmp (it works only in the desktop",
+            ),
+            ("baord=1,2", "baord=1,2 (did you mean board?"),
         ] {
             let query = format!("?pace=fast&{bad}&seed=4");
             let (launch, refusals) = (launch(&query).unwrap(), refusals(&query));
             assert!(
-                refusals.len() == 1 && refusals[0].starts_with(expected),
+                refusals.len() == 1 && refusals[0].contains(expected),
                 "{refusals:?}"
             );
             assert_eq!((launch.pace, launch.seed), (Some(Pace::Fast), Some(4)));
         }
+    }
+
+    #[test]
+    fn a_link_as_people_write_it_is_understood() {
+        let launch = launch("?mode=lab&amp;task=4&amp;amp;Lang=fr").unwrap();
+        assert_eq!(launch.language.as_deref(), Some("fr"));
+        assert!(refusals("?mode=lab&amp;task=99")[0].contains("task=99"));
     }
 
     #[test]

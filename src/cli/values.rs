@@ -41,25 +41,34 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
     }
 }
 
+/// What a number should have been.
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+pub enum Expected {
+    #[error("expected a whole number from {least} to {most}")]
+    Whole { least: u64, most: u64 },
+    #[error("expected a probability from 0 to {most}, such as 0.05 or 5%")]
+    Chance { most: f64 },
+}
+
 /// A whole number in `range`, with or without separators between its thousands.
 pub fn whole<T: TryFrom<u64>>(
     range: RangeInclusive<u64>,
-) -> impl Fn(&str) -> Result<T, String> + Clone {
+) -> impl Fn(&str) -> Result<T, Expected> + Clone {
     move |text| {
         let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
         let in_thousands = groups[1..].iter().all(|group| group.len() == 3);
         (groups.concat().parse().ok())
             .filter(|number| in_thousands && range.contains(number))
             .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| {
-                let (least, most) = (range.start(), range.end());
-                format!("expected a whole number from {least} to {most}")
+            .ok_or(Expected::Whole {
+                least: *range.start(),
+                most: *range.end(),
             })
     }
 }
 
 /// A probability up to `most`, written `0.05`, `0,05` or `5%`.
-pub fn chance(most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+pub fn chance(most: f64) -> impl Fn(&str) -> Result<f64, Expected> + Clone {
     move |text| {
         let (number, whole) = match text.trim().strip_suffix('%') {
             Some(percent) => (percent, 100.0),
@@ -68,7 +77,7 @@ pub fn chance(most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
         (number.trim().replace(',', ".").parse::<f64>().ok())
             .map(|number| number / whole)
             .filter(|chance| (0.0..=most).contains(chance))
-            .ok_or_else(|| format!("expected a probability from 0 to {most}, such as 0.05 or 5%"))
+            .ok_or(Expected::Chance { most })
     }
 }
 
@@ -93,7 +102,13 @@ mod tests {
             assert_eq!(parse(text), Ok(1024), "{text}");
         }
         for text in ["1,5", "1.024", "0", "-1", "1000001", "", "many"] {
-            assert!(parse(text).unwrap_err().contains("1 to 1000000"), "{text}");
+            assert!(
+                parse(text)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("1 to 1000000"),
+                "{text}"
+            );
         }
     }
 

@@ -7,7 +7,8 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::render::RenderApp;
 
 use super::model::{
-    EventOutput, GameRng, GameSession, Notices, Opening, Ready, Scene, Settings, Storage, Wording,
+    EventOutput, GameRng, GameSession, Notices, Opening, Ready, Refused, Scene, Settings, Storage,
+    Wording,
 };
 use super::prelude::*;
 use super::{canvas, input, model, modes, views};
@@ -29,13 +30,6 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub events: Option<EventSink>,
     pub refused: Vec<Refused>,
-}
-
-/// An option that a web page's address gave, and why it was left out.
-#[derive(Debug)]
-pub struct Refused {
-    pub option: String,
-    pub cause: String,
 }
 
 fn add_modes(app: &mut App) {
@@ -107,13 +101,8 @@ fn insert_shared(app: &mut App, launch: Launch) -> Result<Box<dyn Opening>, Setu
     for problem in wording.problems() {
         notices.post(problem.clone());
     }
-    for Refused { option, cause } in launch.refused {
-        notices.post(say!(
-            wording,
-            "notice-bad-address",
-            option = option,
-            cause = cause
-        ));
+    for refused in launch.refused {
+        notices.post_about_link(refused.notice(&wording));
     }
     let seeds = Seeds::new(launch.seed);
     let game = Match::new(Setup::default(), seeds.opening())?;

@@ -18,10 +18,10 @@ mod tests;
 mod views;
 
 pub use app::Launch;
-#[cfg(any(test, target_family = "wasm"))]
-pub use app::Refused;
 pub use canvas::is_font;
 pub use model::Opening;
+#[cfg(any(test, target_family = "wasm"))]
+pub use model::{Address, LinkFault, Refused};
 pub use modes::home::DoorOpening;
 pub use modes::lab::LabOpening;
 pub use modes::play::TableOpening;

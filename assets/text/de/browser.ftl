@@ -1,0 +1,11 @@
+link-misspelt = meintest du { $name }?
+link-desktop-only = das geht nur im Programm für den Computer
+link-not-in-mode = dieser Teil von Nimatron hat diese Option nicht
+link-clash = das passt nicht zum Rest des Links
+link-choices = wähle aus { $names }
+link-whole = es muss eine ganze Zahl von { $least } bis { $most } sein
+link-chance = es muss eine Wahrscheinlichkeit von 0 bis { $most } sein
+link-board = diese Stellung geht in diesem Spiel nicht; bei Nim sieht sie so aus: 1,3,5,7
+link-track = diese Kacheln passen nicht auf die Bahn; man schreibt sie so: h1,cx12
+link-unusable = das lässt sich hier nicht verwenden
+staff-attention-log = Personal: Im Protokoll steht ein Problem.

@@ -1,0 +1,11 @@
+link-misspelt = ¿querías decir { $name }?
+link-desktop-only = solo funciona en el programa de escritorio
+link-not-in-mode = esta parte de Nimatron no tiene esa opción
+link-clash = no es compatible con el resto del enlace
+link-choices = elige entre { $names }
+link-whole = debe ser un número entero de { $least } a { $most }
+link-chance = debe ser una probabilidad de 0 a { $most }
+link-board = este juego no admite ese tablero; uno de Nim se escribe así: 1,3,5,7
+link-track = esas fichas no encajan en la pista; se escriben así: h1,cx12
+link-unusable = no se puede usar aquí
+staff-attention-log = Personal: hay un problema en el registro.

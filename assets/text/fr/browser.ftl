@@ -1,0 +1,11 @@
+link-misspelt = vouliez-vous dire { $name } ?
+link-desktop-only = cela ne marche que dans le programme pour ordinateur
+link-not-in-mode = cette partie de Nimatron n’a pas cette option
+link-clash = cela ne va pas avec le reste du lien
+link-choices = choisissez parmi { $names }
+link-whole = il faut un nombre entier de { $least } à { $most }
+link-chance = il faut une probabilité de 0 à { $most }
+link-board = ce jeu n’accepte pas cette position ; une position de Nim s’écrit 1,3,5,7
+link-track = ces tuiles ne vont pas sur la piste ; elles s’écrivent h1,cx12
+link-unusable = c’est inutilisable ici
+staff-attention-log = Personnel : un problème est noté dans le journal.

@@ -12,6 +12,10 @@ use crate::gui::prelude::*;
 pub const PHONE_SIDE: f32 = 500.0;
 /// The height of a control: 20 mm on a 27-inch screen.
 pub const CONTROL: f32 = 66.0;
+/// The least height of the dock, in logical pixels.
+pub const FINGER: f32 = 44.0;
+/// In a tiny window, a dock for fingers would crowd out the rest.
+const TALLEST_CONTROL: f32 = 88.0;
 pub const GAP: f32 = 10.0;
 
 /// Graphics hardware may refuse a larger picture.
@@ -22,6 +26,8 @@ pub const LARGEST_SIDE: u32 = 8192;
 pub struct LayoutRequest {
     pub pixels: [u32; 2],
     pub phone: bool,
+    /// [`FINGER`] in pixels, or 0 where nobody can touch the picture.
+    pub finger: u32,
     /// The dock has several rows, and runs under the cabinet too.
     pub tall_dock: bool,
     /// The circuit is opened to its gates.
@@ -37,6 +43,7 @@ impl Default for LayoutRequest {
         Self {
             pixels: [1920, 1080],
             phone: false,
+            finger: 0,
             tall_dock: false,
             gates: false,
             floor_plan: None,
@@ -96,8 +103,9 @@ pub struct Layout {
     pub portrait: bool,
     /// The screen is about 720 units by 1400, the cabinet is a console, and the instruments share a place.
     pub phone: bool,
-    /// The least side of a control, and the least size of letters. Only a phone has them.
+    /// The least side of a control in the dock, and on a phone of any control.
     pub thumb: f32,
+    /// Only a phone has a least size of letters.
     pub least_letters: f32,
     pub has_cabinet: bool,
     pub cabinet: Place,
@@ -165,8 +173,9 @@ impl Layout {
             (true, false) => 2.0,
             (true, true) => 4.0,
         };
+        let thumb = (wanted.finger as f32 / scale).clamp(CONTROL, TALLEST_CONTROL);
         let inner = stage.shrink2(vec2(36.0, 16.0));
-        let mut dock = inner.with_min_y(inner.bottom() - dock_rows * (CONTROL + GAP) + GAP);
+        let mut dock = inner.with_min_y(inner.bottom() - dock_rows * (thumb + GAP) + GAP);
         let (column, cabinet_room) = if portrait {
             let split = stage.top() + stage.height() * if wanted.tall_dock { 0.47 } else { 0.455 };
             (
@@ -205,7 +214,7 @@ impl Layout {
             screen,
             portrait,
             phone: false,
-            thumb: 0.0,
+            thumb,
             least_letters: 0.0,
             stage,
             horizon: cabinet.horizon(),

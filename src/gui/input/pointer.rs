@@ -19,7 +19,8 @@ pub struct Surface<'a> {
 
 impl Surface<'_> {
     fn is_covered(&self, point: Pos2) -> bool {
-        self.scene.sheet.place(self.layout).contains(point)
+        let is_on_notice = self.scene.notice.is_some() && self.layout.notice.contains(point);
+        is_on_notice || self.scene.sheet.place(self.layout).contains(point)
     }
 
     fn is_on_marquee(&self, point: Pos2) -> bool {

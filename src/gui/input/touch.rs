@@ -10,6 +10,8 @@ use crate::gui::prelude::*;
 
 /// Touches that land this close in time are a hand, not a finger.
 const TOGETHER: f64 = 0.2;
+/// On an exhibit, a touch that has rested this long is a palm, and lets go of what it held.
+const PALM_SECONDS: f64 = 5.0;
 const FURTHEST_TAP: f32 = 45.0;
 /// A screen that never reports some touches ending must not fill memory with them.
 const MOST_TOUCHES: usize = 32;
@@ -19,6 +21,15 @@ struct Finger {
     age: f64,
     dragged: bool,
     alone: bool,
+    /// Its hold has been reported.
+    has_held: bool,
+}
+
+impl Finger {
+    /// It has stayed too long for a tap, though it may still become a drag.
+    fn is_resting(&self) -> bool {
+        self.age > HOLD_SECONDS && !self.dragged
+    }
 }
 
 #[derive(Default)]
@@ -30,17 +41,21 @@ pub struct Fingers {
 
 impl Fingers {
     /// Returns the place of a finger that has just become a hold.
-    pub fn advance(&mut self, seconds: f64, pointer: &mut Pointer) -> Option<Pos2> {
+    pub fn advance(
+        &mut self,
+        seconds: f64,
+        pointer: &mut Pointer,
+        surface: &Surface,
+    ) -> Option<Pos2> {
         self.down
             .values_mut()
             .for_each(|finger| finger.age += seconds);
-        let held = self
-            .down
-            .get(&self.leader?)
-            .filter(|finger| finger.age > HOLD_SECONDS && !finger.dragged)?
-            .start;
-        self.dismiss_leader(pointer);
-        Some(held)
+        let finger = (self.down.get_mut(&self.leader?)).filter(|finger| finger.is_resting())?;
+        let held = (!std::mem::replace(&mut finger.has_held, true)).then_some(finger.start);
+        if finger.age > PALM_SECONDS && surface.scene.room.unattended {
+            self.dismiss_leader(pointer);
+        }
+        held
     }
 
     /// Where the only touch is being held still.
@@ -85,6 +100,7 @@ impl Fingers {
                         age: 0.0,
                         dragged: false,
                         alone,
+                        has_held: false,
                     },
                 );
                 if alone && !pointer.is_overshoot(at, surface) {
@@ -102,7 +118,7 @@ impl Fingers {
                 }
                 None
             }
-            TouchPhase::Ended if leads => {
+            TouchPhase::Ended if leads && !self.down.get(&id)?.is_resting() => {
                 self.leader = None;
                 pointer.press_menus(at, false);
                 pointer.lift();

@@ -96,7 +96,7 @@ fn read_holds(
 ) {
     board.actions.extend(board.contacts.advance(seconds));
     let held = fingers
-        .advance(seconds, pointer)
+        .advance(seconds, pointer, surface)
         .and_then(|point| surface.action_at(point));
     let on_end_turn = held == Some(Action::Desk(DeskButton::Wide));
     board

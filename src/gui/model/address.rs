@@ -28,6 +28,24 @@ impl Address {
             .with_machine(setup.brain)
     }
 
+    /// The options of a query as people and mail programs write it.
+    pub fn options_in(query: &str) -> impl Iterator<Item = (String, String)> {
+        let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+        pairs.map(|(name, value)| {
+            let name = name.trim().to_lowercase();
+            // A link that was copied out of a page's source has `&amp;` for `&`.
+            let name = match name.trim_start_matches("amp;").trim_start_matches('-') {
+                "lang" => "language",
+                name => name,
+            };
+            (name.to_owned(), value.trim().to_owned())
+        })
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|&(option, _)| option)
+    }
+
     pub fn with(mut self, option: &'static str, value: impl Display) -> Self {
         self.0.push((option, value.to_string()));
         self

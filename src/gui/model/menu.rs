@@ -52,6 +52,12 @@ impl Menu {
         !self.pages.is_empty()
     }
 
+    /// How many pages are open.
+    #[cfg(target_family = "wasm")]
+    pub fn depth(&self) -> usize {
+        self.pages.len()
+    }
+
     /// The open page, if it is one of this kind.
     pub fn page<P: ModePage>(&self) -> Option<P> {
         self.pages.last()?.get()

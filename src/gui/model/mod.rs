@@ -8,6 +8,8 @@ mod desk;
 mod dispatch;
 mod files;
 pub mod job;
+#[cfg_attr(not(any(test, target_family = "wasm")), allow(dead_code))]
+mod link;
 mod menu;
 mod mode;
 mod notices;
@@ -32,9 +34,14 @@ pub use cabinet::{Cabinet, CyanLamp, Legend};
 pub use desk::{Desk, DeskButton};
 pub use dispatch::{Compose, Dispatch, Handle, Write};
 pub use files::{FileGiven, PickFile};
+#[cfg(target_family = "wasm")]
+pub use link::AddressBar;
+#[cfg(any(test, target_family = "wasm"))]
+pub use link::LinkFault;
+pub use link::Refused;
 pub use menu::{MOST_DIGITS, Menu};
 pub use mode::{EnterMode, HomeMode, LeaveMode, Mode, Opening, Profile};
-pub use notices::Notices;
+pub use notices::{DismissNotice, Notices};
 pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, TargetKind, Touch};
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};

@@ -2,18 +2,31 @@
 
 use std::collections::VecDeque;
 
+use super::action::{ModeCommand, Pending};
+use super::dispatch::{Dispatch, Handle};
 use crate::gui::prelude::*;
 
 const SHOWN_SECONDS: f32 = 9.0;
+/// A link's mistake comes while the visitor is still taking in the whole screen.
+const SHOWN_SECONDS_FOR_LINK: f32 = 20.0;
 const MOST_KEPT: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, expire.in_set(Step::Advance));
+    app.add_systems(Update, expire.in_set(Step::Advance))
+        .add_systems(Dispatch, dismiss.before(Handle::Admit));
 }
+
+/// A tap on the notice that is on screen.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DismissNotice;
+
+impl ModeCommand for DismissNotice {}
 
 #[derive(Resource, Default)]
 pub struct Notices {
     queue: VecDeque<String>,
+    /// These come first, and an exhibit shows them too, since whoever opened the link is there.
+    about_link: VecDeque<String>,
     age: f32,
     for_staff: bool,
 }
@@ -36,6 +49,13 @@ impl Notices {
         }
     }
 
+    pub fn post_about_link(&mut self, notice: String) {
+        if self.about_link.len() < MOST_KEPT {
+            crate::log::note(&notice);
+            self.about_link.push_back(notice);
+        }
+    }
+
     /// Takes back a notice whose cause has passed.
     pub fn withdraw(&mut self, notice: &str) {
         self.queue.retain(|waiting| waiting != notice);
@@ -50,16 +70,33 @@ impl Notices {
     }
 
     pub fn on_screen(&self) -> Option<&String> {
-        self.queue.front().filter(|_| !self.for_staff)
+        let own = self.queue.front().filter(|_| !self.for_staff);
+        self.about_link.front().or(own)
+    }
+
+    fn show_next(&mut self) {
+        self.age = 0.0;
+        if self.about_link.pop_front().is_none() && !self.for_staff {
+            self.queue.pop_front();
+        }
+    }
+}
+
+fn dismiss(mut pending: ResMut<Pending>, mut notices: ResMut<Notices>) {
+    if pending.take_command::<DismissNotice>().is_some() {
+        notices.show_next();
     }
 }
 
 fn expire(time: Res<Time>, mut notices: ResMut<Notices>) {
+    let seconds = match notices.about_link.is_empty() {
+        true => SHOWN_SECONDS,
+        false => SHOWN_SECONDS_FOR_LINK,
+    };
     if notices.on_screen().is_some() {
         notices.age += time.delta_secs();
-        if notices.age > SHOWN_SECONDS {
-            notices.age = 0.0;
-            notices.queue.pop_front();
+        if notices.age > seconds {
+            notices.show_next();
         }
     }
 }

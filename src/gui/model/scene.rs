@@ -14,7 +14,7 @@ use super::own_picture::{OwnPicture, Surroundings};
 use super::pointer::Hover;
 use super::settings::Settings;
 use super::sheet::{FocusPosition, Form, Sheet};
-use crate::gui::canvas::layout::{LARGEST_SIDE, PHONE_SIDE};
+use crate::gui::canvas::layout::{FINGER, LARGEST_SIDE, PHONE_SIDE};
 use crate::gui::canvas::{Layout, LayoutRequest};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
@@ -265,6 +265,7 @@ fn request_layout(
             pixels: size.to_array().map(|side| side.min(LARGEST_SIDE)),
             // A recording's size is fixed, and it shows the whole stage however small.
             phone: window.resizable && window.size().min_element() < PHONE_SIDE,
+            finger: u32::from(window.resizable) * (FINGER * window.scale_factor()) as u32,
             ..scene.layout.clone()
         });
     }

@@ -55,6 +55,12 @@ impl Settings {
         &mut self.now
     }
 
+    /// The player's own choices, without a link's options.
+    #[cfg(target_family = "wasm")]
+    pub fn stored(&self) -> &Preferences {
+        &self.stored
+    }
+
     fn set(&mut self, preference: &Preference) {
         for preferences in [&mut self.now, &mut self.stored] {
             match preference.clone() {

@@ -35,7 +35,7 @@ pub fn name(game: &Match) -> String {
 impl Wait {
     pub fn new(game: &Match, is_opponent: bool, page: Option<OpenPage>) -> Option<Self> {
         let is_waiting = game.winner().is_none() && (is_opponent || page.is_some());
-is_waiting.then(|| Self {
+        is_waiting.then(|| Self {
             moves: game.history().len(),
             is_opponent,
             page,

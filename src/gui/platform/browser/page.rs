@@ -12,8 +12,6 @@ extern "C" {
     /// Whether this tab has shown the game before, as opposed to following a link to it.
     #[wasm_bindgen(js_name = isReturning)]
     pub fn is_returning() -> bool;
-    #[wasm_bindgen(js_name = showAddress)]
-    pub fn show_address(query: &str);
     #[wasm_bindgen(js_name = takeNotice)]
     pub fn take_notice() -> Option<String>;
 

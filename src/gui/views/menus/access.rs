@@ -42,12 +42,7 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
             .then(|| say!(text, "spoken-holdings", player = player, other = other));
         rows.chain(held).collect::<Vec<_>>().join(" ")
     });
-    if let Some(words) = cabinet
-        .refusal
-        .as_ref()
-        .map(|(words, _)| words)
-        .or(scene.notice.as_ref())
-    {
+    if let Some((words, _)) = &cabinet.refusal {
         say("alert", panel, true, &|| words.clone());
     }
     if let Strip::Moves(moves, opponent) = &picture.strip {

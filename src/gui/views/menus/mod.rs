@@ -5,6 +5,7 @@ mod art;
 mod bars;
 pub mod bridge;
 mod emblems;
+mod notice;
 mod rows;
 mod targets;
 mod view;

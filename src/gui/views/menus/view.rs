@@ -39,8 +39,19 @@ impl<'a> MenuUi<'a> {
     }
 
     pub fn show(&mut self, scene: &Scene, layout: &Layout, text: &Text) {
+        self.sheet(scene, layout, text);
+        if let Some(notice) = scene.notice.as_ref().filter(|_| scene.room.lights_on) {
+            self.notice(notice, layout);
+        }
+    }
+
+    fn sheet(&mut self, scene: &Scene, layout: &Layout, text: &Text) {
         let sheet = &scene.sheet;
         let frame = sheet.place(layout);
+        if !layout.phone && sheet.form != Form::Dock {
+            // A tablet has a monitor's pages, whose rows grow as far as they fit.
+            self.thumb = 0.0;
+        }
         if sheet.form == Form::Dock {
             if layout.has_cabinet {
                 access::describe(self, scene, layout, text);
