@@ -67,7 +67,6 @@ fn compose(
         let words = |played| text.move_words(Game::Nim, played);
         bench.choices = moves.into_iter().flatten().map(words).collect();
     }
-    bench.desk_rows = bench.desk_rows.max(1);
     scene.show(bench, caption);
     if let Some(cabinet) = cabinet {
         scene.cabinet = cabinet;
@@ -182,8 +181,9 @@ fn cabinet(lab: &Lab) -> Option<Cabinet> {
         }
     };
     let (key, action) = controls::main_key(lab);
+    let is_futile = controls::needs_mending(&lab.attempt);
     cabinet.opponent = Opponent::Relay;
     cabinet.wide_button = key;
-    cabinet.wide_button_invites = action.is_some() && !lab.attempt.is_moving();
+    cabinet.wide_button_invites = action.is_some() && !lab.attempt.is_moving() && !is_futile;
     Some(cabinet)
 }

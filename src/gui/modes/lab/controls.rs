@@ -7,7 +7,7 @@ use crate::gui::model::{Action, Clicker, Control, Row};
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
 use crate::gui::views::bench::Key;
-use crate::lab::{Attempt, Phase, Shot, TASKS};
+use crate::lab::{Attempt, Flaw, Phase, Shot, TASKS};
 
 /// The key of the words on the main button, and what it does if it can.
 pub fn main_key(lab: &Lab) -> (&'static str, Option<Action>) {
@@ -22,6 +22,7 @@ pub fn main_key(lab: &Lab) -> (&'static str, Option<Action>) {
         _ if lab.shows_world => ("lab-world-back", LabCommand::World, true),
         Phase::Revealing => return ("dock-skip", Some(Action::Skip)),
         Phase::Guessing => ("lab-reveal", LabCommand::Reveal, attempt.can_reveal()),
+        _ if needs_mending(attempt) => ("lab-run", LabCommand::RunOnce, true),
         Phase::Shot(Shot::NoRow | Shot::Never) => ("lab-run-again", LabCommand::RunOnce, true),
         Phase::Shot(_) => ("lab-play-on", LabCommand::Next, true),
         Phase::Lost => ("dock-new-game", LabCommand::Next, true),
@@ -37,11 +38,16 @@ pub fn main_key(lab: &Lab) -> (&'static str, Option<Action>) {
     (key, enabled.then(|| command.into()))
 }
 
+/// Whether a run in the duel has named no row, and another run of its track would be no better.
+pub fn needs_mending(attempt: &Attempt) -> bool {
+    matches!(attempt.phase(), Phase::Shot(Shot::NoRow | Shot::Never))
+        && Flaw::of(attempt.bench.track()).is_some()
+}
+
 /// Whether the step in hand has buttons on the desk. The cabinet has a wide button of its own.
 pub fn has_keys(lab: &Lab, has_cabinet: bool) -> bool {
     let attempt = &lab.attempt;
-    let has_use =
-        attempt.has_runs() || attempt.booths().is_some() || attempt.first_move().is_some();
+    let has_use = attempt.has_runs() || attempt.booths().is_some();
     !has_cabinet && (has_use || lab.is_presenting || lab.shows_world)
 }
 

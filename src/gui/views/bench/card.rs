@@ -5,7 +5,7 @@ use super::{BenchContext, rule};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Count, draw_counts};
-use crate::lab::TileKind;
+use crate::lab::{Apparatus, TileKind};
 
 pub fn draw(it: &mut BenchContext) {
     let Some(card) = it.layout.card else { return };
@@ -18,7 +18,10 @@ pub fn draw(it: &mut BenchContext) {
     if wanted.is_none() && scene.bench.tally().is_some() {
         return draw_tally(it, room);
     }
-    let is_booths = !matches!(scene.view, ScopeView::Bars | ScopeView::World(..));
+    let is_booths = match scene.view {
+        ScopeView::World(apparatus, _) => apparatus == Apparatus::ThreePhotons,
+        ref view => !matches!(view, ScopeView::Bars),
+    };
     let kind = match (scene.cover, scene.bench.collapse()) {
         _ if is_booths || wanted.is_some() => wanted,
         (Some(Cover::Guess), _) => None,

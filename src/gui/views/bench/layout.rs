@@ -13,7 +13,7 @@ pub struct BenchSubject {
     /// The cabinet stands in for the lamps.
     pub has_game: bool,
     pub track: TrackNeed,
-    /// The rows of things on a narrow desk, from 1 to 3.
+    /// The rows of things on a narrow desk, up to 3. With none there is no desk.
     pub desk_rows: usize,
 }
 
@@ -102,6 +102,14 @@ impl Needs {
     fn track(&self, heights: [f32; 3]) -> Option<f32> {
         self.has_track
             .then(|| heights[self.subject.lamps.clamp(1, 3) - 1])
+    }
+
+    fn desk(&self, height: f32) -> f32 {
+        if self.subject.desk_rows == 0 {
+            0.0
+        } else {
+            height
+        }
     }
 
     /// A compact screen shows the lamps only with their track, and the board of any game.
@@ -200,7 +208,7 @@ impl Room {
             let (track, desk) = self.pair(row, desk_width);
             (Some(track), desk)
         } else {
-            let desk = self.bottom(116.0);
+            let desk = self.bottom(needs.desk(116.0));
             let height = needs.track([132.0, 176.0, 212.0]);
             (height.map(|height| self.bottom(height)), desk)
         };
@@ -218,11 +226,11 @@ impl Room {
         let housing = if needs.subject.has_game { 560.0 } else { 390.0 };
         Parts {
             dock: self.bottom(needs.dock),
-            desk: self.bottom(if needs.subject.desk_rows == 1 {
+            desk: self.bottom(needs.desk(if needs.subject.desk_rows == 1 {
                 124.0
             } else {
                 214.0
-            }),
+            })),
             track: (needs.track([132.0, 176.0, 232.0])).map(|height| self.bottom(height)),
             caption: self.top(250.0),
             housing: Some(self.top(housing)),
@@ -238,7 +246,7 @@ impl Room {
         };
         Parts {
             dock: self.bottom(84.0),
-            desk: self.bottom(16.0 + 82.0 * needs.subject.desk_rows as f32),
+            desk: self.bottom(needs.desk(16.0 + 82.0 * needs.subject.desk_rows as f32)),
             track: (needs.track([122.0, 186.0, 266.0])).map(|height| self.bottom(height)),
             caption: self.top((280.0 * squeeze).max(256.0)),
             housing: needs.has_well().then(|| self.top(well)),
@@ -246,7 +254,7 @@ impl Room {
     }
 
     fn low(&mut self, needs: &Needs) -> Parts {
-        let desk = self.bottom(104.0);
+        let desk = self.bottom(needs.desk(104.0));
         let mut side = self.left(self.rest.width() * 0.39);
         Parts {
             desk,

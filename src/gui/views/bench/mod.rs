@@ -25,7 +25,9 @@ pub use scene::{
 
 use self::layout::{BenchSubject, TrackNeed};
 use super::pieces::{Finish, TileFace, draw_tile};
-use crate::gui::canvas::{Arrangement, Build, Canvas, FloorPlan, Layout, Place, Style, palette};
+use crate::gui::canvas::{
+    Arrangement, Build, Canvas, FloorPlan, Layer, Layout, Place, Style, palette,
+};
 use crate::gui::model::{OwnPicture, SoundCues, Spoken, Surroundings, Target};
 use crate::gui::prelude::*;
 use crate::gui::show::Caption;
@@ -124,11 +126,14 @@ impl BenchContext<'_> {
         if self.layout.compact { 25.0 } else { 23.0 }
     }
 
+    /// Draws flat shapes that lamps will stand on. Other shapes cover lamps.
+    fn ground(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        self.canvas.on(Layer::Under, Layer::Parts, draw);
+    }
+
     fn face(&self, kind: TileKind) -> TileFace {
         let mut face = TileFace::of(kind, self.text);
-        if kind == TileKind::Sealed {
-            face.detail = self.scene.secret_label().or(face.detail);
-        } else if !self.scene.names_gates {
+        if kind != TileKind::Sealed && !self.scene.names_gates {
             face.detail = None;
         }
         face

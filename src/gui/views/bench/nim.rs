@@ -53,7 +53,7 @@ fn draw_move(
         (true, true) => (Some("lab-wins"), palette::AMBER),
         (true, false) => (Some("lab-loses"), palette::EMBER),
     };
-    it.canvas.plaque(card, 14.0, fill, rim);
+    it.ground(|canvas| canvas.plaque(card, 14.0, fill, rim));
     let inner = card.shrink2(vec2(14.0, 8.0));
     let (head, rest) = inner.split_top_bottom_at_y(inner.top() + size * 1.5);
     let (board, foot) = rest.split_top_bottom_at_y(rest.bottom() - size * 1.4);

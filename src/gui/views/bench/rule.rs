@@ -12,16 +12,11 @@ const LEAST_PICTURES: Vec2 = vec2(16.0, 6.4);
 pub fn draw(it: &mut BenchContext, room: Rect, kind: TileKind, size: f32, align: Align2) {
     let least = LEAST_PICTURES * it.size();
     if kind == TileKind::Spread && room.width() >= least.x && room.height() >= least.y {
-        let room = Rect::from_center_size(room.center(), room.size().min(vec2(620.0, 230.0)));
-        let x = room.center().x;
-        (it.canvas).line(
-            pos2(x, room.top()),
-            pos2(x, room.bottom()),
-            1.5,
-            palette::WIRE,
-        );
+        let room = Rect::from_center_size(room.center(), room.size().min(vec2(680.0, 230.0)));
         for (pattern, half) in slots(room, 2).enumerate() {
-            draw_spread(it, half.shrink2(vec2(6.0, 0.0)), pattern);
+            let panel = half.shrink2(vec2(3.0, 0.0));
+            it.ground(|canvas| canvas.plaque(panel, 10.0, palette::NIGHT, palette::WIRE));
+            draw_spread(it, panel.shrink(4.0), pattern);
         }
     } else {
         let style = Style::body(size, palette::CREAM);
@@ -43,9 +38,9 @@ fn draw_spread(it: &mut BenchContext, room: Rect, pattern: usize) {
     let x = |share: f32| egui::lerp(room.x_range(), share);
     let after = State::certain(1, pattern).after(tile);
     let bars = [
-        (0.11, pattern, 1.0.into()),
-        (0.52, 0, after.bars()[0]),
-        (0.85, 1, after.bars()[1]),
+        (0.13, pattern, 1.0.into()),
+        (0.51, 0, after.bars()[0]),
+        (0.84, 1, after.bars()[1]),
     ];
     for (share, lamp, bar) in bars {
         let (x, width) = (x(share), room.width() * 0.15);
@@ -58,6 +53,6 @@ fn draw_spread(it: &mut BenchContext, room: Rect, pattern: usize) {
         let foot = pos2(x, room.bottom() - size * 0.6);
         Glow::with_chance(lamp as f64).paint(it.canvas, foot, size * 1.3);
     }
-    let arrow = pos2(x(0.31), plot.y(0.3));
+    let arrow = pos2(x(0.32), plot.y(0.3));
     (it.canvas).centred("→", Style::strong(size, palette::BRASS), arrow, 30.0);
 }

@@ -12,9 +12,11 @@ const MATERIALS: &str = r##"<defs>
 pub fn drawing(bench: &BenchLayout) -> String {
     let desk = bench.desk;
     let lip = desk.with_min_y(desk.bottom() - if bench.compact { 7.0 } else { 11.0 });
-    let mut svg = MATERIALS.to_owned()
-        + &rect(desk.shrink2(vec2(4.0, 0.0)), 12.0, r#"fill="url(#top)""#)
-        + &rect(lip, lip.height() / 2.0, r#"fill="url(#chrome)""#);
+    let mut svg = MATERIALS.to_owned();
+    if desk.is_positive() {
+        svg += &rect(desk.shrink2(vec2(4.0, 0.0)), 12.0, r#"fill="url(#top)""#);
+        svg += &rect(lip, lip.height() / 2.0, r#"fill="url(#chrome)""#);
+    }
     let (Some(housing), Some(lamps)) = (bench.housing, bench.lamps) else {
         return svg;
     };

@@ -170,7 +170,7 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
 /// A shutter. While a guess is awaited, it carries the rules of the tiles on the track.
 fn draw_cover(it: &mut BenchContext, room: Rect) {
     let (size, shutter) = (it.size(), room.shrink(4.0));
-    (it.canvas).plaque(shutter, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK);
+    it.ground(|canvas| canvas.plaque(shutter, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK));
     let inner = shutter.shrink2(vec2(size, size * 0.4));
     let mut kinds: Vec<TileKind> = Vec::new();
     for tile in it.scene.bench.track().tiles() {

@@ -128,9 +128,11 @@ fn draw_placed(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
         _ => Finish::Plain,
     };
     let mut face = it.face(tile.kind());
-    if let Tile::Mark(pattern) = tile {
-        face.detail = Some(bench.track().label(pattern));
-    }
+    face.detail = match tile {
+        Tile::Mark(pattern) => Some(bench.track().label(pattern)),
+        Tile::Sealed(_) => it.scene.secret_label().or(face.detail),
+        _ => face.detail,
+    };
     draw_tile(it.canvas, rect, face, finish);
 }
 

@@ -5,7 +5,7 @@ use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::geometry::panels;
 use crate::gui::views::bench::{BenchContext, BenchLayout, Spot};
-use crate::gui::views::pieces::{NOTHING, Plot, Scale, Travel, slots};
+use crate::gui::views::pieces::{NOTHING, Plot, Scale, Travel, color_of, slots};
 use crate::lab::{Deal, FRIENDS, Lamp, State, Tile};
 
 /// With less width than this, the two charts stand one over the other.
@@ -50,13 +50,21 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
     };
     plot.title(it.canvas, &it.text.get("lab-booths-before"), palette::MIST);
     plot.rule(it.canvas);
-    draw_bars(it, &plot, shared);
+    let lone = deal.starred().next().filter(|_| !deal.wants_odd());
+    if let Some(friend) = lone {
+        draw_pairs(it, &plot, deal, friend, &after);
+    }
+    draw_bars(it, &plot, shared, lone);
     for pattern in 0..columns {
         plot.footing(it.canvas, it.text, pattern, None);
     }
 
     let plot = Plot::new(second, scale);
-    let lone = deal.starred().next().filter(|_| !deal.wants_odd());
+    if first.top() == second.top() {
+        let x = (first.right() + second.left()) / 2.0;
+        let ends = [plot.field.top(), second.bottom()].map(|y| pos2(x, y));
+        it.canvas.line(ends[0], ends[1], 1.5, palette::WIRE);
+    }
     let title = match lone {
         Some(friend) => say!(it.text, "lab-booths-after-one", number = friend.0),
         None => it.text.get("lab-booths-after-all"),
@@ -67,7 +75,7 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
         if !is_won {
             let strength = if chance > NOTHING { 0.24 } else { 0.08 };
             let band = column.with_max_y(second.bottom()).shrink2(vec2(2.0, 0.0));
-            (it.canvas).plate(band, 8.0, palette::EMBER.gamma_multiply(strength));
+            it.ground(|canvas| canvas.plate(band, 8.0, palette::EMBER.gamma_multiply(strength)));
         }
         // A tick or a cross stands where the tallest bar's figure would.
         if chance < 0.9 {
@@ -93,15 +101,40 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
             };
             travel.draw(it.canvas, it.text);
         }
-        None => draw_bars(it, &plot, &after),
+        None => draw_bars(it, &plot, &after, None),
     }
 }
 
-fn draw_bars(it: &mut BenchContext, plot: &Plot, state: &State) {
+/// They have the colours of their pieces, where one friend is about to Spread.
+fn draw_bars(it: &mut BenchContext, plot: &Plot, state: &State, spread: Option<Lamp>) {
     for (pattern, &bar) in state.bars().iter().enumerate() {
         let x = plot.column(pattern).center().x;
-        plot.bar(it.canvas, x, plot.bar_width(), bar, palette::CYAN);
-        plot.figure(it.canvas, it.text, x, bar, palette::CYAN);
+        let color_at = |friend| color_of(Tile::Spread(friend), pattern, FRIENDS);
+        let color = spread.map_or(palette::CYAN, color_at);
+        plot.bar(it.canvas, x, plot.bar_width(), bar, color);
+        plot.figure(it.canvas, it.text, x, bar, color);
+    }
+}
+
+/// A bridge over each two bars that the friend's Spread mixes, with whether they end in a win.
+fn draw_pairs(it: &mut BenchContext, plot: &Plot, deal: Deal, friend: Lamp, after: &State) {
+    let chances = after.chances();
+    let foot = plot.y(0.36) - plot.scale.size * 1.4;
+    let rise = ((foot - plot.field.top() - 8.0) / 4.0).min(34.0);
+    let partner = |dark: usize| dark | 1 << (FRIENDS - friend.0);
+    let darks = (0..chances.len()).filter(|&pattern| !friend.is_lit_in(pattern, FRIENDS));
+    for (index, dark) in darks.enumerate() {
+        let pair = [dark, partner(dark)];
+        let is_won = (pair.iter()).all(|&each| deal.is_won_by(each) || chances[each] < NOTHING);
+        let [left, right] = pair.map(|pattern| plot.column(pattern).center().x);
+        let top = foot - rise * (index + 1) as f32;
+        let corners = [(left, foot), (left, top), (right, top), (right, foot)];
+        let color = if is_won {
+            palette::WIRE
+        } else {
+            palette::EMBER
+        };
+        (it.canvas).path(corners.map(Pos2::from).to_vec(), 3.0, color);
     }
 }
 

@@ -98,8 +98,8 @@ pub fn draw_booths(it: &mut BenchContext, room: Rect, deal: Option<Deal>, lamps:
         let roof = booth.with_max_y(booth.top() + width);
         let walls = booth.with_min_y(roof.center().y);
         for (inset, color) in [(0.0, palette::BRASS), (3.0, palette::ENAMEL)] {
-            (it.canvas).disc(roof.center(), width / 2.0 - inset, color);
-            it.canvas.plate(walls.shrink(inset), 2.0, color);
+            it.ground(|canvas| canvas.disc(roof.center(), width / 2.0 - inset, color));
+            it.ground(|canvas| canvas.plate(walls.shrink(inset), 2.0, color));
         }
         let sign = booth.center_top() + vec2(0.0, width * 0.36);
         it.canvas.disc(sign, width * 0.26, palette::NIGHT);
@@ -107,7 +107,7 @@ pub fn draw_booths(it: &mut BenchContext, room: Rect, deal: Option<Deal>, lamps:
             draw_star(it.canvas, sign, width * 0.23, deal.has_star(friend));
         }
         let window = booth.shrink(width * 0.11).with_min_y(sign.y + width * 0.32);
-        (it.canvas).plaque(window, 8.0, palette::BAKELITE, palette::BRASS_DARK);
+        it.ground(|canvas| canvas.plaque(window, 8.0, palette::BAKELITE, palette::BRASS_DARK));
         glow.paint(it.canvas, window.center(), window.size().min_elem() * 0.86);
     }
 }

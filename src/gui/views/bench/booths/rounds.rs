@@ -68,7 +68,7 @@ pub fn draw(it: &mut BenchContext, booths: &Booths) {
 
 fn draw_team(it: &mut BenchContext, panel: Rect, team: &Team, booths: &Booths) {
     let size = it.size();
-    (it.canvas).plaque(panel, 14.0, palette::NIGHT, palette::WIRE);
+    it.ground(|canvas| canvas.plaque(panel, 14.0, palette::NIGHT, palette::WIRE));
     let inner = panel.shrink2(vec2(16.0, 8.0));
     let (head, rest) = inner.split_top_bottom_at_y(inner.top() + size * 1.9);
     let (rest, score) = rest.split_top_bottom_at_y(rest.bottom() - size * 4.6);

@@ -1,5 +1,6 @@
 //! The cheat sheet's six switches over the four rounds that they decide, and all 64 sheets scored.
 
+use super::rounds::score_words;
 use super::{answer_word, draw_star, draw_verdict, verdict, what_wins};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
@@ -74,7 +75,7 @@ pub fn draw(it: &mut BenchContext, booths: &Booths) {
     let (table, sheet, size) = (Table::new(it.layout), booths.sheet(), it.size());
     let head = table.band(0.0, table.heading);
     let paper = head.union(table.switches(true)).expand2(vec2(0.0, 3.0));
-    (it.canvas).plaque(paper, 10.0, palette::CREAM, palette::BRASS);
+    it.ground(|canvas| canvas.plaque(paper, 10.0, palette::CREAM, palette::BRASS));
     let style = Style::strong(size, palette::INK);
     let words = |row| table.words(row).shrink2(vec2(12.0, 0.0));
     let title = it.text.get("lab-sheet-title");
@@ -98,7 +99,12 @@ pub fn draw(it: &mut BenchContext, booths: &Booths) {
             draw_switch(it, spot, cell.shrink(4.0), sheet.says_lit(friend, has_star));
         }
     }
-    let score = say!(it.text, "lab-sheet-wins", wins = sheet.wins());
+    let wins = say!(it.text, "lab-sheet-wins", wins = sheet.wins());
+    let score = match score_words(booths.score().by_sheet, booths.score().rounds, it.text) {
+        Some(score) if it.layout.compact => score,
+        Some(score) => format!("{wins} · {score}"),
+        None => wins,
+    };
     let band = table.band(paper.height() + 2.0, table.heading);
     let style = Style::strong(size * 1.1, palette::CREAM);
     it.canvas.write(&score, style, band, Align2::CENTER_CENTER);
@@ -114,7 +120,7 @@ fn draw_switch(it: &mut BenchContext, spot: Spot, face: Rect, is_lit: bool) {
         false => palette::ENAMEL_DARK,
     };
     let radius = face.height() / 2.0;
-    it.canvas.plaque(face, radius, fill, palette::BRASS_DARK);
+    it.ground(|canvas| canvas.plaque(face, radius, fill, palette::BRASS_DARK));
     // The lamp is the switch's knob, on the right when it is lit.
     let knob = (face.height() - 8.0).min(face.width() * 0.3);
     let (at, words) = match is_lit {
@@ -151,8 +157,7 @@ fn draw_round(
     } else {
         palette::NIGHT
     };
-    it.canvas
-        .plaque(row, 10.0, fill, palette::shade(color, 0.6));
+    it.ground(|canvas| canvas.plaque(row, 10.0, fill, palette::shade(color, 0.6)));
     let words = table.words(row);
     draw_verdict(
         it.canvas,
