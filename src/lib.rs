@@ -15,6 +15,7 @@ mod log;
 pub mod player;
 pub mod quantum;
 pub mod qubits;
+mod repeats;
 pub mod rules;
 mod store;
 mod text;

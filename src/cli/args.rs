@@ -52,6 +52,8 @@ pub enum Command {
     Kiosk(KioskArgs),
     /// Print the exhibit's totals
     Stats(StatsArgs),
+    /// Save a player's progress to a file, or load it from one
+    Progress(ProgressArgs),
     /// Print the machine's move, with its histogram
     Move(MoveArgs),
     /// Say whether a position is safe, and list the winning moves
@@ -74,7 +76,7 @@ pub struct PlayArgs {
     /// Play in the terminal, with no window
     #[arg(long, conflicts_with = "events")]
     pub text: bool,
-    /// Start this table of the fair, from 1 to 30, or of Qubit Nim, from 31 to 40
+    /// Open this table of the fair as it was left, from 1 to 30, or of Qubit Nim, from 31 to 40
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = whole::<u8>(1..=crate::qubits::Table::LAST.number().into()))]
     #[arg(conflicts_with_all = ["board", "game", "rule", "first", "opponent"])]
@@ -222,6 +224,21 @@ pub struct StatsArgs {
     /// Print only this table; with --csv, the finer ones have rows for each month
     #[arg(long, value_name = "TABLE", value_parser = one_of::<By>(By::NAMES))]
     pub by: Option<By>,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("way").required(true))]
+pub struct ProgressArgs {
+    /// Write the progress to this file; - is standard output
+    #[arg(long, value_name = "FILE", group = "way")]
+    pub export: Option<PathBuf>,
+    /// Merge this file into the progress, lowering nothing
+    #[arg(long, value_name = "FILE", group = "way")]
+    pub import: Option<PathBuf>,
     #[command(flatten)]
     pub data: DataArgs,
     #[command(flatten)]

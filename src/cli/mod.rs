@@ -14,6 +14,7 @@ mod lines;
 mod machine;
 mod manual;
 mod progress;
+mod progress_file;
 mod qubits;
 mod stats;
 mod table;
@@ -87,6 +88,7 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         | Command::Kiosk(_) => Err(Failure::other(
             "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
         )),
+        Command::Progress(args) => progress_file::run(&args, out),
         Command::Stats(args) => stats::run(&args, out),
         Command::Move(args) => machine::play_move(&args, out),
         Command::Analyze(args) => analyze::run(&args, out),

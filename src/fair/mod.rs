@@ -4,7 +4,6 @@ mod groups;
 mod idea;
 mod progress;
 mod puzzle;
-pub(crate) mod repeats;
 mod review;
 mod search;
 mod tables;

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::fair::repeats::{self, Repeatable};
 use crate::game::{Match, Token};
 use crate::player::Level;
+use crate::repeats::{self, Repeatable};
 
 impl Repeatable for Token {
     fn take_in(&mut self, repeat: Token) {

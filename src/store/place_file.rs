@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::backend;
 use super::format::json_format;
-use crate::fair::repeats::{self, Repeatable};
+use crate::repeats::{self, Repeatable};
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub(super) struct PlaceFile {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::format::{self, CurrentGame, Fault, Format, Sum};
 use super::games::{KeptGame, ResumedGame, ShelvedGame};
 use super::lab::FreeTrack;
+use super::lab::FreeTrack;
 use super::place_file::{PlaceFile, SharedPlaces, TabPlaces};
 use super::places::PlaceMemory;
 use super::puzzles::KeptPuzzles;
@@ -15,6 +16,7 @@ use super::{LabProgress, Place, Record, Shelf, Store};
 use crate::choice::excerpt;
 use crate::fair::Progress;
 use crate::lab::SavedAttempt;
+use crate::lab::{SavedAttempt, TASKS};
 use crate::user_file::MAX_BYTES;
 use crate::worker::lock;
 
@@ -74,6 +76,8 @@ impl ProgressFile {
         file.check::<KeptPuzzles>()?;
         file.check::<SavedAttempt>()?;
         file.check::<FreeTrack>()?;
+        file.check::<SavedAttempt>()?;
+        file.check::<FreeTrack>()?;
         if !file.record.adds_up() {
             let cause = "the record has more wins than games";
             return Err(ProgressError::Damaged(cause.to_owned()));
@@ -104,7 +108,7 @@ impl ProgressFile {
     }
 
     pub fn tasks_solved(&self) -> usize {
-        let tasks = 1..=crate::lab::TASKS.len();
+        let tasks = 1..=TASKS.len();
         tasks.filter(|&task| self.lab.has_solved(task)).count()
     }
 
@@ -173,6 +177,10 @@ impl Store {
         self.change(|record: &mut Record| record.raise_to(&merged.record))?;
         self.change(|SharedPlaces(work): &mut SharedPlaces| work.take_in(&file.work))?;
         lock(&self.folder.memory).known.clear();
+        // Whoever has finished a game has seen the machine's turn explained.
+        if file.record.played() > 0 {
+            self.note_explained();
+        }
         Ok(true)
     }
 

@@ -10,6 +10,7 @@ mod joining;
 mod lab;
 mod numbers;
 mod outline;
+mod progress;
 mod qubits;
 mod totals;
 mod words;

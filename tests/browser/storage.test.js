@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { SMALL, Tab, visit } from "./harness.js";
 
@@ -42,10 +43,63 @@ test("two tabs keep both games", async (t) => {
   await exchange(second);
   const stored = (/** @type {string} */ file) => second.page.evaluate((key) => localStorage[key], `nimatron/${file}`);
   assert.match(await stored("game.json"), /\[7,7,7,7\]/);
-  assert.match(await stored("shelved.json"), /\[3,5,6,7\]/);
+  assert.match(await stored("places.json"), /\[3,5,6,7\]/);
   await second.page.close();
   await first.reload();
   assert.deepEqual((await first.playersTurn()).board, board);
+});
+
+test("a stale tab costs another neither its moves, its free game nor its settings", async (t) => {
+  const { tab: first, context, site } = await visit(t, SMALL);
+  await first.open("?board=7,7,7,7&pace=instant");
+  await first.playersTurn();
+  const free = await exchange(first);
+  await first.open("?table=15&pace=instant");
+  await first.playersTurn();
+  const second = await Tab.in(context, site.url);
+  await second.open("");
+  await second.playersTurn();
+  const board = await exchange(first);
+  await second.press("1");
+  for (const [tab, setting] of /** @type {const} */ ([
+    [second, /^Sound Off/],
+    [first, /^High contrast On/],
+  ])) {
+    await tab.press("Escape");
+    await tab.choose(/^Settings/);
+    await tab.choose(setting);
+  }
+  await second.page.close();
+  await first.open("?table=15");
+  assert.deepEqual((await first.playersTurn()).board, board);
+  const settings = await first.page.evaluate(() => localStorage["nimatron/settings.toml"]);
+  assert.match(settings, /muted = true[^]*high_contrast = true/);
+  await first.press("Escape");
+  await first.choose(/^Resume/);
+  assert.deepEqual((await first.playersTurn()).board, free);
+});
+
+test("the desktop's progress file loads, and is saved again whole", async (t) => {
+  const { tab } = await visit(t, SMALL);
+  const sample = new URL("../samples/places/nimatron-progress.json", import.meta.url);
+  const chooseInSettings = async (/** @type {RegExp} */ name) => {
+    await tab.press("Escape");
+    await tab.choose(/^Settings/);
+    await tab.choose(name);
+  };
+  await tab.open("?table=1");
+  await tab.playersTurn();
+  const picker = tab.page.waitForEvent("filechooser");
+  await chooseInSettings(/^Load progress/);
+  await (await picker).setFiles(fileURLToPath(sample));
+  await tab.hears(/Tokens won: 3/);
+  assert.deepEqual((await tab.playersTurn()).board, [4, 5]);
+  const arriving = tab.page.waitForEvent("download");
+  await chooseInSettings(/^Save my progress/);
+  const download = await arriving;
+  assert.equal(download.suggestedFilename(), "nimatron-progress.json");
+  assert.equal(await readFile(await download.path(), "utf8"), await readFile(sample, "utf8"));
+  tab.assertClean();
 });
 
 test("the desktop's files open unchanged, and a damaged one is kept", async (t) => {

@@ -1,5 +1,6 @@
 //! What survives from one run to the next.
 
+mod progress_file;
 mod restart;
 mod results;
 
@@ -11,7 +12,8 @@ use super::fair::table;
 use super::rig::{Rig, launch, setup};
 use crate::game::{Choices, Match, Setup};
 use crate::gui::model::{Action, Notices, Preference, Storage};
-use crate::gui::modes::play::PlayCommand;
+use crate::gui::modes::play::{self, PlayCommand};
+use crate::gui::modes::tour::{self, Subject, Tour, TourCommand};
 use crate::gui::{Launch, TableOpening};
 use crate::player::{Level, Options};
 use crate::store::{Pace, Shelf, Store};
@@ -143,6 +145,48 @@ fn a_window_that_comes_to_the_front_shows_the_moves_made_in_another() {
     other.app.world_mut().write_message(focus);
     other.frame();
     assert_eq!(other.game(), &further);
+}
+
+#[test]
+fn a_players_tour_goes_on_at_its_chapter_and_a_turns_explanation_leads_back_to_the_game() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("3,5,7,6", Choices::default())));
+    let game = make_a_move(&mut rig);
+    rig.act(TourCommand::Enter);
+    rig.settle();
+    rig.act(TourCommand::Next);
+    rig.settle();
+    close(rig);
+    let mut rig = Rig::playing_in(folder.path(), None);
+    assert!(rig.is_in(tour::MODE));
+    assert_eq!(rig.get::<Tour>().subject, Subject::Chapter(2));
+    rig.act(PlayCommand::Enter);
+    rig.settle();
+    (0..2).for_each(|_| rig.act(Action::Why));
+    assert_eq!(rig.get::<Tour>().subject, Subject::Turn);
+    close(rig);
+    let mut rig = Rig::playing_in(folder.path(), None);
+    assert!(rig.is_in(play::MODE) && rig.game() == &game);
+    rig.act(TourCommand::Enter);
+    assert_eq!(rig.get::<Tour>().subject, Subject::Chapter(2));
+}
+
+#[test]
+fn a_lost_game_comes_back_with_its_retry_and_is_not_announced_or_counted_again() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::playing_in(folder.path(), Some(setup("3,1", Choices::default())));
+    for row in [Digit2, Digit1] {
+        rig.keys(&[row, Enter]);
+        rig.until_my_turn();
+    }
+    close(rig);
+    let mut rig = Rig::playing_in(folder.path(), None);
+    assert_eq!(rig.events(), [crate::events::Event::Ready]);
+    rig.tap_on("Retry from move 1");
+    assert_eq!(
+        (rig.lit(), rig.get::<Storage>().record().played()),
+        ("3,1".into(), 1)
+    );
 }
 
 #[test]

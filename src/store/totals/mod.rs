@@ -15,7 +15,7 @@ pub use file::read_totals;
 pub use tables::{By, Occasion, Tables, VISIT_LENGTHS};
 
 use super::format::Sum;
-use crate::fair::repeats::{self, Repeatable};
+use crate::repeats::{self, Repeatable};
 
 /// Fifteen years of each keep the file under its size limit.
 const MOST_DAYS: usize = 5500;

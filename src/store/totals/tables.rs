@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counts, Occurrence};
 use crate::choice::choice;
-use crate::fair::repeats;
 use crate::player::Level;
+use crate::repeats;
 use crate::rules::Game;
 
 /// A month's further languages share one row, which keeps the file's size bounded.

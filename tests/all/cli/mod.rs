@@ -4,6 +4,7 @@ mod answers;
 mod counts;
 mod exhibit;
 mod lab;
+mod progress;
 mod qubits;
 mod refusals;
 mod streams;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{GameSession, Phase};
 use crate::fair::Table;
+use crate::gui::model::resume::ProgressReplaced;
 use crate::gui::model::settings::Settings;
 use crate::gui::model::storage::Storage;
 use crate::gui::prelude::*;
@@ -13,27 +14,43 @@ use crate::player::Stage;
 use crate::rules::{Game, Position};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_settings, remember).in_set(Step::Report));
+    app.init_resource::<StoredExplained>()
+        .add_observer(ask_again)
+        .add_systems(Update, (follow_settings, remember).in_set(Step::Report));
 }
 
 fn follow_settings(settings: Res<Settings>, mut session: ResMut<GameSession>) {
     session.shows_circuit = settings.show_circuit;
 }
 
+/// Whether the store says that the explanation has played, once it has been asked.
+#[derive(Resource, Default)]
+struct StoredExplained(Option<bool>);
+
 /// Carries the fact that the explanation has played from one run of the program to the next.
 fn remember(
     storage: Res<Storage>,
     mut session: ResMut<GameSession>,
-    mut stored: Local<Option<bool>>,
+    mut stored: ResMut<StoredExplained>,
 ) {
     let Some(store) = storage.personal() else {
         return;
     };
-    let stored = stored.get_or_insert_with(|| store.has_explained());
+    let stored = stored.0.get_or_insert_with(|| store.has_explained());
     session.explained |= *stored;
     if session.explained && !std::mem::replace(stored, true) {
         store.note_explained();
     }
+}
+
+/// Whoever starts afresh is a newcomer.
+fn ask_again(
+    _: On<ProgressReplaced>,
+    mut session: ResMut<GameSession>,
+    mut stored: ResMut<StoredExplained>,
+) {
+    session.explained = false;
+    stored.0 = None;
 }
 
 impl GameSession {

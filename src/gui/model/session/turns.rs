@@ -19,15 +19,19 @@ const STALL_SECONDS: f32 = 5.0;
 impl GameSession {
     /// Announces the game, if that has not been done.
     pub fn open(&mut self, text: &Text) {
-        if !self.is_open() {
+        if self.is_open() {
+            return;
+        }
+        // A game that comes back with its result on screen would start and never end.
+        if !(self.game.has_ended() && self.game.winner().is_some()) {
             self.announce(Happening::Event(Event::Start {
                 board: self.game.position().board().clone(),
                 game: self.game.setup().game,
                 rule: self.game.setup().rule,
             }));
             self.announce(Happening::News(GameNews::Started));
-            self.hand_over(text);
         }
+        self.hand_over(text);
     }
 
     pub fn end_turn(&mut self, text: &Text) {

@@ -7,13 +7,14 @@ mod how_to_play;
 mod keys;
 mod main_menu;
 mod pages;
+mod progress;
 
 pub use door::DoorOpening;
 pub use entrances::{Entrances, ListMode};
-#[cfg(test)]
-pub use keys::KeysPage;
 pub use main_menu::{MainMenu, is_open};
 pub use pages::{HomePage, volume_row};
+#[cfg(test)]
+pub use {keys::KeysPage, progress::ProgressCommand};
 
 use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, ExportFiles, Handle, Pending, Scene,
@@ -22,14 +23,19 @@ use crate::gui::prelude::*;
 use crate::gui::show::Experiment;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((door::plugin, main_menu::plugin, pages::plugin))
-        .add_systems(
-            Dispatch,
-            (
-                apply.in_set(Handle::Common),
-                open_main_menu.in_set(Handle::Leftover),
-            ),
-        );
+    app.add_plugins((
+        door::plugin,
+        main_menu::plugin,
+        pages::plugin,
+        progress::plugin,
+    ))
+    .add_systems(
+        Dispatch,
+        (
+            apply.in_set(Handle::Common),
+            open_main_menu.in_set(Handle::Leftover),
+        ),
+    );
 }
 
 fn apply(

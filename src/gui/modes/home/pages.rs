@@ -130,6 +130,7 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
         ),
     ];
     rows.extend(language_rows(text, 4, Some("settings-language")));
+    rows.push(super::progress::row(text));
     rows
 }
 

@@ -3,16 +3,16 @@
 use super::commands::TourCommand;
 use super::opening::{MODE, StartTour};
 use super::pages::TourPage;
+use super::place::players_tour;
 use super::questions::CHOICES;
-use super::state::{Audience, Tour};
+use super::state::Tour;
 use crate::gui::model::{
     Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, Handle, LeaveMode, Menu,
-    Notices, Pending, Wording,
+    Notices, Pending, Storage, Wording,
 };
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::prelude::*;
 use crate::gui::show::Stride;
-use crate::player::Options;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,11 +24,10 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, advance.run_if(in_state(MODE)).in_set(Step::Advance));
 }
 
-fn enter(mut pending: ResMut<Pending>, mut commands: Commands) {
+fn enter(mut pending: ResMut<Pending>, storage: Res<Storage>, mut commands: Commands) {
     if pending.0.as_ref().and_then(Action::command) == Some(&TourCommand::Enter) {
         pending.0 = None;
-        let tour = Tour::opening(Audience::Player, None, None, None, Options::default(), 1940);
-        commands.trigger(StartTour(tour));
+        commands.trigger(StartTour(players_tour(&storage)));
     }
 }
 

@@ -9,6 +9,7 @@ mod dock;
 mod experiments;
 mod opening;
 mod pages;
+mod place;
 mod playing;
 mod questions;
 mod state;
@@ -34,5 +35,6 @@ pub fn plugin(app: &mut App) {
             apply::plugin,
             compose::plugin,
             pages::plugin,
+            place::plugin,
         ));
 }

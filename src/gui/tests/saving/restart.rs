@@ -1,7 +1,7 @@
 //! After any run of actions, a restart gives the same screen.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use tempfile::TempDir;
 
 use super::close;
@@ -9,7 +9,9 @@ use crate::game::{Choices, Opponent};
 use crate::gui::model::{Action, DeskButton, Mode, Widget};
 use crate::gui::modes::fair::{self, FairCommand};
 use crate::gui::modes::home::HomePage;
+use crate::gui::modes::lab::{self, Lab, LabCommand};
 use crate::gui::modes::play::{self, PlayCommand};
+use crate::gui::modes::qubits::{self, QubitCommand, QubitSession};
 use crate::gui::prelude::*;
 use crate::gui::show::Chart;
 use crate::gui::tests::fair::table;
@@ -24,7 +26,11 @@ fn entrances() -> Vec<(Mode, Action)> {
     entrances.extend([
         (fair::MODE, FairCommand::Streak.into()),
         (fair::MODE, FairCommand::Daily.into()),
+        (lab::MODE, LabCommand::FreePlay.into()),
     ]);
+    entrances.extend([3, 7, 10].map(|task| (lab::MODE, LabCommand::Task(task).into())));
+    let table = |number| QubitCommand::Table(crate::qubits::Table::numbered(number).unwrap());
+    entrances.extend([31, 33, 36].map(|number| (qubits::MODE, table(number).into())));
     entrances
 }
 
@@ -34,6 +40,7 @@ fn any_action(rig: &Rig, dice: &mut Generator) -> Action {
     let control = controls.choose(dice).map(|control| &control.widget);
     match (dice.random_range(0..30), control) {
         (0, _) => entrances().choose(dice).unwrap().1.clone(),
+        // The main menu leads to the settings, and to Quit.
         (1..7, Some(Widget::Button(Some(action)))) if *action != Action::open(HomePage::Main) => {
             action.clone()
         }
@@ -49,11 +56,27 @@ fn any_action(rig: &Rig, dice: &mut Generator) -> Action {
 /// What is on screen once everything has come to rest.
 fn screen(rig: &mut Rig) -> String {
     for _ in 0..3 {
-        rig.until_my_turn();
+        if rig.is_in(play::MODE) {
+            rig.until_my_turn();
+        }
+        if rig.is_in(qubits::MODE) {
+            rig.until(|rig| !rig.get::<QubitSession>().machine_is_moving());
+        }
         rig.tick(5.0);
     }
     rig.settle();
     let scene = rig.scene();
+    // The bench's cursor and its tally are only on show. The work is the track and the answers.
+    if rig.is_in(lab::MODE) {
+        let (attempt, address) = (&rig.get::<Lab>().attempt, &scene.address);
+        let (track, answers) = (attempt.bench.track(), attempt.answers());
+        return format!("{address}\n{track:?}\n{answers:?}\n{:?}", attempt.phase());
+    }
+    if rig.is_in(qubits::MODE) {
+        let (game, cabinet) = (&rig.get::<QubitSession>().game, &scene.cabinet);
+        let lamps = (&cabinet.lit, cabinet.legend, &cabinet.plates);
+        return format!("{}\n{lamps:?}\n{game:?}", scene.address);
+    }
     let mut picture = scene.picture.clone();
     if let Chart::Token { seconds, .. } = &mut picture.chart {
         *seconds = 0.0;
@@ -76,14 +99,12 @@ fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
         };
         let mut rig = Rig::playing_in(folder.path(), Some(setup("2,3,4", choices)));
         for restart in 0..16 {
-            if restart % 4 == 3 {
-                let entrances = entrances();
-                let unseen = entrances
-                    .iter()
-                    .find(|(mode, _)| !modes_seen.contains(mode));
-                unseen
-                    .into_iter()
-                    .for_each(|(_, enter)| rig.send(enter.clone()));
+            if restart % 2 == 1 {
+                let visits = |mode: &Mode| modes_seen.iter().filter(|seen| *seen == mode).count();
+                let mut entrances = entrances();
+                entrances.shuffle(&mut dice);
+                let rarest = entrances.into_iter().min_by_key(|(mode, _)| visits(mode));
+                rig.send(rarest.unwrap().1);
             }
             for _ in 0..dice.random_range(1..25) {
                 rig.send(any_action(&rig, &mut dice));

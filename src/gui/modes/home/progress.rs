@@ -1,0 +1,159 @@
+//! Saving progress to a file, loading it from one, and starting afresh.
+
+use super::pages::HomePage;
+use crate::gui::model::{
+    Action, Compose, Control, Dispatch, ExportFiles, FileGiven, Form, Handle, LeaveMode, Menu,
+    ModeCommand, ModePage, Notices, Pending, PickFile, ProgressReplaced, Row, Scene, Sheet,
+    Storage, Wording, Write,
+};
+use crate::gui::prelude::*;
+use crate::store::{PROGRESS_FILE, ProgressError, ProgressFile};
+use crate::user_file;
+
+/// A double click on Start afresh must not answer the question too.
+const GLANCE_SECONDS: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Dispatch, (apply, load).in_set(Handle::Mode))
+        .add_systems(Compose, ask.in_set(Write::Page));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProgressCommand {
+    Save,
+    Load,
+    AskAfresh,
+    StartAfresh,
+}
+
+impl ModeCommand for ProgressCommand {
+    fn keeps_page_open(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct AfreshPage;
+
+impl ModePage for AfreshPage {}
+
+/// What starting afresh would remove, and when that was asked.
+#[derive(Resource)]
+struct Question {
+    progress: ProgressFile,
+    asked: std::time::Duration,
+}
+
+/// Its part of the settings.
+pub fn row(text: &Text) -> Row {
+    Row::of([
+        text.button("progress-save", ProgressCommand::Save)
+            .wide(1.25),
+        text.button("progress-load", ProgressCommand::Load)
+            .wide(1.1),
+        text.button("progress-afresh", ProgressCommand::AskAfresh)
+            .quiet(),
+    ])
+}
+
+/// Whether `file` is for Load progress. One that says so may be dropped on any screen.
+fn is_progress(file: &FileGiven, menu: &Menu) -> bool {
+    let says_so = |text: String| ProgressFile::is_meant_by(&text);
+    menu.page() == Some(HomePage::Settings) || text_of(file).is_some_and(says_so)
+}
+
+fn text_of(file: &FileGiven) -> Option<String> {
+    user_file::decode(file.bytes.as_ref().ok()?).ok()
+}
+
+fn apply(
+    (mut pending, mut menu, mut notices): (ResMut<Pending>, ResMut<Menu>, ResMut<Notices>),
+    (storage, text, time): (Res<Storage>, Res<Wording>, Res<Time>),
+    question: Option<Res<Question>>,
+    mut commands: Commands,
+) {
+    let (Some(command), Some(store)) = (pending.take_command(), storage.personal()) else {
+        return;
+    };
+    let failed = |error: std::io::Error| say!(text, "progress-failed", cause = error.to_string());
+    let is_read =
+        |question: Res<Question>| (time.elapsed() - question.asked).as_secs_f32() >= GLANCE_SECONDS;
+    match command {
+        ProgressCommand::Save => match store.progress_file().text() {
+            Ok(contents) => commands.trigger(ExportFiles {
+                name: "progress".to_owned(),
+                files: vec![(PROGRESS_FILE, contents)],
+            }),
+            Err(error) => notices.post(failed(error)),
+        },
+        ProgressCommand::Load => commands.trigger(PickFile),
+        ProgressCommand::AskAfresh => {
+            commands.insert_resource(Question {
+                progress: store.progress_file(),
+                asked: time.elapsed(),
+            });
+            menu.open(AfreshPage);
+        }
+        ProgressCommand::StartAfresh if !question.is_some_and(is_read) => {}
+        ProgressCommand::StartAfresh => {
+            let done = store
+                .start_afresh()
+                .map(|()| text.get("progress-afresh-done"));
+            notices.post(done.unwrap_or_else(failed));
+            menu.close();
+            commands.trigger(ProgressReplaced);
+            commands.trigger(LeaveMode);
+        }
+    }
+}
+
+fn ask(
+    mut scene: ResMut<Scene>,
+    (menu, question): (Res<Menu>, If<Res<Question>>),
+    (text, time): (Res<Wording>, Res<Time>),
+) {
+    if menu.page() != Some(AfreshPage) {
+        return;
+    }
+    // Time stands still in a window that sleeps.
+    scene.activity.moving |= (time.elapsed() - question.asked).as_secs_f32() < GLANCE_SECONDS;
+    let tall = |control: Control| Row::of([control.tall(1.2)]);
+    let rows = vec![
+        Row::Words(text.get("progress-afresh-warning")),
+        Row::Words(text.progress_summary(&question.progress)),
+        tall(text.button("progress-afresh-no", Action::Back).primary()),
+        tall(text.button("progress-save", ProgressCommand::Save)),
+        tall(text.button("progress-afresh-yes", ProgressCommand::StartAfresh)),
+        Row::Gap,
+    ];
+    scene.sheet = Sheet::new(Form::Column, text.get("progress-afresh-title"), rows);
+}
+
+fn load(
+    mut pending: ResMut<Pending>,
+    (storage, text): (Res<Storage>, Res<Wording>),
+    (mut menu, mut notices): (ResMut<Menu>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let Some(store) = storage.personal() else {
+        return;
+    };
+    let is_ours =
+        |action: &mut Action| matches!(action, Action::File(file) if is_progress(file, &menu));
+    let Some(Action::File(given)) = pending.0.take_if(is_ours) else {
+        return;
+    };
+    let contents = text_of(&given).ok_or(ProgressError::OtherFile);
+    let loaded = contents.and_then(|contents| ProgressFile::parse(&contents));
+    notices.post(match loaded.map(|file| store.load_progress(&file)) {
+        Ok(Ok(is_news)) => {
+            if is_news {
+                menu.close();
+                commands.trigger(ProgressReplaced);
+            }
+            text.progress_loaded(is_news, &store.progress_file())
+        }
+        Ok(Err(error)) => say!(text, "progress-failed", cause = error.to_string()),
+        Err(error) => text.progress_refused(&given.name, &error),
+    });
+}
