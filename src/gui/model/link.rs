@@ -98,6 +98,8 @@ impl AddressBar {
             true => Address::default(),
             false => screen.clone(),
         };
+        // With a seed, a table's address would start that table afresh.
+        let keeps_seed = !has("seed") && (is_linked || !has("table"));
         // The link's settings stay until the player chooses, which stores the choice.
         let pace = (now.pace != stored.pace).then_some(now.pace);
         let language = now
@@ -111,7 +113,7 @@ impl AddressBar {
             .with_some(
                 "seed",
                 self.given("seed")
-                    .filter(|seed| seed.parse::<u64>().is_ok() && !has("seed")),
+                    .filter(|seed| seed.parse::<u64>().is_ok() && keeps_seed),
             )
     }
 }
@@ -166,5 +168,7 @@ mod tests {
         stored.pace = Pace::Slow;
         now.muted = false;
         assert_eq!(shown(&now, &stored), "language=fr&seed=7");
+        let table = bar.showing(&screen(&[("table", "5")]), &stored, &stored);
+        assert_eq!(table.to_string(), "table=5");
     }
 }
