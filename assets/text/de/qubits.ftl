@@ -66,7 +66,6 @@ qubits-step-look = In Reihe { $row } nachsehen
 qubits-then = { $first }, dann { $next }
 
 qubits-thinking = Sie probiert jeden möglichen Spielverlauf, durch gewöhnliche Suche.
-qubits-show = Hier sind die Lampen selbst Qubits, und ein Blick entscheidet, wer gewinnt.
 qubits-gambles-title = Die Maschine wettet
 qubits-cyan-one = Beim Nachsehen ist die türkise Lampe in Reihe { $row } jedes zweite Mal hell.
 qubits-cyan-opposite = Beim Nachsehen ist genau einer der Zwillinge hell.

@@ -74,7 +74,6 @@ qubits-then = { $first }, then { $next }
 ## A turn
 
 qubits-thinking = It tries every way that the game could go, by ordinary search.
-qubits-show = Here the lamps themselves are qubits, and a look will decide who wins.
 qubits-gambles-title = The machine gambles
 qubits-cyan-one = A look will find row { $row }'s cyan lamp lit half the time.
 qubits-cyan-opposite = A look will find exactly one of the twins lit.

@@ -66,7 +66,6 @@ qubits-step-look = Mirar la fila { $row }
 qubits-then = { $first }, y luego { $next }
 
 qubits-thinking = Prueba todos los caminos de la partida, con una búsqueda normal.
-qubits-show = Aquí las propias luces son cúbits, y una mirada decidirá quién gana.
 qubits-gambles-title = La máquina apuesta
 qubits-cyan-one = Al mirar, la luz cian de la fila { $row } sale encendida la mitad de las veces.
 qubits-cyan-opposite = Al mirar, justo una de las gemelas saldrá encendida.

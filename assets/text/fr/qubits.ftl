@@ -66,7 +66,6 @@ qubits-step-look = Regarder la rangée { $row }
 qubits-then = { $first }, puis { $next }
 
 qubits-thinking = Elle essaie toutes les suites de la partie, par une recherche ordinaire.
-qubits-show = Ici les lampes elles-mêmes sont des qubits, et un regard décidera qui gagne.
 qubits-gambles-title = La machine parie
 qubits-cyan-one = Un regard trouvera la lampe cyan de la rangée { $row } allumée une fois sur deux.
 qubits-cyan-opposite = Un regard trouvera une seule des jumelles allumée.

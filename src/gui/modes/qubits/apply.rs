@@ -149,7 +149,6 @@ fn apply_action(
     let is_sudden = session.age < GLANCE_SECONDS;
     let is_looking = session.is_looking();
     match *action {
-        _ if session.purpose == Purpose::Show => return,
         Action::Desk(DeskButton::Wide)
             if is_sudden && (is_over || is_looking || session.is_held()) => {}
         Action::Desk(DeskButton::Wide) | Action::Choose | Action::Skip | Action::Back
@@ -260,10 +259,6 @@ fn advance(
     } else {
         time.delta_secs()
     };
-    let speed = match session.purpose {
-        // The attract loop never skips its animation.
-        Purpose::Show => 1.0,
-        _ => settings.speed() as f32,
-    };
+    let speed = settings.speed() as f32;
     session.advance(seconds, if seconds > 0.0 { seconds * speed } else { 0.0 });
 }

@@ -215,7 +215,6 @@ fn cyan_lamps(session: &QubitSession, moment: &Moment) -> Vec<CyanLamp> {
 
 fn wide_button(session: &QubitSession) -> &'static str {
     match (session.purpose, session.winner()) {
-        (Purpose::Show, _) => "desk-play",
         (_, Some(_)) if !session.is_live() => "menu-close",
         (_, None) if !session.is_live() => "desk-go-on",
         (Purpose::Minute { is_second: false }, Some(_)) => "qubits-minute-more",
@@ -306,7 +305,7 @@ fn scope(session: &QubitSession, moment: &Moment, text: &Text) -> (String, Scope
     let token = (session.solution.as_ref()).and_then(|solution| session.game.token(solution));
     let chances = |marked| {
         let turnings = session.moves().iter().map(turning).collect();
-        let heading = match session.game.setup().two_people || session.purpose == Purpose::Show {
+        let heading = match session.game.setup().two_people {
             true => "qubits-heading-first-chance",
             false => "qubits-heading-your-chance",
         };
@@ -314,7 +313,7 @@ fn scope(session: &QubitSession, moment: &Moment, text: &Text) -> (String, Scope
     };
     match (session.explaining, session.winner(), token) {
         (Some(Explaining::Review(index)), ..) => return chances(Some(index)),
-        (None, Some(_), Some(token)) if session.purpose != Purpose::Show => {
+        (None, Some(_), Some(token)) => {
             let (is_gold, seconds) = (token == Token::Gold, session.age);
             return (text.get("token-heading"), Scope::Token { is_gold, seconds });
         }

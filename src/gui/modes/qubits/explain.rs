@@ -240,10 +240,6 @@ impl Judge<'_> {
                 ],
             }),
         };
-        let title = match session.purpose {
-            Purpose::Show => say!(text, "result-person", who = session.name(winner, text)),
-            _ => text.prospect(winner, session.opponent(), true),
-        };
-        (title, lines)
+        (text.prospect(winner, session.opponent(), true), lines)
     }
 }

@@ -1,4 +1,4 @@
-//! Qubit Nim: ten tables, free play, a visit of one minute for an exhibit, and a game that plays itself.
+//! Qubit Nim: ten tables, free play, and a visit of one minute for an exhibit.
 
 mod apply;
 mod commands;
@@ -16,7 +16,7 @@ mod tally;
 mod words;
 
 pub use commands::{MODE, QubitCommand};
-pub use exhibit::{QubitMinuteBegun, QubitMinuteDone, QubitShowOver, StartQubitShow};
+pub use exhibit::{QubitMinuteBegun, QubitMinuteDone};
 pub use pages::table_rows;
 pub use saved::{OpenQubitTable, QubitGameEnded, QubitsOpening};
 #[cfg(test)]

@@ -211,7 +211,7 @@ impl Games<'_, '_> {
     pub fn go_on(&mut self) {
         match self.session.purpose {
             Purpose::Minute { is_second: false } => self.start_minute(true),
-            Purpose::Minute { is_second: true } | Purpose::Show => self.commands.trigger(LeaveMode),
+            Purpose::Minute { is_second: true } => self.commands.trigger(LeaveMode),
             Purpose::Play => self.restart(),
         }
     }

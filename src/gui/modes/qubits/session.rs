@@ -11,7 +11,7 @@ use crate::gui::prelude::*;
 use crate::gui::views::qubits::{Acting, Aim};
 use crate::qubits::{Effect, Entry, Lamps, Match, Move, Physics, Solution, Step, Table};
 
-/// The machine waits this long before it moves, and longer after a step that needs reading.
+/// The machine waits this long before it moves, and longer after a look, which needs reading.
 const THINKING_SECONDS: [f32; 2] = [0.9, 2.2];
 const FLIGHT_SECONDS: f32 = 0.7;
 const REFUSAL_SECONDS: f32 = 3.5;
@@ -23,8 +23,6 @@ pub enum Purpose {
     Minute {
         is_second: bool,
     },
-    /// The machine plays both sides.
-    Show,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -135,33 +133,19 @@ impl QubitSession {
     pub fn leave(&mut self) {
         if self.game.winner().is_none() && std::mem::take(&mut self.is_announced) && !self.has_ended
         {
-            self.tell(News::Abandoned);
-        }
-    }
-
-    fn tell(&mut self, news: News) {
-        if self.purpose != Purpose::Show {
-            self.news.push(news);
+            self.news.push(News::Abandoned);
         }
     }
 
     pub fn opponent(&self) -> Opponent {
-        match self.game.setup().two_people || self.purpose == Purpose::Show {
+        match self.game.setup().two_people {
             true => Opponent::Human,
             false => Opponent::Quantum,
         }
     }
 
-    /// What a side is called. Where the machine plays alone, they are two players.
     pub fn name(&self, side: Side, text: &Text) -> String {
-        match side {
-            Side::Machine if self.purpose == Purpose::Show => self.name(Side::Second, text),
-            _ => text.side_name(side, self.opponent()),
-        }
-    }
-
-    fn is_machine(&self, side: Side) -> bool {
-        !side.is_person() || self.purpose == Purpose::Show
+        text.side_name(side, self.opponent())
     }
 
     /// The step that is being shown.
@@ -180,7 +164,7 @@ impl QubitSession {
     }
 
     pub fn machine_is_moving(&self) -> bool {
-        self.winner().is_none() && self.is_machine(self.game.to_move_at(self.shown))
+        self.winner().is_none() && !self.game.to_move_at(self.shown).is_person()
     }
 
     pub fn awaits_person(&self) -> bool {
@@ -203,8 +187,7 @@ impl QubitSession {
 
     pub fn is_lively(&self) -> bool {
         let is_counting = self.tallies.as_ref().is_some_and(Tallies::is_counting);
-        let is_timed = self.refusal.is_some() || self.purpose == Purpose::Show;
-        self.is_performing() || self.age < 2.5 || is_counting || is_timed
+        self.is_performing() || self.age < 2.5 || is_counting || self.refusal.is_some()
     }
 
     /// The finished moves, once the search has ended.
@@ -271,8 +254,8 @@ impl QubitSession {
     }
 
     /// The seconds of a tile's flight, and of the step itself. A person's own take needs none.
-    fn timing(&self, entry: &Entry) -> [f32; 2] {
-        let is_machine = self.is_machine(entry.side);
+    fn timing(entry: &Entry) -> [f32; 2] {
+        let is_machine = !entry.side.is_person();
         let acting = match (entry.effect(), entry.step) {
             (Some(Effect::Cancelled { .. } | Effect::Thinned), _) => 4.0,
             (Some(Effect::Found { .. }), _) => 2.6,
@@ -289,7 +272,7 @@ impl QubitSession {
     pub fn acting(&self, is_still: bool) -> Option<Acting> {
         match self.running() {
             Some(&entry) if !is_still => {
-                let [flight, acting] = self.timing(&entry);
+                let [flight, acting] = Self::timing(&entry);
                 Some(Acting {
                     entry,
                     flight: span(self.clock + f32::EPSILON, 0.0, flight),
@@ -380,7 +363,8 @@ impl QubitSession {
             self.solution = result.ok().map(Arc::new);
         }
         if !std::mem::replace(&mut self.is_announced, true) {
-            self.tell(News::Event(QubitEvent::start(self.lamps_at(self.shown))));
+            self.news
+                .push(News::Event(QubitEvent::start(self.lamps_at(self.shown))));
             self.announce_turn();
         }
         self.age += seconds;
@@ -392,11 +376,7 @@ impl QubitSession {
         }
         self.pass_time(paced);
         let last = self.finished_before(self.shown);
-        let needs_reading = last
-            .and_then(|last| last.entry.effect())
-            .is_some_and(|effect| {
-                matches!(effect, Effect::Found { .. }) || self.purpose == Purpose::Show
-            });
+        let needs_reading = last.is_some_and(|last| last.entry.is_look());
         let has_thought = self.clock >= THINKING_SECONDS[usize::from(needs_reading)];
         if self.running().is_none() && self.is_performing() && has_thought {
             self.let_machine_move();
@@ -409,7 +389,7 @@ impl QubitSession {
     fn pass_time(&mut self, paced: f32) {
         self.clock += paced;
         while let Some(entry) = self.running()
-            && self.clock >= self.timing(entry).iter().sum()
+            && self.clock >= Self::timing(entry).iter().sum()
         {
             self.finish_step();
             if paced.is_infinite() {
@@ -428,10 +408,10 @@ impl QubitSession {
         self.restart_clock();
         if let Step::Look(row) = entry.step {
             let (row, lit) = (row + 1, entry.lit);
-            self.tell(News::Event(QubitEvent::Look { row, lit }));
+            self.news.push(News::Event(QubitEvent::Look { row, lit }));
         } else if entry.step.ends_turn() {
             if let Some(event) = QubitEvent::moved(self.game.turn_before(self.shown)) {
-                self.tell(News::Event(event));
+                self.news.push(News::Event(event));
             }
             self.announce_turn();
         }
@@ -440,7 +420,7 @@ impl QubitSession {
     fn announce_turn(&mut self) {
         if !self.game.position_at(self.shown).is_over() {
             let side = self.game.to_move_at(self.shown);
-            self.tell(News::Event(QubitEvent::turn(
+            self.news.push(News::Event(QubitEvent::turn(
                 side,
                 self.lamps_at(self.shown),
             )));
@@ -452,8 +432,9 @@ impl QubitSession {
         if let Some(winner) = self.winner()
             && !std::mem::replace(&mut self.has_ended, true)
         {
-            self.tell(News::Event(QubitEvent::end(winner, self.game.helped())));
+            self.news
+                .push(News::Event(QubitEvent::end(winner, self.game.helped())));
         }
-        self.tell(News::Ended);
+        self.news.push(News::Ended);
     }
 }

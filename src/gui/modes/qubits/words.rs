@@ -47,7 +47,6 @@ pub fn caption(session: &QubitSession, lamps: Lamps, text: &Text) -> Caption {
     if session.machine_is_moving() {
         return match last.filter(|last| last.effect().is_some()) {
             Some(last) => step(session, &last, true, text),
-            None if session.purpose == Purpose::Show => lines("qubits-name", "qubits-show", text),
             None => lines("thinking-title", "qubits-thinking", text),
         };
     }

@@ -2,7 +2,7 @@ use super::WIDE;
 use crate::game::Choices;
 use crate::gui::model::{Action, DeskButton};
 use crate::gui::modes::play;
-use crate::gui::modes::qubits::{QubitCommand, QubitMinuteDone, QubitShowOver, StartQubitShow};
+use crate::gui::modes::qubits::{QubitCommand, QubitMinuteDone};
 use crate::gui::prelude::*;
 use crate::gui::tests::rig::{Rig, setup};
 use crate::qubits::Step;
@@ -11,16 +11,16 @@ use crate::store::Pace;
 #[derive(Resource, Default)]
 struct Endings(u32);
 
-fn counting<E: Event>() -> Rig {
+fn at_the_cabinet() -> Rig {
     let mut rig = Rig::playing(setup("1,3,5,7", Choices::default()), Pace::Normal);
-    let count = |_: On<E>, mut endings: ResMut<Endings>| endings.0 += 1;
+    let count = |_: On<QubitMinuteDone>, mut endings: ResMut<Endings>| endings.0 += 1;
     rig.app.init_resource::<Endings>().add_observer(count);
     rig
 }
 
 #[test]
 fn five_buttons_gamble_and_then_undo_the_machines_gamble() {
-    let mut rig = counting::<QubitMinuteDone>();
+    let mut rig = at_the_cabinet();
     rig.act(QubitCommand::Minute);
     let row = |row| Action::Desk(DeskButton::Round(row));
     for presses in [vec![WIDE, row(0), WIDE], vec![row(1), WIDE]] {
@@ -37,15 +37,5 @@ fn five_buttons_gamble_and_then_undo_the_machines_gamble() {
         assert!(rig.qubits().seconds < 30.0 && rig.steps().contains('h'));
         rig.act(WIDE);
     }
-    assert!(rig.is_in(play::MODE) && rig.get::<Endings>().0 == 1);
-}
-
-#[test]
-fn the_show_links_two_lamps_and_looks_and_tells_of_nothing_but_lamps() {
-    let mut rig = counting::<QubitShowOver>();
-    rig.all_events();
-    rig.app.world_mut().trigger(StartQubitShow);
-    let seconds = rig.until(|rig| rig.get::<Endings>().0 == 1);
-    assert!(rig.steps().contains("cx") && rig.steps().contains("look") && seconds < 60.0);
-    assert!(rig.all_events().iter().all(|event| event.is_of_lamps()));
+    assert!(rig.is_in(play::MODE) && rig.get::<Endings>().0 == 2);
 }

@@ -5,7 +5,7 @@ use num_complex::Complex64;
 use super::layout::SMALL;
 use super::picture::{Acting, QubitPicture};
 use crate::gui::canvas::art::Part;
-use crate::gui::canvas::{Canvas, Style, palette};
+use crate::gui::canvas::{Canvas, Layer, Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Plot, Scale, Travel, slots};
 use crate::lab::{self, Lamp, State};
@@ -234,7 +234,9 @@ impl Chart {
             true => (palette::CYAN, palette::BRASS_DARK, 1.0),
             false => (palette::MIST, palette::RULING, 0.4),
         };
-        canvas.plaque(frame, self.pitch * 0.25, palette::BAKELITE, rim);
+        canvas.on(Layer::Under, Layer::Parts, |canvas| {
+            canvas.plaque(frame, self.pitch * 0.25, palette::BAKELITE, rim);
+        });
         let tint = palette::shade(Color32::WHITE, brightness);
         for (row, (&lit, &most)) in rows.iter().zip(self.whole.rows()).enumerate() {
             for lamp in 0..most {
