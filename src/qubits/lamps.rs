@@ -85,6 +85,12 @@ impl Lamps {
         (0..self.height.into()).map(chance).collect()
     }
 
+    /// Whether the mover would lose with no tiles in the game. With a cyan lamp, Nim cannot say.
+    pub fn is_lost_in_nim(self) -> Option<bool> {
+        let unpaired = self.rows.iter().fold(0, |sum, lamps| sum ^ lamps);
+        (self.bars.count() == 1).then_some(unpaired == 0)
+    }
+
     /// How many Spreads it takes to make so many possible boards.
     pub(super) fn spreads_at_work(self) -> usize {
         self.bars.count().ilog2() as usize

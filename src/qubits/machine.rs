@@ -31,18 +31,28 @@ impl Solution {
         self.best(position).flat_map(moves_from).collect()
     }
 
-    /// A best move of the fewest steps, which is the easiest to explain. It is empty once the
-    /// game is over.
+    fn after_all(&self, position: Position, steps: &[Step]) -> Position {
+        (steps.iter()).fold(position, |before, &step| self.after(before, step, true))
+    }
+
+    /// The best move that is easiest to explain: a short one, and not one that leaves a won board
+    /// of Nim only to gamble later. It is empty once the game is over.
     pub(crate) fn plainest_move(&self, position: Position) -> Vec<Step> {
+        let rank = |steps: &Vec<Step>| {
+            let is_won = self.after_all(position, steps).lamps.is_lost_in_nim() == Some(false);
+            (
+                is_won && steps.last().is_some_and(|step| step.ends_turn()),
+                steps.len(),
+            )
+        };
         let moves = self.best_moves(position).into_iter();
-        moves.min_by_key(Vec::len).unwrap_or_default()
+        moves.min_by_key(rank).unwrap_or_default()
     }
 
     /// One of the best moves that are hardest to answer, and that spend the fewest tiles on it.
     pub(crate) fn machine_move(&self, position: Position, generator: &mut Generator) -> Vec<Step> {
         let rank = |steps: &Vec<Step>| {
-            let play = |before, &step| self.after(before, step, true);
-            let after = steps.iter().fold(position, play);
+            let after = self.after_all(position, steps);
             let is_answered = steps.last().is_some_and(|step| step.ends_turn());
             let difficulty = is_answered.then(|| self.difficulty(after));
             (after.is_over(), difficulty, std::cmp::Reverse(steps.len()))

@@ -20,7 +20,7 @@ const LIST: [Entry; 10] = [
     // One Spread cannot undo twins, but a second Link erases the record.
     table(&[2, 2], &[Spread, Link], &[Spread]).shown_by(7),
     table(&[2, 3], &[Spread], &[Spread, Link]).shown_by(8),
-    table(&[2, 3], &[Spread, Link], &[Spread, Link]),
+    table(&[2, 3], &[Spread, Link], &[Spread, Link]).shown_by(13),
     table(&[1, 2, 4], &[Spread, Sign, Link], &[Spread, Sign, Link]),
 ];
 

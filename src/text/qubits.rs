@@ -2,7 +2,6 @@
 
 use super::{Text, say};
 use crate::qubits::{Chance, Effect, Entry, Kind, Lamps, Position, Step, Table, Tie, Tile};
-use crate::rules::{Game, Move, Source};
 
 impl Text {
     pub fn chance(&self, chance: Chance) -> String {
@@ -61,18 +60,34 @@ impl Text {
             ),
             Step::Look(row) => say!(self, "qubits-step-look", row = row + 1),
             Step::Take { row, count } => {
-                let from = Source::Row(row);
-                self.move_words(Game::Nim, Move { from, take: count })
+                say!(self, "qubits-step-take", count = count, row = row + 1)
             }
             Step::End => self.get("desk-end-turn"),
         }
     }
 
-    /// The steps of one move or turn. Ending a turn of tiles goes without saying.
+    fn in_order(&self, steps: impl Iterator<Item = String>) -> String {
+        let join = |first, next| say!(self, "qubits-then", first = first, next = next);
+        steps.reduce(join).unwrap_or_default()
+    }
+
+    /// The steps of one move. Ending a turn of tiles goes without saying.
     pub fn qubit_steps(&self, steps: &[Step]) -> String {
         let said = steps.iter().filter(|&&step| step != Step::End);
-        let join = |first, next| say!(self, "qubits-then", first = first, next = next);
-        (said.map(|&step| self.qubit_step(step)).reduce(join)).unwrap_or_default()
+        self.in_order(said.map(|&step| self.qubit_step(step)))
+    }
+
+    /// The steps of a turn that has been played, with what each look found.
+    pub fn qubit_turn(&self, turn: &[Entry]) -> String {
+        let said = turn.iter().filter(|entry| entry.step != Step::End);
+        self.in_order(said.map(|entry| {
+            let words = self.qubit_step(entry.step);
+            let found = self.get(if entry.lit { "lab-lit" } else { "lab-dark" });
+            match entry.is_look() {
+                true => say!(self, "qubits-step-found", look = words, found = found),
+                false => words,
+            }
+        }))
     }
 
     /// What a tile or a look has done. A take needs no words.
@@ -164,8 +179,7 @@ impl Text {
     pub fn qubit_reason(&self, before: Position, steps: &[Step], chance: Chance) -> String {
         let after = (steps.iter()).fold(before, |position, &step| position.after(step, true));
         let [was, is] = [before, after].map(|position| position.lamps.boards().len());
-        let rows = after.lamps.board();
-        let is_paired = is == 1 && rows.rows().iter().fold(0, |sum, lamps| sum ^ lamps) == 0;
+        let is_paired = after.lamps.is_lost_in_nim() == Some(true);
         self.get(match steps.first() {
             Some(Step::Look(_)) => "qubits-reason-look",
             _ if after.is_over() => "why-wins",

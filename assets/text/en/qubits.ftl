@@ -13,11 +13,11 @@ qubits-table-31-title = A lost board
 qubits-table-31-idea = Two equal rows, and you must move: in Nim you would lose. But here you hold a tile. Pick up your Spread, and put it on a row.
 qubits-table-31-hint = Spread one lamp, and let a look decide the game.
 qubits-table-31-lesson = One Spread turned a lost board into an even gamble.
-qubits-table-32-title = The machine's turn to gamble
+qubits-table-32-title = Its own gamble
 qubits-table-32-idea = Make the two rows equal, as in Nim. That should win, but this time the machine holds the Spread. Watch what it does.
 qubits-table-32-hint = Leave equal rows. After the Spread, make the machine be the one who looks.
 qubits-table-32-lesson = With no tile of your own, you could not stop the gamble.
-qubits-table-33-title = Spread against Spread
+qubits-table-33-title = Two Spreads
 qubits-table-33-idea = The same board, but now you hold a Spread too, and you can win every time. Make the rows equal, and keep your tile until the machine has played its own.
 qubits-table-33-hint = What does a Spread do to a lamp that is cyan already? Try it: you can take a tile back.
 qubits-table-33-lesson = Your Spread undid the machine's, because pieces cancelled. A coin tossed twice is still a gamble.
@@ -26,10 +26,10 @@ qubits-table-34-idea = You are losing, and the machine's Spread can undo yours. 
 qubits-table-34-hint = Play one Spread, and keep the other until the machine has used its own.
 qubits-table-34-lesson = With two Spreads against one, the machine could not undo them both.
 qubits-table-35-title = Sign
-qubits-table-35-idea = The machine's Spread would undo yours. Your new tile, Sign, can spoil that. You may play several tiles in one turn.
-qubits-table-35-hint = Put both tiles on one lamp, in one turn.
+qubits-table-35-idea = The machine's Spread would undo yours, unless you add your new tile, Sign, in the same turn. Do not hurry: the two tiles work best when only single lamps are left.
+qubits-table-35-hint = Take one lamp first. When two single lamps are left, put both tiles on one of them.
 qubits-table-35-lesson = After a Sign, a second Spread puts the lamp out, so the machine could not bring the board back.
-qubits-table-36-title = In reverse order
+qubits-table-36-title = In reverse
 qubits-table-36-idea = Make the rows equal. The machine will then play Spread and Sign. You hold the same two tiles, and you can win every time.
 qubits-table-36-hint = Each tile undoes itself. Take the machine's last tile off first, as you take off shoes before socks.
 qubits-table-36-lesson = Every tile undoes itself, so the same tiles in reverse order undo a whole turn.
@@ -37,7 +37,7 @@ qubits-table-37-title = Twins
 qubits-table-37-idea = Your new tile, Link, makes two lamps twins: a look at one settles both. The machine's one Spread cannot undo twins.
 qubits-table-37-hint = Spread one row, and Link it to the other in the same turn.
 qubits-table-37-lesson = Twins keep the pieces on different boards, so one Spread cannot make them cancel.
-qubits-table-38-title = Make the best of it
+qubits-table-38-title = The best odds
 qubits-table-38-idea = Now the machine makes the twins, and you have no Link to part them. Your Spread can still make the gamble better than even.
 qubits-table-38-hint = Leave equal rows. When the twins come, count the boards that your Spread would leave.
 qubits-table-38-lesson = You could not undo the twins, but your Spread gave you three chances in four.
@@ -69,6 +69,8 @@ qubits-rules-keys = Keys 1 to 4 are the rows, and 5 to 7 pick up your tiles. Ent
 qubits-step-tile = { $tile } on row { $row }
 qubits-step-link = { $tile } from row { $row } to row { $other }
 qubits-step-look = Look at row { $row }
+qubits-step-found = { $look } (it was { $found })
+qubits-step-take = Take { $count } from row { $row }
 qubits-then = { $first }, then { $next }
 
 ## A turn
@@ -100,11 +102,11 @@ qubits-finish-more-tiles = Play another tile, or press End Turn.
 ## What a tile or a look has done
 
 qubits-cancel-title = The pieces cancel!
-qubits-effect-split = The lamp turns cyan. Each bar splits in two: one for the board with this lamp dark, and one with it lit.
+qubits-effect-split = The lamp turns cyan, so the possible boards double. Each has a bar, up or down. A bar's height times itself is that board's chance.
 qubits-effect-split-twin = Each bar splits in two. The lamp's twin keeps the pieces on different boards, so none of them cancel.
 qubits-effect-meeting = Each bar splits into two pieces. Watch the pieces that land on the same board.
-qubits-effect-lit = On dark, an up piece and a down piece cancel. So the lamp is lit for certain. A coin tossed again could not do that.
-qubits-effect-dark = On lit, an up piece and a down piece cancel. So the lamp is dark for certain. A coin tossed again could not do that.
+qubits-effect-lit = On the board where the lamp is dark, an up piece and a down piece cancel. So the lamp is lit for certain. Tossing a coin again could never do that.
+qubits-effect-dark = On the board where the lamp is lit, an up piece and a down piece cancel. So the lamp is dark for certain. Tossing a coin again could never do that.
 qubits-effect-thinned = Up pieces and down pieces cancel, so only half of the boards are left.
 qubits-effect-signed = Where the lamp is lit, the bar turns over. No chance changes, but a Spread would now cancel the other way.
 qubits-effect-twinned = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. The two are now twins: a look at one settles both.
@@ -129,7 +131,7 @@ qubits-refusal-slip = Take your move back, or press Play on.
 
 ## The instruments
 
-qubits-heading-guide = What is new here
+qubits-heading-guide = The tiles in this game
 qubits-heading-board = The board is
 qubits-heading-boards = The board may be
 qubits-heading-your-chance = Your chance, move by move
@@ -201,6 +203,7 @@ qubits-put-back = Put back
 qubits-see-in-lab = See it in the lab
 qubits-back-from-lab = Back to Qubit Nim
 qubits-tables = Tables and free play
+qubits-rules-title = Rules
 qubits-present = Present to a class
 qubits-resume-free = Resume your free game
 qubits-setup-tiles = { $tile } × { $count }

@@ -138,12 +138,16 @@ fn tiles_met(table: Table, seed: u64) -> String {
 #[test]
 fn the_machine_makes_the_player_meet_each_tables_idea() {
     for (number, idea) in [
+        (31, "Player h"),
         (32, "Machine h"),
         (33, "Machine h, Player h"),
+        (34, "Player h, Machine h, Player h"),
+        (35, "Player h z"),
         (36, "Machine h z, Player z h"),
+        (37, "Player h cx, Machine h"),
         (38, "Machine h cx"),
         (39, "Machine h cx, Player cx h"),
-        (40, "Machine h cx, Player cx"),
+        (40, "Machine h z, Player z h"),
     ] {
         for seed in 0..3 {
             let met = tiles_met(Table::numbered(number).unwrap(), seed);

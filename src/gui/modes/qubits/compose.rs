@@ -15,7 +15,9 @@ use crate::gui::model::{
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Halo};
 use crate::gui::views::qubits::{Acting, Aim, HandRow, QubitPicture, Scope, Slot, Turning};
-use crate::qubits::{Chance, Effect, Kind, Lamps, MAX_ROWS, Move, Setup, Step as GameStep, Tile};
+use crate::qubits::{
+    Chance, Effect, Kind, Lamps, MAX_ROWS, Move, Setup, Step as GameStep, Table, Tile,
+};
 use crate::rules::{self, Board, Game, Position, Rule, Source};
 
 /// Nothing may flash more than three times a second.
@@ -61,7 +63,7 @@ fn acts_at(acting: &Acting) -> f32 {
     match acting.entry.effect() {
         Some(Effect::Cancelled { .. } | Effect::Thinned) => 0.9,
         Some(Effect::Found { .. }) => 0.8,
-        Some(_) => 0.3,
+        Some(_) => 0.5,
         None => 0.6,
     }
 }
@@ -79,7 +81,9 @@ pub fn compose(
     scene.cabinet = cabinet(&session, &moment, *device, &text);
     let hovered = pointer.and_then(|at| scene.cabinet.panel.socket_at(layout.cabinet, at));
     scene.cabinet.preview = hovered.and_then(|socket| preview(&session, socket));
-    let picture = picture(&session, &moment, *device, &text);
+    // A phone has no keys to name, whatever was last used.
+    let device = if layout.phone { Device::Touch } else { *device };
+    let picture = picture(&session, &moment, device, &text);
     let token = match picture.scope {
         Scope::Token { is_gold, seconds } => Some((!is_gold, seconds)),
         _ => None,
@@ -351,7 +355,13 @@ fn turning(made: &Move) -> Turning {
 
 fn hand(session: &QubitSession, side: Side, steps: usize, device: Device, text: &Text) -> HandRow {
     let is_active = session.is_live() && session.awaits_person() && session.game.to_move() == side;
-    let advised = session.hinted().and_then(GameStep::tile).map(Tile::kind);
+    let is_first_tile = session.game.table() == Some(Table::FIRST) && steps == 0;
+    let invited = (is_first_tile && session.held().is_none()).then_some(Kind::Spread);
+    let advised = session
+        .hinted()
+        .and_then(GameStep::tile)
+        .map(Tile::kind)
+        .or(invited);
     let has_keys =
         matches!(device, Device::Keyboard | Device::Mouse) && session.purpose == Purpose::Play;
     let slot = |((kind, is_spent), place): ((Kind, bool), usize)| Slot {

@@ -15,12 +15,13 @@ mod setup;
 mod tally;
 mod words;
 
+#[cfg(test)]
+pub use commands::QubitPage;
 pub use commands::{MODE, QubitCommand};
 pub use exhibit::{QubitMinuteBegun, QubitMinuteDone};
 pub use pages::table_rows;
 pub use saved::{OpenQubitTable, QubitGameEnded, QubitsOpening};
-#[cfg(test)]
-pub use {commands::QubitPage, session::QubitSession};
+pub use session::QubitSession;
 
 use super::home::ListMode;
 use crate::gui::model::{Emblem, Resume};

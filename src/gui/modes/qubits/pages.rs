@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 fn fill_main_menu(mut main: ResMut<MainMenu>, session: Res<QubitSession>, text: Res<Wording>) {
     let own = [
         text.button("qubits-tables", Action::open(QubitPage::Tables)),
-        text.button("guide-heading", Action::open(QubitPage::Rules)),
+        text.button("qubits-rules-title", Action::open(QubitPage::Rules)),
         text.button("menu-restart", Action::NewGame),
     ];
     let for_a_class = [
@@ -111,7 +111,7 @@ fn rules(text: &Text) -> Sheet {
     Sheet {
         one_column: true,
         ..Sheet::page(
-            text.get("guide-heading"),
+            text.get("qubits-rules-title"),
             keys.map(|key| Row::Words(text.get(key))).into(),
             text,
         )
@@ -137,7 +137,7 @@ fn write(
         (Some(QubitPage::Rules), _) => rules(&text),
         (Some(QubitPage::Setup), Some(draft)) => {
             scene.address = address(&draft.0);
-            draft.sheet(layout.phone && layout.portrait, &text)
+            draft.sheet(layout.phone, &text)
         }
         _ => return,
     };

@@ -156,8 +156,7 @@ fn new_turn(session: &QubitSession, text: &Text) -> Caption {
     let (Some(first), Some(last)) = (turn.first(), session.finished_before(session.shown)) else {
         return opening(session, text);
     };
-    let steps = Vec::from_iter(turn.iter().map(|entry| entry.step));
-    let (who, words) = (session.name(first.side, text), text.qubit_steps(&steps));
+    let (who, words) = (session.name(first.side, text), text.qubit_turn(turn));
     let lamps = session.game.position().lamps;
     let has_gambled = lamps.boards().len() > first.before.lamps.boards().len();
     let (title, state) = match last.entry.effect() {

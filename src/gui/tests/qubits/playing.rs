@@ -164,7 +164,7 @@ fn a_slip_is_pointed_out_reviewed_and_retried_for_silver() {
         rig.act(QubitCommand::RewindTo(1));
         rig.play_qubits_well(|_| {});
     }
-    assert!(rig.qubit_caption().contains("Better: Row 2, take 1"));
+    assert!(rig.qubit_caption().contains("Better: Take 1 from row 2"));
     rig.keys(&[KeyH]);
     assert_eq!(rig.lit(), "0,3");
     rig.tap_on("Play on from here");

@@ -202,14 +202,13 @@ fn paint_margins(canvas: &mut Canvas, cabinet: &Cabinet, place: Place) {
         canvas.centred(&(row + 1).to_string(), style, at(144.0, row), 40.0);
     }
     for (row, lamps) in cabinet.lit.rows().iter().enumerate() {
-        let (count, color, width) = match cabinet.cyan_in(row) {
-            Some(_) => (format!("{}–{lamps}", lamps - 1), palette::CYAN, 50.0),
-            None => (lamps.to_string(), palette::AMBER, 36.0),
-        };
-        let window = Rect::from_center_size(at(744.0, row), vec2(width * place.scale, size * 1.2));
+        let color = cabinet
+            .cyan_in(row)
+            .map_or(palette::AMBER, |_| palette::CYAN);
+        let window = Rect::from_center_size(at(744.0, row), vec2(36.0 * place.scale, size * 1.2));
         canvas.plaque(window, 6.0, Color32::BLACK, palette::BRASS_DARK);
         let style = Style::strong(size * 0.86, color);
-        canvas.centred(&count, style, window.center(), window.width());
+        canvas.centred(&lamps.to_string(), style, window.center(), window.width());
     }
 }
 

@@ -246,6 +246,7 @@ impl Travel<'_> {
             lines.insert(usize::from(down > 0.0), text.get("lab-turned"));
         }
         let style = Style::body(scale.size * 0.92, self.color(piece));
+        lines.retain(|words| canvas.can_read(words, style, width));
         for (line, words) in lines.iter().enumerate() {
             canvas.centred(words, style, at(line as f32), width);
         }

@@ -106,8 +106,8 @@ struct Chart {
 impl Chart {
     fn new(room: Rect, columns: &[Column], lamps: Lamps, marked: Vec<usize>) -> Self {
         let (whole, width) = (lamps.board(), room.width() / columns.len() as f32);
-        let is_roomy = room.height() > 400.0;
-        let has_words = is_roomy && !marked.is_empty() && width > 170.0 * marked.len() as f32;
+        let is_roomy = room.height() > 370.0;
+        let has_words = is_roomy && !marked.is_empty() && width > 165.0 * marked.len() as f32;
         let lines = [
             if has_words { 32.0 } else { 0.0 },
             if is_roomy && width > 150.0 {

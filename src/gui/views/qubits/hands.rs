@@ -113,7 +113,7 @@ fn draw_slot(canvas: &mut Canvas, text: &Text, rect: Rect, slot: &Slot, finish: 
     }
 }
 
-/// A tile under a finger, or one that flies to its lamp and stands beside it while it acts.
+/// A tile under a finger, or one that flies to its lamp and stands beside it until it has acted.
 fn draw_moving_tile(canvas: &mut Canvas, around: &Surroundings, picture: &QubitPicture) {
     let (layout, size) = (around.layout, vec2(132.0, 60.0));
     let mut draw = |kind, center| {
@@ -130,7 +130,9 @@ fn draw_moving_tile(canvas: &mut Canvas, around: &Surroundings, picture: &QubitP
         if let Some(slot) = hand.and_then(|hand| hand.slots.get(slot)) {
             draw(slot.kind, at - vec2(0.0, size.y * 0.7));
         }
-    } else if let Some(acting) = picture.acting.filter(|acting| acting.progress < 0.9)
+    } else if let Some(acting) = picture
+        .acting
+        .filter(|acting| acting.entry.before.lamps == picture.lamps)
         && let Some(tile) = acting.entry.step.tile()
     {
         let hand = usize::from(acting.entry.side != Side::Player);

@@ -43,7 +43,7 @@ fn side_by_side(layout: &mut Layout) {
 fn on_phone(layout: &mut Layout) {
     layout.caption_scale = 0.9;
     let caption = (layout.strip.bottom() - layout.caption.top()) * 0.32;
-    stack(layout, caption.clamp(200.0, 260.0), PHONE_HANDS, GAP);
+    stack(layout, caption.clamp(200.0, 240.0), PHONE_HANDS, GAP);
 }
 
 /// The cabinet moves up, and the tiles go between it and the dock.
