@@ -317,6 +317,7 @@ lab-task-own-build-done = Deine Bahn ergibt die verlangten Chancen. Starte sie u
 lab-friend = Freund { $number }
 lab-booths-title = So gewinnt man
 lab-booths-rules = Bei einem Stern muss eine gerade Zahl der Freunde hell antworten: keiner oder zwei. Bei drei Sternen eine ungerade: einer oder alle drei.
+lab-booths-bridges = Eine Brücke verbindet zwei Balken, die sich mischen. Rot heißt: Sie verlieren.
 lab-sheet-title = Der Spickzettel
 lab-sheet-plain = Ohne Stern sag
 lab-sheet-star = Mit Stern sag

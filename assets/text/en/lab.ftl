@@ -340,6 +340,7 @@ lab-task-own-build-done = Your track gives the chances that were asked for. Run 
 lab-friend = Friend { $number }
 lab-booths-title = How to win a round
 lab-booths-rules = With one star, an even number of the friends must answer lit: none, or two. With three stars, an odd number must: one, or all three.
+lab-booths-bridges = A bridge joins two bars that the Spread mixes. It is red while they lose.
 lab-sheet-title = The cheat sheet
 lab-sheet-plain = With no star, say
 lab-sheet-star = With a star, say

@@ -47,7 +47,11 @@ pub fn draw(it: &mut BenchContext) {
         Some(kind) => rule::draw(it, rest, kind, size, Align2::LEFT_TOP),
         None => {
             let style = Style::body(size, palette::CREAM);
-            (it.canvas).write(&it.text.get(body), style, rest, Align2::LEFT_TOP);
+            let mut words = it.text.get(body);
+            if matches!(scene.view, ScopeView::Deal(deal) if !deal.wants_odd()) {
+                words = format!("{words} {}", it.text.get("lab-booths-bridges"));
+            }
+            it.canvas.write(&words, style, rest, Align2::LEFT_TOP);
         }
     }
 }

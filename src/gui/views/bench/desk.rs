@@ -235,6 +235,7 @@ fn tags(text: &Text, guess: Guess, ems: f32) -> Vec<(String, Color32)> {
         false => text.fine_percent(chance),
     };
     match (guess.chance, guess.answer) {
+        (None, Some(answer)) => vec![(said("lab-answer", answer, 21.0), palette::AMBER)],
         (None, _) if ems < 21.0 => vec![(text.get("lab-unknown"), palette::ORANGE)],
         (None, _) => vec![(text.get("lab-guess-none"), palette::ORANGE)],
         (Some(chance), None) => vec![(said("lab-guess", chance, 21.0), palette::CYAN)],

@@ -116,7 +116,7 @@ fn letter(
     if is_low && slot.width() > slot.height() + 130.0 {
         let slot =
             Rect::from_center_size(slot.center(), vec2(slot.width().min(370.0), slot.height()));
-        let socket = slot.height().min(slot.width() * 0.3);
+        let socket = slot.height().min(slot.width() - 162.0);
         let (lamp, words) = slot.split_left_right_at_x(slot.left() + socket + 8.0);
         let (upper, lower) =
             words.split_top_bottom_at_fraction(if slot.height() < 90.0 { 0.48 } else { 0.38 });

@@ -278,8 +278,13 @@ impl Plot {
         if self.scale.names_rows {
             at.y += size * 1.15;
             let style = Style::body(small, palette::CREAM);
-            let names = [say!(text, "lab-row", row = pattern), pattern.to_string()];
-            let row = canvas.either(names, style, width);
+            // The widest name decides for all, and must leave a gap to its neighbours.
+            let name = |row| say!(text, "lab-row", row = row);
+            let needed = canvas.measure(&name(0), style, vec2(f32::INFINITY, size)).x;
+            let row = match needed + 8.0 <= width {
+                true => name(pattern),
+                false => pattern.to_string(),
+            };
             canvas.centred(&row, style, at, width);
         }
         if let Some((chance, color)) = chance.filter(|_| self.scale.figures) {
