@@ -13,7 +13,8 @@ const LIST: [Entry; TABLES as usize] = [
     // Pairs. The right move at the first table leaves the machine exactly two candidates. It has
     // no noise, and few enough shots for a newcomer to watch them come in.
     nim(Normal, &[2, 3], Perfect).with_shots(64),
-    nim(Normal, &[5, 3], Easy),
+    // The extra shots let the good moves stand out from the first noise that a newcomer meets.
+    nim(Normal, &[5, 3], Easy).with_shots(64),
     nim(Normal, &[4, 6], Medium),
     nim(Normal, &[7, 4], Medium),
     nim(Normal, &[5, 7], Perfect),

@@ -38,9 +38,10 @@ settings-turn-circuit = Mit Schaltkreis
 
 door-headline-first = 1940 schlug eine Maschine
 door-headline-second = neun von zehn Menschen.
-door-line = Sie spielte Nim auf der Weltausstellung in New York. Dieser Nachbau wählt seine Züge mit einem simulierten Quantencomputer.
+door-line = Das Nimatron spielte Nim auf der Weltausstellung in New York. Unseres wählt seine Züge mit einem simulierten Quantencomputer.
 door-play = Nim spielen
-door-play-about = Löscht abwechselnd Lampen. Das lernst du in einer Minute.
+door-play-about = Löscht abwechselnd Lampen.
+    In einer Minute gelernt.
 menu-more = Mehr
 guide-take-title = 1. Dein Zug
 guide-end-title = 2. Die Gegenseite
@@ -59,7 +60,7 @@ story-nim-takes = Ich bin dran
 story-nim-wins = Gewonnen!
 story-fair-name = 1940
 story-fair-title = Eine Maschine spielt mit
-story-fair-body = Edward Condons Nimatron spielte Nim mit Lampen statt Steinen. Es wog etwa eine Tonne und rechnete mit 116 elektrischen Schaltern, den Relais.
+story-fair-body = Das Nimatron spielte Nim mit Lampen statt Steinen. Es wog etwa eine Tonne und rechnete mit 116 elektrischen Schaltern, den Relais.
 story-fair-place = Weltausstellung New York
 story-champion-name = Sieger
 story-champion-title = Es gewann fast immer
@@ -110,7 +111,7 @@ suggest-free-play = Du kennst jetzt die ganze Methode. Fordere im freien Spiel j
 
 table-idea-1 = Hast du den Trick bemerkt? Lass zwei gleich lange Reihen übrig.
 table-idea-2 = Mach beide Reihen gleich lang. Was die Maschine dann aus einer Reihe nimmt, nimmst du aus der anderen.
-table-idea-3 = Diese Maschine irrt sich seltener. Pass also auf: Nach jedem deiner Züge müssen die Reihen wieder gleich lang sein.
+table-idea-3 = Pass jetzt auf: Nach jedem deiner Züge müssen beide Reihen wieder gleich lang sein.
 table-idea-4 = Zähl, bevor du ziehst. Wie viele Lampen mehr hat die lange Reihe? Lösche genau so viele.
 table-idea-5 = Zwei gleiche Reihen zu hinterlassen ist sicher. Dann schlägt dich niemand, nicht einmal diese Maschine, die nie irrt.
 table-idea-6 = Jetzt sind es drei Reihen. Zwei gleiche Reihen sind weiterhin sicher. Was muss also mit der anderen Reihe passieren?
@@ -148,3 +149,7 @@ example-only-equal = Lass nur die gleichen Reihen übrig
 ## On the cabinet, beside "no partner"
 
 groups-tag-paired = mit Partner
+
+## After a slip at a table with two rows
+
+slip-pairs-body = Nach „{ $words }“ kann die Maschine gewinnen. Der Trick: Lass zwei gleiche Reihen übrig, sodass jede Lampe einen Partner hat. Nimm den Zug zurück und versuch es neu.

@@ -80,7 +80,7 @@ fair-about = 30 Tische und Rätsel
 fair-about-lab = Quantentricks zum Selbermachen
 fair-about-tour = Sieh, wie die Maschine denkt
 fair-free-play = Freies Spiel
-fair-about-free-play = Jedes Brett, jeder Gegner
+fair-about-free-play = Spiel nach Wahl
 desk-next-table = Nächster Tisch
 desk-next-puzzle = Weiter
 desk-go-on = Weiter
@@ -109,7 +109,7 @@ example-singles = Lass eine ungerade Zahl einzelner Lampen
 
 slip-title = Das verschenkt den Sieg
 slip-body = { $words }. { $outlook } Nimm den Zug zurück, oder spiel weiter.
-slip-reminder = Dein letzter Zug hat den Sieg verschenkt. Nimm ihn zurück, oder spiel weiter und hoffe auf einen Fehler.
+slip-reminder = Dein letzter Zug hat den Sieg verschenkt. Du kannst ihn noch zurücknehmen.
 slip-take-back = Zurücknehmen
 settings-slips = Patzer anzeigen
 settings-slips-fair = An leichten Tischen

@@ -20,7 +20,7 @@ unsafe-body =
        *[other] { $odd } Spalten sind
     } ungerade: Wer jetzt zieht, kann gewinnen.
 safe-title = Jetzt sind alle gerade
-safe-body = Nach „{ $played }“ ist jede Spalte gerade, und die Gegenseite hat keinen Gewinnzug. Unsere Maschine spielt auch solche Züge, wählt aber mit Qubits.
+safe-body = Nach „{ $played }“ ist jede Spalte gerade, und die Gegenseite hat keinen Gewinnzug. Unsere Maschine spielt auch solche Züge. Sieh nun, wie sie wählt.
 relay-title = Die Relais arbeiten
 relay-body = Die Maschine von 1940 rechnet mit elektrischen Schaltern, den Relais. Sie soll zwei Sekunden gewartet haben, als dächte sie nach.
 qubit-title = Diese Lampe ist ein Qubit

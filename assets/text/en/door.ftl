@@ -39,9 +39,10 @@ settings-turn-circuit = With its circuit
 
 door-headline-first = In 1940, a machine
 door-headline-second = beat nine people in ten.
-door-line = It played the game of Nim at the New York World's Fair. This copy picks its moves with a simulated quantum computer.
+door-line = The Nimatron played the game of Nim at the New York World's Fair. Ours picks its moves with a simulated quantum computer.
 door-play = Play Nim
-door-play-about = Take turns putting out lamps. It takes one minute to learn.
+door-play-about = Take turns putting out lamps.
+    It takes one minute to learn.
 menu-more = More
 guide-take-title = 1. Your turn
 guide-end-title = 2. The other player
@@ -60,7 +61,7 @@ story-nim-takes = My turn
 story-nim-wins = I win!
 story-fair-name = 1940
 story-fair-title = A machine that played it
-story-fair-body = Edward Condon's Nimatron played Nim with lamps in place of pebbles. It weighed about a ton. It worked out its moves with 116 electric switches, called relays.
+story-fair-body = The Nimatron played Nim with lamps in place of pebbles. It weighed about a ton, and thought with 116 electric switches, called relays.
 story-fair-place = New York World's Fair
 story-champion-name = Winners
 story-champion-title = It nearly always won
@@ -111,7 +112,7 @@ suggest-free-play = You now know the whole method. Try it on a friend, in free p
 
 table-idea-1 = Did you spot the trick? Leave two rows that are equal.
 table-idea-2 = Make the two rows equal. Whatever the machine then takes from one row, take the same from the other.
-table-idea-3 = This machine makes fewer mistakes, so take care: the rows must be equal again after every one of your turns.
+table-idea-3 = Now take care: the two rows must be equal again after every one of your turns.
 table-idea-4 = Count before you move. How many more lamps does the long row have? Put out exactly that many.
 table-idea-5 = Two equal rows are safe to leave. From there nobody can beat you, not even this machine, which never makes a mistake.
 table-idea-6 = Now there are three rows. Two equal rows are still safe to leave. So what should happen to the other row?
@@ -149,3 +150,7 @@ example-only-equal = Leave only the equal rows
 ## On the cabinet, beside "no partner"
 
 groups-tag-paired = has a partner
+
+## After a slip at a table with two rows
+
+slip-pairs-body = After “{ $words }”, the machine can win. The trick is to leave two equal rows, so that every lamp has a partner in the other row. Take your move back and try again.

@@ -96,7 +96,7 @@ fair-about = 30 tables and puzzles
 fair-about-lab = Try quantum tricks by hand
 fair-about-tour = See how the machine thinks
 fair-free-play = Free play
-fair-about-free-play = Any board, any opponent
+fair-about-free-play = Set up any game
 desk-next-table = Next table
 desk-next-puzzle = Next
 desk-go-on = Play on
@@ -129,7 +129,7 @@ example-singles = Leave an odd number of single lamps
 
 slip-title = That gave the win away
 slip-body = { $words }. { $outlook } Take it back and try another move, or play on.
-slip-reminder = Your last move gave the win away. Take it back, or play on and hope for a mistake.
+slip-reminder = Your last move gave the win away. You can still take it back.
 slip-take-back = Take it back
 settings-slips = Point out blunders
 settings-slips-fair = At the easier tables

@@ -27,7 +27,7 @@ unsafe-body =
        *[other] { $odd } columns are
     } odd, so whoever moves now can win.
 safe-title = Now every column is even
-safe-body = After “{ $played }”, every column is even, so the other player has no winning move. Our machine plays such moves too, but it uses qubits to choose among them.
+safe-body = After “{ $played }”, every column is even, so the other player has no winning move. Our machine plays such moves too. Next, see how it chooses among them.
 relay-title = The relays are working
 relay-body = The 1940 machine works out its move with electric switches, called relays. It is said to have waited two seconds, to seem to think.
 
@@ -123,7 +123,7 @@ ready-body =
         [one] one winning move. The circuit is told it, and has nothing to choose.
        *[other] { $marked } winning moves. The circuit is told them, and only chooses.
     }
-ready-more = We call these moves the candidates. A circuit is a row of gates, like the one below.
+ready-more = We call these moves the candidates. A circuit is a chain of gates, like the one below.
 wires-title = What the qubits are for
 wires-body = Each line below is one simulated qubit. Some say which row to take from, and some say how many lamps: the amount.
 wires-more = The one named flag is only a helper, and we never look at it.
@@ -133,7 +133,7 @@ ready-lost-body =
         [one] one small move.
        *[other] { $marked } small moves to choose among.
     }
-ready-lost-more = We call these moves the candidates. A circuit is a row of gates, like the one below.
+ready-lost-more = We call these moves the candidates. A circuit is a chain of gates, like the one below.
 ready-unaided-title = No help this time
 ready-unaided-body = This circuit is not told the good moves. It can only check whether a move is good.
 ready-unaided-more = It has { $qubits } qubits and { $gates } gates, and on Nim it is no faster than an ordinary computer.
@@ -238,7 +238,7 @@ pile-part-body = Each run starts afresh, stops at gate { $gate } of { $gates }, 
 pile-part-more = Without noise, candidates should get { $share }.
 pile-rescued-title = One run is now a guess
 pile-rescued-body = With a stage left out, one run finds a candidate { $share } of the time, against { $complete }.
-pile-rescued-more = The other runs give no move at all, so a vote among many runs still finds a candidate.
+pile-rescued-more = The other runs give no move at all, and do not count. So a vote among many runs still finds one of the candidates.
 pile-one-title = One bar rises
 pile-one-body = Every run gives the same answer, because no other is possible.
 pile-one-more = A quantum computer need not be random.

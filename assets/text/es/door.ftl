@@ -38,9 +38,10 @@ settings-turn-circuit = Con su circuito
 
 door-headline-first = En 1940, una máquina
 door-headline-second = ganaba a nueve de cada diez.
-door-line = Jugaba al Nim en la Feria Mundial de Nueva York. Esta copia elige sus jugadas con un ordenador cuántico simulado.
+door-line = El Nimatron jugaba al Nim en la Feria Mundial de Nueva York. El nuestro elige sus jugadas con un ordenador cuántico simulado.
 door-play = Jugar al Nim
-door-play-about = Apagad luces por turnos. Se aprende en un minuto.
+door-play-about = Apagad luces por turnos.
+    Se aprende en un minuto.
 menu-more = Más
 guide-take-title = 1. Tu turno
 guide-end-title = 2. El rival
@@ -59,7 +60,7 @@ story-nim-takes = Me toca
 story-nim-wins = ¡Gano!
 story-fair-name = 1940
 story-fair-title = Una máquina sabe jugar
-story-fair-body = El Nimatron de Edward Condon jugaba al Nim con luces en vez de piedras. Pesaba una tonelada y calculaba con 116 interruptores eléctricos, llamados relés.
+story-fair-body = El Nimatron jugaba al Nim con luces en vez de piedras. Pesaba una tonelada y calculaba con 116 interruptores eléctricos, llamados relés.
 story-fair-place = Feria Mundial de Nueva York
 story-champion-name = Campeones
 story-champion-title = Casi siempre ganaba
@@ -110,7 +111,7 @@ suggest-free-play = Ya sabes todo el método. Pruébalo con alguien en el juego 
 
 table-idea-1 = ¿Has visto el truco? Deja dos filas iguales.
 table-idea-2 = Iguala las dos filas. Lo que la máquina quite luego de una fila, quítalo tú de la otra.
-table-idea-3 = Esta máquina falla menos, así que cuidado: las filas deben quedar iguales tras cada uno de tus turnos.
+table-idea-3 = Ahora ten cuidado: las dos filas deben quedar iguales tras cada uno de tus turnos.
 table-idea-4 = Cuenta antes de jugar. ¿Cuántas luces más tiene la fila larga? Apaga justo esas.
 table-idea-5 = Dejar dos filas iguales es seguro. Desde ahí nadie puede ganarte, ni siquiera esta máquina, que nunca falla.
 table-idea-6 = Ahora hay tres filas. Dejar dos filas iguales sigue siendo seguro. ¿Qué debe pasar entonces con la otra?
@@ -148,3 +149,7 @@ example-only-equal = Deja solo las filas iguales
 ## On the cabinet, beside "no partner"
 
 groups-tag-paired = con pareja
+
+## After a slip at a table with two rows
+
+slip-pairs-body = Tras «{ $words }», la máquina puede ganar. El truco es dejar dos filas iguales, para que cada luz tenga pareja en la otra. Retira la jugada y prueba de nuevo.

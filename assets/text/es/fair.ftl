@@ -80,7 +80,7 @@ fair-about = 30 mesas y retos
 fair-about-lab = Haz trucos cuánticos a mano
 fair-about-tour = Mira cómo piensa la máquina
 fair-free-play = Juego libre
-fair-about-free-play = Cualquier tablero y rival
+fair-about-free-play = Partida a tu gusto
 desk-next-table = Otra mesa
 desk-next-puzzle = Siguiente
 desk-go-on = Seguir
@@ -109,7 +109,7 @@ example-singles = Deja un número impar de luces sueltas
 
 slip-title = Eso regala la victoria
 slip-body = { $words }. { $outlook } Retira la jugada y prueba otra, o sigue.
-slip-reminder = Tu última jugada regaló la victoria. Retírala, o sigue y espera un error.
+slip-reminder = Tu última jugada regaló la victoria. Aún puedes retirarla.
 slip-take-back = Retirar jugada
 settings-slips = Avisar de errores
 settings-slips-fair = En las mesas fáciles

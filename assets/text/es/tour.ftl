@@ -20,7 +20,7 @@ unsafe-body =
        *[other] { $odd } impares,
     } así que quien juega ahora puede ganar.
 safe-title = Ahora todas son pares
-safe-body = Tras «{ $played }», todas las columnas son pares y el rival no tiene jugada ganadora. Nuestra máquina también juega así, pero elige con cúbits.
+safe-body = Tras «{ $played }», todas las columnas son pares y el rival no tiene jugada ganadora. Nuestra máquina también juega así. Veamos cómo elige.
 relay-title = Los relés trabajan
 relay-body = La máquina de 1940 calcula con interruptores eléctricos, llamados relés. Se dice que esperaba dos segundos para parecer que pensaba.
 qubit-title = Esta luz es un cúbit

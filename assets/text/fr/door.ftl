@@ -38,9 +38,10 @@ settings-turn-circuit = Avec son circuit
 
 door-headline-first = En 1940, une machine
 door-headline-second = battait neuf joueurs sur dix.
-door-line = Elle jouait au Nim à l’Exposition universelle de New York. Cette copie choisit ses coups avec un ordinateur quantique simulé.
+door-line = Le Nimatron jouait au Nim à l’Exposition de New York. Le nôtre choisit ses coups avec un ordinateur quantique simulé.
 door-play = Jouer au Nim
-door-play-about = Éteignez des lampes à tour de rôle. Cela s’apprend en une minute.
+door-play-about = Éteignez des lampes tour à tour.
+    Cela s’apprend en une minute.
 menu-more = Plus
 guide-take-title = 1. Votre tour
 guide-end-title = 2. L’adversaire
@@ -59,7 +60,7 @@ story-nim-takes = À moi
 story-nim-wins = Gagné !
 story-fair-name = 1940
 story-fair-title = Une machine sait y jouer
-story-fair-body = Le Nimatron d’Edward Condon jouait avec des lampes au lieu de cailloux. Il pesait une tonne et calculait avec 116 interrupteurs électriques, appelés relais.
+story-fair-body = Le Nimatron jouait avec des lampes au lieu de cailloux. Il pesait une tonne et calculait avec 116 interrupteurs électriques, appelés relais.
 story-fair-place = Exposition de New York
 story-champion-name = Gagnants
 story-champion-title = Il gagnait presque toujours
@@ -110,7 +111,7 @@ suggest-free-play = Vous savez toute la méthode. Essayez-la sur un ami, en jeu 
 
 table-idea-1 = Avez-vous vu l’astuce ? Laissez deux rangées égales.
 table-idea-2 = Rendez les deux rangées égales. Ce que la machine ôte ensuite de l’une, ôtez-le de l’autre.
-table-idea-3 = Cette machine se trompe moins. Attention : les rangées doivent être égales après chacun de vos tours.
+table-idea-3 = Attention : les deux rangées doivent être de nouveau égales après chacun de vos tours.
 table-idea-4 = Comptez avant de jouer. Combien de lampes la longue rangée a-t-elle en plus ? Éteignez-en juste autant.
 table-idea-5 = Laisser deux rangées égales est sûr. Personne ne peut alors vous battre, pas même cette machine, qui ne se trompe jamais.
 table-idea-6 = Voici trois rangées. Laisser deux rangées égales est toujours sûr. Que faire alors de l’autre rangée ?
@@ -148,3 +149,7 @@ example-only-equal = Ne laissez que les rangées égales
 ## On the cabinet, beside "no partner"
 
 groups-tag-paired = avec partenaire
+
+## After a slip at a table with two rows
+
+slip-pairs-body = Après « { $words } », la machine peut gagner. L’astuce : laisser deux rangées égales, où chaque lampe a un partenaire dans l’autre. Reprenez votre coup et réessayez.

@@ -80,7 +80,7 @@ fair-about = 30 tables et des défis
 fair-about-lab = Le quantique, à la main
 fair-about-tour = Voyez comment pense la machine
 fair-free-play = Jeu libre
-fair-about-free-play = Tout plateau, tout adversaire
+fair-about-free-play = À votre guise
 desk-next-table = Table suivante
 desk-next-puzzle = Suivant
 desk-go-on = Continuer
@@ -109,7 +109,7 @@ example-singles = Laissez un nombre impair de lampes seules
 
 slip-title = La victoire s’échappe
 slip-body = { $words }. { $outlook } Reprenez ce coup, ou continuez.
-slip-reminder = Votre dernier coup a offert la victoire. Reprenez-le, ou continuez en espérant une erreur.
+slip-reminder = Votre dernier coup a offert la victoire. Vous pouvez encore le reprendre.
 slip-take-back = Reprendre
 settings-slips = Signaler les gaffes
 settings-slips-fair = Aux tables faciles

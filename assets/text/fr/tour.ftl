@@ -20,7 +20,7 @@ unsafe-body =
        *[other] { $odd } colonnes sont impaires
     } : qui joue maintenant peut gagner.
 safe-title = Toutes les colonnes sont paires
-safe-body = Après « { $played } », chaque colonne est paire : l’adversaire n’a aucun coup gagnant. Notre machine joue aussi ces coups, mais choisit avec des qubits.
+safe-body = Après « { $played } », chaque colonne est paire : l’adversaire n’a aucun coup gagnant. Notre machine joue aussi ces coups. Voyons comment elle choisit.
 relay-title = Les relais travaillent
 relay-body = La machine de 1940 calcule avec des interrupteurs électriques, les relais. Elle aurait attendu deux secondes, pour avoir l’air de réfléchir.
 qubit-title = Cette lampe est un qubit

@@ -179,7 +179,12 @@ fn pooled(run: &Run, occurring: Vec<Outcome>, room: usize, picked: &[Option<Outc
 /// predictions, so those get only a little more room than the tallest move.
 fn scale(columns: &[Column], binning: Binning) -> f64 {
     let moves = columns.iter().filter(|column| column.bin != Bin::Misfires);
-    let tallest_move = moves.map(|column| column.share).fold(0.0, f64::max);
+    let height = |column: &Column| match binning {
+        // A game's few shots can fall far short, and the prediction must still be seen.
+        Binning::Plain => column.share.max(column.predicted / 1.4),
+        _ => column.share,
+    };
+    let tallest_move = moves.map(height).fold(0.0, f64::max);
     let all = columns
         .iter()
         .flat_map(|column| [column.share, column.predicted]);

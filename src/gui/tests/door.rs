@@ -71,6 +71,22 @@ fn the_door_says_what_this_is_and_keeps_the_experts_buttons_for_later() {
 }
 
 #[test]
+fn only_a_link_that_names_nothing_opens_the_door() {
+    for (query, has_door) in [
+        ("", true),
+        ("?language=en&mute&fbclid=x", true),
+        ("?mode=play", false),
+        ("?table=1", false),
+        ("?board=2,3", false),
+        ("?level=easy", false),
+    ] {
+        let opening = crate::cli::address::launch(query).unwrap().opening;
+        let rig = Rig::new(Launch { opening, ..bare() });
+        assert_eq!(rig.page() == Some(HomePage::Door), has_door, "{query}");
+    }
+}
+
+#[test]
 fn the_door_opens_again_only_while_no_game_is_under_way() {
     let folder = TempDir::new().unwrap();
     let mut rig = bare_in(folder.path());
@@ -135,6 +151,15 @@ fn the_first_table_teaches_a_rule_at_a_time_and_keeps_its_idea_until_the_end() {
             .body
             .contains("two rows that are equal")
     );
+}
+
+#[test]
+fn a_first_slip_names_the_trick() {
+    let mut rig = at_table(1, Pace::Normal);
+    rig.keys(&[Digit1, Enter]);
+    assert!(screen(&mut rig).contains("the trick is to leave two equal rows"));
+    rig.tap_on("Take it back");
+    assert_eq!(title(&rig), "Put out a lamp");
 }
 
 #[test]
@@ -288,4 +313,14 @@ fn the_door_the_story_and_the_first_turns_are_legible() {
             faults.inspect(&mut rig);
         }
     });
+}
+#[test]
+fn tmp_len() {
+    use crate::gui::modes::tour::{Tour, TourCommand};
+    let mut rig = Rig::new(launch(super::tour::tour(None, None)));
+    for chapter in 1..=9 {
+        rig.act(TourCommand::Chapter(chapter));
+        rig.settle();
+        println!("LEN {}", rig.get::<Tour>().script().unwrap().seconds());
+    }
 }

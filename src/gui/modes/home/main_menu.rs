@@ -4,6 +4,7 @@ use super::entrances::{Entrances, Offer};
 use super::keys::KeysPage;
 use super::pages::HomePage;
 use crate::fair::Table;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, Emblem, Form, GameSession, Menu, Mode, Row, Scene, Sheet, Wording,
     Write,
@@ -12,9 +13,10 @@ use crate::gui::prelude::*;
 
 /// Heights, in ordinary controls. The door has no title to make room for.
 const LEAD: f32 = 2.0;
-const DOOR_LEAD: f32 = 2.8;
-const NIM_CARD: f32 = 1.35;
-const POSTER: f32 = 3.6;
+const DOOR_LEAD: f32 = 2.9;
+const NIM_CARD: f32 = 1.45;
+const POSTER: f32 = 3.5;
+const DOOR_POSTER: f32 = 4.1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MainMenu>()
@@ -44,7 +46,7 @@ fn write(
     mut scene: ResMut<Scene>,
     mut own: ResMut<MainMenu>,
     (entrances, now, menu): (Res<Entrances>, Res<State<Mode>>, Res<Menu>),
-    (text, session): (Res<Wording>, Res<GameSession>),
+    (text, session, layout): (Res<Wording>, Res<GameSession>, Res<Layout>),
 ) {
     let own = std::mem::take(&mut *own);
     let offered = entrances.offered(*now.get(), &text);
@@ -62,11 +64,17 @@ fn write(
                 },
                 ..lead.tall(DOOR_LEAD)
             };
-            let rows = [
-                vec![Row::of([play])],
-                cards(&offered, &text),
-                links(&offered, &text),
-            ];
+            let poster = if layout.phone { POSTER } else { DOOR_POSTER };
+            let mut links = links(&offered, &text);
+            if !layout.phone {
+                let all = links.iter().flat_map(Row::controls).cloned();
+                let fitted = all.map(|link| {
+                    let letters = link.label.chars().count();
+                    link.wide(letters as f32 + 4.0).tall(1.15)
+                });
+                links = vec![Row::of(fitted)];
+            }
+            let rows = [vec![Row::of([play])], cards(&offered, poster, &text), links];
             Sheet::new(Form::Door, String::new(), rows.concat())
         }
         _ => {
@@ -74,7 +82,7 @@ fn write(
             let close = text.button("menu-close", Action::Close).quiet();
             let rows = [
                 vec![Row::of([lead.tall(LEAD)])],
-                cards(&offered, &text),
+                cards(&offered, POSTER, &text),
                 own.rows,
                 links(&offered, &text),
                 vec![Row::Gap, Row::of([close])],
@@ -90,7 +98,7 @@ fn offered_as(offered: &[(Offer, Control)], wanted: Offer) -> impl Iterator<Item
 }
 
 /// The other ways to play Nim come straight under the lead, and the rest stand upright below.
-fn cards(offered: &[(Offer, Control)], text: &Text) -> Vec<Row> {
+fn cards(offered: &[(Offer, Control)], poster: f32, text: &Text) -> Vec<Row> {
     let mut cards = Vec::from_iter(offered.iter().filter_map(|(offer, button)| match *offer {
         Offer::Card(about, emblem) => Some((emblem, button.clone().detail(text.get(about)))),
         _ => None,
@@ -99,7 +107,7 @@ fn cards(offered: &[(Offer, Control)], text: &Text) -> Vec<Row> {
     let is_nim = |emblem| matches!(emblem, Emblem::Token | Emblem::Lamps);
     let row = |line: &[(Emblem, Control)]| {
         Row::of(line.iter().map(|(emblem, card)| {
-            let height = if is_nim(*emblem) { NIM_CARD } else { POSTER };
+            let height = if is_nim(*emblem) { NIM_CARD } else { poster };
             card.clone().art(*emblem).tall(height)
         }))
     };

@@ -75,6 +75,10 @@ pub fn write(
         false => text.button(why, Action::Why).enabled(session.can_say_why()),
     };
     row.push(last.wide(1.6));
+    // With Redo, a narrow dock has room for five buttons only if they are alike.
+    if !roomy && row.len() > 4 {
+        row.iter_mut().for_each(|control| control.weight = 1.0);
+    }
     scene.sheet = Sheet::dock(vec![Row::of(row)]);
 }
 

@@ -1,12 +1,13 @@
-//! Where to go from here: the next step of the machine's first turn, and what fits after a win.
+//! Where to go from here: the next step of the machine's first turn, and what to try after a
+//! first slip or a win.
 
 use super::commands::MODE;
 use super::compose::has_won_table;
 use super::{dock, tables};
-use crate::fair::Table;
+use crate::fair::{Idea, Table};
 use crate::gui::model::{
-    Action, Compose, DeskButton, Dispatch, Emblem, GameSession, Handle, Pending, Row, Scene,
-    Wording, Write,
+    Action, Compose, DeskButton, Dispatch, Emblem, Explaining, GameSession, Handle, Pending, Row,
+    Scene, Wording, Write,
 };
 use crate::gui::modes::home::Entrances;
 use crate::gui::prelude::*;
@@ -27,12 +28,14 @@ const SUGGESTIONS: [(u8, Emblem, &str); 8] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let suggest = suggest.after(dock::write).in_set(Write::Mode);
+    let captions = (name_the_trick, suggest)
+        .after(dock::write)
+        .in_set(Write::Mode);
     app.add_systems(
         Dispatch,
         press_on.run_if(in_state(MODE)).in_set(Handle::Common),
     )
-    .add_systems(Compose, suggest.run_if(in_state(MODE)));
+    .add_systems(Compose, captions.run_if(in_state(MODE)));
 }
 
 fn press_on(mut pending: ResMut<Pending>, mut session: ResMut<GameSession>) {
@@ -43,6 +46,18 @@ fn press_on(mut pending: ResMut<Pending>, mut session: ResMut<GameSession>) {
         && session.age() > GLANCE_SECONDS
     {
         session.press_on();
+    }
+}
+
+/// Groups and partners have not been taught yet at the tables with two rows.
+fn name_the_trick(mut scene: ResMut<Scene>, session: Res<GameSession>, text: Res<Wording>) {
+    let game = session.game();
+    if session.explaining() == Some(Explaining::Slip)
+        && Idea::of(game) == Idea::Pairs
+        && let Some(slip) = game.history().last()
+    {
+        let words = text.move_words(game.setup().game, slip.played);
+        scene.picture.caption.body = say!(text, "slip-pairs-body", words = words);
     }
 }
 

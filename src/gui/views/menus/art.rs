@@ -67,7 +67,10 @@ impl MenuUi<'_> {
             egui::Align::Max
         };
         self.write(&control.label, title, upper, Align2([across, down]));
-        let style = Style::body((size * 0.5 + 5.0).clamp(22.0, 29.0), quieter);
+        let style = match room.height() > POSTER && words.width() > 340.0 {
+            true => Style::body(29.0, ink),
+            false => Style::body(if size > 30.0 { 24.0 } else { 22.0 }, quieter),
+        };
         self.write(detail, style, lower, Align2([across, egui::Align::Min]));
     }
 

@@ -104,6 +104,11 @@ impl MenuUi<'_> {
         let sheet = &scene.sheet;
         let heights = self.heights(sheet, rows.clone(), room.width(), scale);
         let spare = (room.height() + GAP - heights.iter().sum::<f32>()).max(0.0);
+        // The door has no frame, so its cards need more room around them. A phone has none to spare.
+        let air = match sheet.form == Form::Door && self.thumb == 0.0 {
+            true => GAP / 2.0,
+            false => 0.0,
+        };
         let mut top = room.top();
         for (index, height) in rows.zip(heights) {
             let id = Id::new((&sheet.title, index));
@@ -137,6 +142,7 @@ impl MenuUi<'_> {
                     let margin = margin.with_max_x(margin.right() - GAP);
                     self.write(name, Style::body(24.0, palette::MIST), margin, align);
                     for (place, rect) in share_out(rest, controls, self.thumb).enumerate() {
+                        let rect = rect.shrink(air);
                         let focused = scene.focus == Some((index, place));
                         self.control(id.with(place), rect, &controls[place], name, focused);
                     }
