@@ -67,3 +67,14 @@ test("the address opens a track, and a table of the fair", async (t) => {
   assert.equal(JSON.parse(await tab.page.evaluate(() => localStorage["nimatron/game.json"])).table, 2);
   tab.assertClean();
 });
+
+test("a bare link opens the front door, and Play starts the first table", async (t) => {
+  const { tab } = await visit(t);
+  await tab.open("");
+  await tab.hears(/1940/);
+  await tab.shoot("door");
+  await tab.button(/^Play/).click();
+  await tab.button("End turn").waitFor();
+  await tab.page.waitForURL(/\?table=1$/);
+  tab.assertClean();
+});

@@ -72,7 +72,7 @@ test("Tab goes through the game and out, and a wheel or a finger scrolls the pag
 test("in a sandbox with no origin it plays, and says what the sandbox blocks", async (t) => {
   const { tab, game } = await embed(t, "?board=2,3,5&first=machine&pace=instant&seed=3", 'sandbox="allow-scripts"');
   await tab.playersTurn();
-  const choose = (/** @type {RegExp} */ name) => game.getByRole("button", { name }).click();
+  const choose = (/** @type {RegExp} */ name) => game.getByRole("button", { name }).press("Enter");
   const hears = (/** @type {RegExp} */ words) => game.getByRole("log").getByText(words).waitFor({ state: "attached" });
 
   await choose(/^Menu/);
@@ -83,6 +83,7 @@ test("in a sandbox with no origin it plays, and says what the sandbox blocks", a
   await game.getByRole("dialog").getByRole("button", { name: "Close" }).click();
 
   await choose(/^Menu/);
+  await choose(/^More/);
   await choose(/^Export/);
   await hears(/If no download appears/);
   await tab.press("Alt+Enter");

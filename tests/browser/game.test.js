@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { PHONE, SMALL, visit, winningMove } from "./harness.js";
@@ -41,13 +41,12 @@ test("a game is won by touch on a phone, which then turns on its side", async (t
   const { tab } = await visit(t, PHONE);
   await tab.open("?board=1,3,4,7&pace=instant&seed=2");
   await tab.shoot("phone");
-  const desk = { y: 658, rows: [47, 97, 147, 197], endTurn: 282 };
   await win(
     tab,
     async (turn) => turn.board,
     async (row, take) => {
-      for (let lamp = 0; lamp < take; lamp++) await tab.page.touchscreen.tap(desk.rows[row], desk.y);
-      await tab.page.touchscreen.tap(desk.endTurn, desk.y);
+      for (let lamp = 0; lamp < take; lamp++) await tab.button(`Row ${row + 1}`).tap();
+      await tab.button("End turn").tap();
     },
   );
   await tab.page.setViewportSize({ width: 740, height: 360 });
@@ -76,11 +75,17 @@ test("a lab task is solved on a phone by dragging a tile onto the track", async 
   await tab.open("?mode=lab&task=1");
   await tab.hears(/Task 1\b/i);
   const session = await context.newCDPSession(tab.page);
+  const middle = async (/** @type {import("playwright-core").Locator} */ part) => {
+    const { x, y, width, height } = (await part.boundingBox()) ?? assert.fail();
+    return [x + width / 2, y + height / 2];
+  };
+  const [fromX, fromY] = await middle(tab.button(/^Flip/));
+  const [toX, toY] = await middle(tab.page.locator("#mirror").getByText(/^The track/));
   /** @type {["touchStart" | "touchMove" | "touchEnd", number, number][]} */
-  const stroke = [["touchStart", 180, 600], ["touchMove", 140, 560], ["touchMove", 80, 520], ["touchEnd", 80, 520]];
+  const stroke = [["touchStart", fromX, fromY], ["touchMove", fromX - 40, fromY], ["touchMove", toX - 60, toY + 20], ["touchEnd", 0, 0]];
   for (const [type, x, y] of stroke) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x, y }] });
-    await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await tab.settle();
   }
   assert.equal((await tab.next({ event: "solved" })).task, 1);
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY]), [0, 0]);
@@ -104,7 +109,7 @@ test("the browser keeps its own keys, and the game takes the rest", async (t) =>
     { key: "+", code: "Equal", metaKey: true },
     { key: "1", code: "Digit1", ctrlKey: true },
     { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
-    { key: "Tab", code: "Tab", shiftKey: true },
+    { key: "Tab", code: "Tab" },
   ]) {
     assert.equal(await taken(key), false, key.key);
   }
@@ -127,11 +132,14 @@ test("the menu offers no way to quit, copies a link, and downloads the circuit",
   assert.equal(link.origin + link.pathname, site.url);
   assert.deepEqual(["board", "rule", "first"].map((name) => link.searchParams.get(name)), ["2,3,5", "normal", "machine"]);
 
-  const arriving = tab.page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".qasm"));
-  await tab.press("Escape");
-  await tab.hears(/Copy link/);
-  await tab.choose(/^Export/);
-  assert.match(await readFile(await (await arriving).path(), "utf8"), /^OPENQASM/m);
+  const arriving = tab.page.waitForEvent("download");
+  for (const name of [/^Menu/, /^More/, /^Export/]) await tab.choose(name);
+  const archive = await arriving;
+  assert.equal(archive.suggestedFilename(), "nim-2-3-5.zip");
+  // Python's own reader checks the archive.
+  const read = "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(*z.namelist(), z.read('circuit.qasm').decode())";
+  assert.match(execFileSync("python3", ["-c", read, await archive.path()], { encoding: "utf8" }), /counts\.json.*OPENQASM/s);
+  await tab.hears(/in your downloads/);
   tab.assertClean();
 });
 
@@ -173,4 +181,20 @@ test("a counts file, dropped or picked, decides the machine's move", async (t) =
   await (await picker).setFiles({ name: "counts.json", mimeType: "application/json", buffer });
   assert.deepEqual((await tab.next({ event: "move", side: "machine" })).after, after);
   tab.assertClean();
+});
+
+test("where the browser will not open its picker for the program, the page offers one", async (t) => {
+  const { tab, context } = await visit(t, SMALL);
+  await context.addInitScript(() => {
+    HTMLInputElement.prototype.showPicker = () => {
+      throw new DOMException("No gesture", "NotAllowedError");
+    };
+  });
+  await tab.open("?board=1,3,4,7");
+  for (const name of [/^Menu/, /^Settings/, /^Load progress/]) await tab.choose(name);
+  const picker = tab.page.waitForEvent("filechooser");
+  await tab.page.getByRole("dialog").getByLabel("Choose the file").click();
+  await (await picker).setFiles({ name: "holiday.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await tab.hears(/holiday\.json/);
+  assert.equal(await tab.page.getByRole("dialog").count(), 0);
 });

@@ -68,8 +68,14 @@ fn take_requests(mut requests: MessageWriter<ActionRequest>) {
 fn show(
     output: Single<&EguiOutput, With<PrimaryEguiContext>>,
     layout: Res<Layout>,
+    mut requests: MessageReader<ActionRequest>,
     mut shown: Local<Mirror>,
 ) {
+    // For this one frame egui's focus is the browser's, and says nothing of the program's.
+    let asks_focus = |request: &&ActionRequest| request.action == accesskit::Action::Focus;
+    if requests.read().filter(asks_focus).count() > 0 {
+        return;
+    }
     let Some(tree) = &output.platform_output.accesskit_update else {
         return;
     };

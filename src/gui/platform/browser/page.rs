@@ -55,7 +55,7 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = acceptFiles)]
     pub fn accept_files(most_bytes: usize);
-    pub fn download(name: &str, text: &str);
+    pub fn download(name: &str, bytes: &[u8], confirmation: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = takeFile)]
