@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "gui"), allow(unused_imports))]
 
 mod choice;
+mod class;
 mod cli;
 mod events;
 mod fair;
@@ -18,6 +19,7 @@ pub mod qubits;
 mod repeats;
 pub mod rules;
 mod store;
+mod teachers;
 mod text;
 mod user_file;
 mod worker;

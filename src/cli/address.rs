@@ -9,14 +9,16 @@ use super::args::{Cli, Command};
 use super::failure::{Failure, printable};
 use super::values::Expected;
 use super::windows;
+use crate::class::{Name, Prompt, Set, parse_question};
 use crate::gui::{Address, Launch, LinkFault, Refused};
 use crate::text::Text;
 
-const MODES: [&str; 4] = ["play", "demo", "lab", "kiosk"];
+const MODES: [&str; 5] = ["play", "demo", "lab", "kiosk", "class"];
 /// What an address may set. An option comes after those that decide what it may be.
 #[rustfmt::skip]
-const OPTIONS: [&str; 21] = [
-    "mode", "table", "task", "chapter", "game", "rule", "board", "lamps", "tiles", "first",
+const OPTIONS: [&str; 25] = [
+    "mode", "table", "task", "chapter", "game", "rule", "board", "lamps", "tiles",
+    "ask", "prompt", "tasks", "name", "first",
     "opponent", "circuit", "rounds", "level", "shots", "noise", "readout", "seed", "pace",
     "language", "mute",
 ];
@@ -40,7 +42,7 @@ pub fn launch(query: &str) -> Result<Launch, String> {
         // These have one meaning only, so a link need not spell out their mode.
         mode = match *name {
             "chapter" => Some("demo"),
-            "task" | "lamps" | "tiles" => Some("lab"),
+            "task" | "tasks" | "lamps" | "tiles" => Some("lab"),
             _ => mode,
         };
     }
@@ -93,6 +95,7 @@ fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, Box<dy
         Command::Play(args) => windows::play(&args),
         Command::Demo(args) => windows::demo(&args),
         Command::Lab(args) => windows::lab(&args),
+        Command::Class(args) => windows::class(&args),
         Command::Kiosk(args) => windows::kiosk(&args),
         _ => Err(Failure::bad_input("it opens no window")),
     };
@@ -111,6 +114,9 @@ fn fault(mode: Option<&str>, name: &str, value: &str) -> LinkFault {
     let usage = error.downcast_ref::<clap::Error>();
     if usage.is_some_and(|error| error.kind() == ErrorKind::UnknownArgument) {
         return LinkFault::NotInMode;
+    }
+    if let Some(fault) = set_fault(name, value) {
+        return fault;
     }
     let command = Cli::command();
     let arguments = command
@@ -134,6 +140,18 @@ fn fault(mode: Option<&str>, name: &str, value: &str) -> LinkFault {
         _ if usage.is_none() || choices.is_empty() => LinkFault::Unusable,
         _ => LinkFault::NotOneOf(choices),
     }
+}
+
+/// The same for the options of a set, some of which are of no use alone.
+fn set_fault(name: &str, value: &str) -> Option<LinkFault> {
+    let fault = match name {
+        "tasks" => value.parse::<Set>().err().map(LinkFault::NotASet),
+        "ask" => parse_question(value).err().map(LinkFault::NotASet),
+        "prompt" => value.parse::<Prompt>().err().map(LinkFault::TooLong),
+        "name" => value.parse::<Name>().err().map(LinkFault::TooLong),
+        _ => return None,
+    };
+    Some(fault.unwrap_or(LinkFault::Clash))
 }
 
 fn refusal(name: &str, value: &str, cause: LinkFault) -> Refused {
@@ -170,6 +188,8 @@ mod tests {
             ("?chapter=3", "tour"),
             ("?mode=lab&lamps=2&tiles=h1,cx12", "lab"),
             ("?tiles=h1+cx12", "lab"),
+            ("?name=-Ana&tasks=3,5,table31", "class"),
+            ("?prompt=--why&ask=1&tiles=h1,z1,h1", "class"),
         ] {
             let launch = launch(query).unwrap();
             assert_eq!(launch.opening.mode().0, mode, "{query}");
@@ -178,8 +198,20 @@ mod tests {
     }
 
     #[test]
+    fn every_link_of_the_teachers_pages_opens_with_nothing_refused() {
+        let pages = crate::teachers::pages(Some("site/"), None);
+        let links = (pages.iter()).flat_map(|(_, page)| page.split("\"site/").skip(1));
+        let queries = Vec::from_iter(links.filter_map(|rest| rest.split('"').next()));
+        assert!(queries.len() > 160);
+        for query in queries {
+            assert_eq!(refusals(&query.replace("&amp;", "&")), [""; 0], "{query}");
+        }
+    }
+
+    #[test]
     fn a_bad_option_is_named_with_its_cause_and_the_rest_apply() {
         for (bad, expected) in [
+            ("tasks=3,99", "tasks=3,99 (there is no task 99"),
             ("mode=quiz", "mode=quiz (choose from play, demo"),
             ("table=99", "table=99 (it must be a whole number from 1 to"),
             ("board=1,x", "board=1,x (this game cannot use that board"),

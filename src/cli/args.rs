@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 
+use super::class::{ClassArgs, SetArgs};
 use super::values::{chance, one_of, whole, window_size};
 use crate::game::{First, Opponent};
 use crate::lab::{TASKS, Track};
@@ -48,6 +49,8 @@ pub enum Command {
     Lab(LabArgs),
     /// Play Qubit Nim, or print a position's chance or circuit
     Qubits(QubitsArgs),
+    /// Read a class's hand-in codes, or open the teacher's window
+    Class(ClassArgs),
     /// Run the unattended exhibit
     Kiosk(KioskArgs),
     /// Print the exhibit's totals
@@ -157,6 +160,8 @@ pub struct LabArgs {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub data: DataArgs,
+    #[command(flatten)]
+    pub class: SetArgs,
     #[command(flatten)]
     pub window: WindowArgs,
 }

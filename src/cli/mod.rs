@@ -5,6 +5,7 @@ mod address;
 mod analyze;
 mod args;
 mod boards;
+mod class;
 mod failure;
 mod histogram;
 mod kiosk;
@@ -70,6 +71,9 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         Command::Kiosk(args) if args.check => kiosk::check(&args, out),
         Command::Lab(args) if args.prints() => lab::print(&args, out),
         Command::Qubits(args) if args.prints() => qubits::print(&args, out),
+        Command::Class(args) if args.prints() => class::print(&args, out),
+        #[cfg(feature = "gui")]
+        Command::Class(args) => windows::open(windows::class(&args)?),
         #[cfg(feature = "gui")]
         Command::Qubits(args) => windows::open(windows::qubits(&args)?),
         #[cfg(feature = "gui")]
@@ -85,6 +89,7 @@ fn run(command: Command, out: &mut impl Write) -> Result {
         | Command::Demo(_)
         | Command::Lab(_)
         | Command::Qubits(_)
+        | Command::Class(_)
         | Command::Kiosk(_) => Err(Failure::other(
             "this copy was built without a window (the `gui` feature); `nimatron play --text`, `move`, `analyze` and `qasm` work without one",
         )),

@@ -1,6 +1,7 @@
 //! The commands that open a window. Every option is checked before one opens.
 
 use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, QubitsArgs, WindowArgs};
+use super::class::ClassArgs;
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
@@ -8,7 +9,7 @@ use crate::fair::Table;
 use crate::game::Setup;
 use crate::gui::{
     self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, QubitsOpening,
-    TourOpening,
+    SetOpening, TeacherOpening, TourOpening,
 };
 use crate::qubits;
 use crate::store::Store;
@@ -82,7 +83,24 @@ pub fn lab(args: &LabArgs) -> Result<Launch> {
     };
     let store = Store::open(args.data.dir.as_deref());
     args.window.language.text(&store.languages_folder())?;
-    launch(opening, store, &args.window, args.seed)
+    match args.set()? {
+        Some(set) => {
+            let name = args.class.name.clone().unwrap_or_default();
+            launch(SetOpening::new(set, name), store, &args.window, args.seed)
+        }
+        None => launch(opening, store, &args.window, args.seed),
+    }
+}
+
+pub fn class(args: &ClassArgs) -> Result<Launch> {
+    let store = Store::open(args.data.dir.as_deref());
+    args.window.language.text(&store.languages_folder())?;
+    launch(
+        TeacherOpening(args.tasks.clone()),
+        store,
+        &args.window,
+        None,
+    )
 }
 
 pub fn qubits(args: &QubitsArgs) -> Result<Launch> {

@@ -57,6 +57,8 @@ pub enum Event {
     Attract,
     /// One of the lab's tasks is solved.
     Solved { task: usize },
+    /// A pupil reaches the last page of a set, or changes the name there.
+    HandIn { code: String },
     #[serde(untagged)]
     Qubits(QubitEvent),
 }

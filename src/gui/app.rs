@@ -41,6 +41,7 @@ fn add_modes(app: &mut App) {
     app.add_plugins(modes::qubits::plugin);
     app.add_plugins(modes::fair::plugin);
     app.add_plugins(modes::tour::plugin);
+    app.add_plugins(modes::class::plugin);
 }
 
 pub fn assemble(app: &mut App, launch: Launch) -> Result<(), SetupError> {

@@ -22,6 +22,7 @@ pub use canvas::is_font;
 pub use model::Opening;
 #[cfg(any(test, target_family = "wasm"))]
 pub use model::{Address, LinkFault, Refused};
+pub use modes::class::{SetOpening, TeacherOpening};
 pub use modes::home::DoorOpening;
 pub use modes::lab::LabOpening;
 pub use modes::play::TableOpening;

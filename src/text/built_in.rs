@@ -14,7 +14,7 @@ pub struct BuiltIn {
     pub tag: &'static str,
     pub name: &'static str,
     /// Each file's name and contents.
-    pub files: [(&'static str, &'static str); 13],
+    pub files: [(&'static str, &'static str); 14],
     parsed: OnceLock<Vec<Arc<FluentResource>>>,
 }
 
@@ -22,7 +22,7 @@ macro_rules! built_in {
     ($tag:literal, $name:literal) => {
         built_in!($tag, $name, [
             "game", "terminal", "window", "door", "fair", "progress", "tour", "kiosk", "lab",
-            "qubits", "class", "hardware", "browser"
+            "qubits", "class", "teachers", "hardware", "browser"
         ])
     };
     ($tag:literal, $name:literal, [$($file:literal),*]) => {

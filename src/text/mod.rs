@@ -3,6 +3,7 @@
 mod built_in;
 mod catalog;
 mod chance;
+mod class;
 mod drop_in;
 mod fair;
 mod hints;
@@ -26,6 +27,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 #[cfg(test)]
 pub use built_in::BUILT_IN;
+pub use class::shortened;
 pub use totals::{ChartRow, minutes};
 
 use built_in::Bundle;

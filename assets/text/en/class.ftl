@@ -1,1 +1,143 @@
-# Sets of work, handing in, and the class's results.
+### Sets of work, handing in, and the class's results.
+
+## The questions of a set
+
+class-task = Task { $number }
+class-table = Table { $number }
+class-prediction = Prediction
+class-building = Build
+class-own-predict = Make a prediction
+class-own-build = Build a track
+class-goal = End with these chances: { $goal }.
+class-guess-first = The bars are covered. Work out what this track does, and drag your guess.
+class-win-table = Win a game
+class-play-better = This question counts once you finish a game with only best moves, whatever your luck.
+class-qubit-table = Play Qubit Nim well
+
+## A pupil's pages
+
+class-question-of = Question { $number } of { $count }
+class-questions = Questions
+class-next-question = Next question
+class-back-to-work = Back to your questions
+class-work-title = Done: { $done } of { $count }
+class-work-body = Pick a question. You can hand in at any time. If this is not your work, press “{ class-next-pupil }”.
+class-trial-body = This is what a pupil sees. Nothing from this trial is kept.
+class-hand-in = Hand in
+class-code-body = Send this code to your teacher. It holds your name, your first guesses, your hints and your tries. Nothing is sent for you.
+class-code-unnamed = First add your name or number, so that your teacher knows whose code this is.
+class-honesty = A code shows damage, but it does not stop cheating.
+class-add-name = Add your name
+class-change-name = Change name
+class-ask-name = Your name or number
+class-copy-code = Copy code
+class-save-code = Save code
+class-next-pupil = Next pupil
+class-clear-body = This clears the name and every answer on this computer. A code that has been copied or saved stays good.
+class-clear = Clear and start again
+class-end-trial = End the trial
+class-done = done
+
+## Typing, copying and pasting
+
+class-typing-length = { $length } of { $most } characters
+class-too-long = That has { $length } characters, and the limit is { $most }.
+class-copied = It is copied. You can now paste it anywhere.
+class-copy-by-hand = Copy this:
+class-no-clipboard = The clipboard cannot be used: { $cause }
+
+## A teacher's pages
+
+class-teachers = For teachers
+class-lessons = Lessons and worksheets
+class-lessons-about = Two lessons of 45 minutes, ready to print
+class-lessons-written = The pages are in { $folder }.
+class-set = Set work
+class-set-about = Put questions into one link
+class-results = See the class
+class-results-about = Read the codes that pupils hand in
+class-private = There are no accounts, and nothing is sent anywhere.
+class-set-body = One link holds all these questions. Pupils do them in order, and end with a code to send you. Press a question to move or remove it.
+class-set-empty-body = Pick tasks from the lab, tables from the fair, and questions of your own. They all go into one link.
+class-set-empty = There are no questions yet.
+class-add = Add questions
+class-tab-tasks = Tasks
+class-tab-tables = Tables
+class-tab-own = Your own
+class-qubit-tables = Qubit Nim
+class-own-how = Build a track in the lab's free play, and press “{ class-make-task }” there. It can become a prediction, or a goal to build.
+class-chosen = Done · { $count } chosen
+class-earlier = Move earlier
+class-later = Move later
+class-remove = Remove
+class-remove-all = Remove all questions
+class-try = Try it as a pupil
+class-copy-link = Copy the pupils' link
+class-show-qr = QR code
+class-qr-title = Scan this to begin
+class-qr-too-long = This link is too long for a QR code. Copy it instead, or shorten your own words in it.
+class-site = The site's address
+class-site-body = A link needs the address at which your pupils find Nimatron on the web. Without one, they can start the set with a command.
+class-site-type = Type the address
+class-site-bad = An address begins with https:// or http://, and has no spaces.
+class-copy-command = Copy the command
+class-too-many = A set holds at most { $count } questions.
+class-link-too-long = The set would be too long for a link. Shorten your own words, or make two sets.
+
+## Making a task
+
+class-make-task = Make this a task
+class-kind-predict = Pupils predict it
+class-kind-build = Pupils build it
+class-predict-about = Pupils see the track with its bars covered, and guess this chance. The answer is { $chance }.
+class-build-about = Pupils get an empty track and the lit tiles below. Their goal is { $goal }.
+class-previous-question = Previous
+class-another-question = Another
+class-no-tiles = Put at least one tile on the track first.
+class-goal-is-met = This track ends all dark, as an empty one does, so there is nothing to build.
+class-out-of-reach = No track of the lit tiles reaches this goal. Allow more tiles.
+class-prompt = Your own words
+class-prompt-none = Press here to write a line above the question.
+class-add-to-set = Add to your set
+class-start-set = Start a new set
+
+## The class's results
+
+class-results-empty = Paste all the codes at once, among any other text. Or open the file that your course site exported, or drop it here.
+class-not-kept = The codes are read on this computer, and are not kept. { class-honesty }
+class-paste = Paste codes
+class-open = Open a file
+class-cannot-open = { $name } cannot be read: { $cause }
+class-none-found = There is no hand-in code in that. A code begins with NIM1.
+class-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+class-legend = ✓ solved · ✗ a wrong first guess · ? used a hint · × tries · … not finished · – not begun. Understood means solved with no hint and no wrong first guess.
+class-understood = Understood
+class-share = { $part } of { $count }
+class-nameless = (no name)
+class-view-table = Table
+class-view-guesses = First guesses
+class-hide-names = Hide names
+class-save-csv = Save CSV
+class-forget = Clear the codes
+class-leaf = { $title } · page { $number } of { $count }
+class-leaf-on = Next page
+class-leaf-back = Previous page
+class-verdict = The true chance is { $truth }. Right first guesses: { $right } of { $count }.
+class-truth = the truth
+class-about = about { $chance }
+class-remarks = To check: { $count }
+class-show-set = Show their set instead
+class-damaged = Line { $line }: the code { $code }… is damaged, and is left out.
+class-damaged-named = Line { $line }: the code { $code }… is damaged, and is left out. It seems to be from { $name }.
+class-newer = Line { $line }: the code { $code }… needs a newer Nimatron, and is left out.
+class-other-set = The code of { $name } is from another set ({ $set }), and is left out.
+class-shared-name = { $name } has more than one row: they are two pupils, or one who started again.
+class-repeats =
+    { $count ->
+        [one] One code repeats work that is already counted.
+       *[other] { $count } codes repeat work that is already counted.
+    }

@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
 
-use crate::gui::model::{Action, Clicker, Direction};
+use crate::gui::model::{Action, Clicker, Direction, Typing};
 
 const DIGITS: [[KeyCode; 2]; 10] = {
     use KeyCode::*;
@@ -77,6 +77,19 @@ impl Keyboard {
             .any(|&key| Modifier::of(key) == Some(modifier))
     }
 
+    /// What `key` does to a text that is being typed, if it is not left its usual meaning.
+    pub fn typing(&self, key: &KeyboardInput) -> Option<Typing> {
+        // Windows reports AltGr, which types, as Ctrl and Alt together.
+        let is_chord = self.holds(Modifier::Command) && !self.holds(Modifier::Alt);
+        match key.text.as_deref() {
+            _ if key.key_code == KeyCode::Backspace => Some(Typing::Erase),
+            Some(text) if !is_chord && !text.contains(char::is_control) => {
+                Some(Typing::Add(text.to_owned()))
+            }
+            _ => None,
+        }
+    }
+
     /// What `key` asks for, with the modifiers that are down.
     pub fn meaning(&self, key: &KeyboardInput) -> Option<Action> {
         use Modifier::*;
@@ -86,6 +99,7 @@ impl Keyboard {
             [true, false, false] => match (letter(key)?, shift) {
                 ('z', false) => Some(Action::Undo),
                 ('z', true) | ('y', false) => Some(Action::Redo),
+                ('v', false) => Some(Typing::Paste.into()),
                 ('q', false) => Some(Action::Quit),
                 _ => None,
             },

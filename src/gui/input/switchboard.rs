@@ -6,7 +6,7 @@ use bevy::input::keyboard::KeyboardInput;
 use super::arcade::{Contacts, Switch};
 use super::keys::{self, Keyboard};
 use super::wiring;
-use crate::gui::model::{Action, ActionQueue, Device, InputLog, KeyUse, Scene};
+use crate::gui::model::{Action, ActionQueue, Device, InputLog, KeyUse, Menu, Scene, TypingPage};
 use crate::gui::prelude::*;
 
 #[derive(SystemParam)]
@@ -16,6 +16,7 @@ pub struct Switchboard<'w> {
     pub contacts: ResMut<'w, Contacts>,
     log: ResMut<'w, InputLog>,
     scene: Res<'w, Scene>,
+    menu: Res<'w, Menu>,
 }
 
 impl Switchboard<'_> {
@@ -60,6 +61,13 @@ impl Switchboard<'_> {
 
     pub fn key(&mut self, key: &KeyboardInput, keyboard: &Keyboard) {
         use Action::{Back, Confirm, Digit, Erase, Navigate};
+        if self.menu.page() == Some(TypingPage)
+            && let Some(typing) = keyboard.typing(key)
+        {
+            return self
+                .actions
+                .extend(key.state.is_pressed().then(|| typing.into()));
+        }
         let at_desk = keyboard.meaning(key);
         let repeats = !self.is_arcade() && matches!(at_desk, Some(Navigate(_)));
         if !key.repeat || repeats {

@@ -1,6 +1,7 @@
 //! What a web page's link got wrong, and what its address bar should say from then on.
 
 use super::address::Address;
+use crate::class::{SetError, TooLong};
 use crate::gui::prelude::*;
 use crate::store::Preferences;
 
@@ -29,12 +30,18 @@ pub enum LinkFault {
     },
     NotABoard,
     NotATrack,
+    NotASet(SetError),
+    TooLong(TooLong),
     Unusable,
 }
 
 impl Refused {
     pub fn notice(&self, text: &Text) -> String {
         let cause = match &self.cause {
+            LinkFault::NotASet(error) => text.set_refusal(error),
+            &LinkFault::TooLong(TooLong { length, most }) => {
+                say!(text, "class-too-long", length = length, most = most)
+            }
             LinkFault::Misspelt(name) => say!(text, "link-misspelt", name = *name),
             LinkFault::DesktopOnly => text.get("link-desktop-only"),
             LinkFault::NotInMode => text.get("link-not-in-mode"),

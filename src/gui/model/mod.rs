@@ -23,8 +23,10 @@ mod scene;
 mod session;
 mod settings;
 mod sheet;
+mod site_address;
 mod storage;
 mod swap;
+mod text_entry;
 mod wording;
 
 pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
@@ -52,13 +54,17 @@ pub use scene::{Activity, Arcade, GameTurn, KeyUse, RoomRequest, Scene, Showing}
 pub use session::{Explaining, GameNews, GameSession, Phase};
 pub use settings::{Preference, Settings};
 pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};
+pub use site_address::SiteAddress;
 pub use storage::{ExportFiles, Storage};
+pub use text_entry::{
+    AskPaste, AskText, CopyText, OpenTeachersPages, TextGiven, TextPasted, Typing, TypingPage,
+};
 pub use wording::Wording;
 
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<SiteAddress>().add_plugins((
         dispatch::plugin,
         menu::plugin,
         mode::plugin,
@@ -70,6 +76,7 @@ pub fn plugin(app: &mut App) {
         session::pacing::plugin,
         settings::plugin,
         swap::plugin,
+        text_entry::plugin,
         wording::plugin,
     ));
 }

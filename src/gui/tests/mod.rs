@@ -2,6 +2,7 @@
 
 mod access;
 mod agreement;
+mod class;
 mod devices;
 mod door;
 mod fair;

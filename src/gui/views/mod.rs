@@ -3,6 +3,7 @@
 
 pub mod bench;
 pub mod cabinet;
+pub mod class;
 pub mod door;
 mod instruments;
 pub mod menus;

@@ -1,6 +1,7 @@
 //! The program as a person or a script meets it, without a window.
 
 mod answers;
+mod class;
 mod counts;
 mod exhibit;
 mod lab;

@@ -6,6 +6,7 @@ mod mirror;
 mod page;
 mod settings;
 mod speech;
+mod text;
 
 use bevy::app::PanicHandlerPlugin;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
@@ -47,6 +48,7 @@ pub fn run(mut launch: Launch) -> Result<(), GuiError> {
         mirror::plugin,
         settings::plugin,
         speech::plugin,
+        text::plugin,
         connect,
     ));
     app.run();

@@ -15,6 +15,7 @@ mod monitors;
 mod panics;
 pub mod record;
 mod service;
+mod text;
 pub mod window;
 
 use bevy::audio::AudioPlugin;
@@ -95,6 +96,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
                 power::plugin,
                 power::wake_for_gamepads,
                 service::plugin,
+                text::plugin,
             ))
         }
     }

@@ -1,0 +1,24 @@
+//! A class: sets of questions that travel in a link, the codes that pupils hand in, and the table
+//! that a teacher reads from those codes. Nothing here needs a server.
+
+mod code;
+mod handin;
+mod reach;
+mod results;
+mod search;
+mod set;
+mod sheet;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod work;
+
+pub use code::CodeFault;
+pub use handin::{HandIn, Prediction, Record, Topic};
+pub use results::{Class, Histogram, Inbox};
+pub use search::{MOST_BYTES, Unread, text_of};
+pub use set::{Goal, Item, OwnTask, Set, SetError, last_table};
+pub use spelling::parse_question;
+pub use typed::{Name, Prompt, TooLong};
+pub use work::{TableRecord, Work};

@@ -1,0 +1,36 @@
+//! A class. A pupil works through a set in the lab and at the fair's tables, and hands in a code.
+//! A teacher puts a set together, and reads the codes.
+
+mod commands;
+mod compose;
+mod maker;
+mod opening;
+mod picker;
+mod pupil;
+mod results;
+mod tables;
+mod teacher;
+
+pub use opening::{SetOpening, TeacherOpening};
+#[cfg(test)]
+pub use {commands::*, pupil::SetRun};
+
+use super::home::ListMode;
+use crate::gui::model::Action;
+use crate::gui::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.list_page(
+        "class-teachers",
+        Action::open(commands::ClassPage::Teachers),
+    )
+    .add_plugins((
+        compose::plugin,
+        maker::plugin,
+        picker::plugin,
+        pupil::plugin,
+        results::plugin,
+        tables::plugin,
+        teacher::plugin,
+    ));
+}
