@@ -105,6 +105,7 @@ fn summary(
         ("level", format!("{}, {choice}", config.level)),
         ("games", joined(games)),
         ("lab", either(config.lab, "offered", "off")),
+        ("qubits", either(config.qubits, "offered", "off")),
         (
             "reset",
             format!("after {idle_seconds} s idle and {warning_seconds} s of warning"),
@@ -121,6 +122,7 @@ fn summary(
     ]
     .into_iter()
     .chain(events.map(|events| ("events", events.display().to_string())))
+    .chain(config.address.clone().map(|address| ("address", address)))
     .chain(config.font.as_deref().map(|font| ("font", place(font))))
     .map(|(topic, value)| (topic.to_owned(), value))
     .collect();

@@ -43,7 +43,9 @@ pub use self::{
     puzzles::KeptPuzzles,
     record::Record,
     shelf::Shelf,
-    totals::{By, Counts, Occasion, Occurrence, Tables, Totals, VISIT_LENGTHS, read_totals},
+    totals::{
+        By, CountedGame, Counts, Occasion, Occurrence, Tables, Totals, VISIT_LENGTHS, read_totals,
+    },
 };
 
 use self::folder::Folder;
@@ -161,7 +163,7 @@ impl Store {
         }
     }
 
-    pub fn occurrence(&self, occasion: &Occasion, occurrence: Occurrence) {
+    pub fn count(&self, occasion: &Occasion, occurrence: Occurrence) {
         self.writer.post(|changes| {
             changes
                 .tallies

@@ -1,7 +1,8 @@
 //! The exhibit's finer totals as charts in words, for the terminal and the staff panel alike.
 
 use super::{Text, say};
-use crate::store::{By, Counts, Totals, VISIT_LENGTHS};
+use crate::rules::Game;
+use crate::store::{By, CountedGame, Counts, Totals, VISIT_LENGTHS};
 
 pub struct ChartRow {
     pub label: String,
@@ -53,7 +54,7 @@ impl Text {
                 .map(|(level, counts)| row(self.level_name(level), counts))
                 .collect(),
             By::Game => (tables.games.into_iter())
-                .map(|(game, counts)| row(self.game_name(game), counts))
+                .map(|(game, counts)| row(self.counted_game_name(game), counts))
                 .collect(),
             By::Length if tables.lengths.is_empty() => Vec::new(),
             By::Length => Vec::from(VISIT_LENGTHS.map(|from| ChartRow {
@@ -62,6 +63,11 @@ impl Text {
                 counts: None,
             })),
         }
+    }
+
+    fn counted_game_name(&self, game: CountedGame) -> String {
+        let classic = Game::ALL.into_iter().find(|&each| game == each.into());
+        classic.map_or_else(|| self.get("qubits-name"), |game| self.game_name(game))
     }
 
     fn length_class(&self, least: u32) -> String {

@@ -2,13 +2,31 @@
 
 attract-invitation = Schlägst du die Maschine? Tippe oder drücke einen Knopf
 attract-invitation-other = Schlägst du die Maschine? Tippe hier oder halte die breite Taste
-exhibition-title = Die Maschine spielte gegen sich
-exhibition-body = Ihr Gehirn ist ein simulierter Quantencomputer, und sie ist schlagbar. Jetzt du?
-exhibit-buttons = Berühre die Lampen oder nutze die Knöpfe. Hältst du „Zug beenden“, gehen die Lampen dieses Zugs wieder an. Ohne gelöschte Lampe öffnet der Knopf das Menü.
+attract-fair-title = New York, 1940
+attract-fair-body = Auf der Weltausstellung spielte eine tonnenschwere Maschine das Spiel Nim.
+attract-champion-title = 9 Siege von 10
+attract-champion-body = Sie spielte etwa 100.000 Partien. Gegen diesen Nachbau kannst du spielen.
+attract-game-title = Das ist Nim
+attract-game-body = Ihr zieht abwechselnd. Lösche beliebig viele Lampen aus einer Reihe.
+attract-lamp-title = Quantenlampe
+attract-lamp-body = Sie hat eine Chance, an zu sein, und eine Chance, aus zu sein: beides zugleich.
+attract-look-title = Ein Blick darauf
+attract-look-body = Danach bleibt nur eines. So wählt dieser Nachbau seine Züge.
+exhibition-title = Schlägst du sie?
+exhibition-body = Berühre den Bildschirm oder drücke eine Taste. Das alles gibt es hier:
+exhibit-buttons = Berühre die Lampen oder nimm die Tasten. Halte die breite Taste gedrückt, um die eben gelöschten Lampen wieder anzuschalten.
 dock-what-happened = Was war das?
 card-level = Stufe: { $level }
 card-game = Spiel: { $game }
 card-model-translated = von einem Modell übersetzt
+card-try = Mehr entdecken
+card-more = Hilfe, Sprache und neues Spiel
+card-more-one-language = Hilfe und neues Spiel
+card-next = Und jetzt?
+card-relay = Gegen die Maschine von 1940
+farewell-title = Ein Gedanke für zu Hause
+farewell-body = Ein Quantencomputer kann mehrere Antworten zugleich offenhalten, aber ein Blick lässt nur eine übrig.
+farewell-scan = Scanne den Code und spiele zu Hause weiter.
 idle-title = Ist jemand da?
 idle-body =
     Die Maschine startet in { $seconds ->

@@ -4,13 +4,32 @@
 
 attract-invitation = Can you beat the machine? Touch or press any button
 attract-invitation-other = Can you beat the machine? Touch here, or hold the wide button
-exhibition-title = The machine played itself
-exhibition-body = Its brain is a simulated quantum computer, and it can be beaten. Your turn?
-exhibit-buttons = Touch the lamps, or use the buttons. Hold End Turn to relight this turn's lamps. Press it with no lamp out for the menu.
+# The attract loop is read from four metres: keep a title to 16 letters, and a body to 80.
+attract-fair-title = New York, 1940
+attract-fair-body = At the World's Fair, a machine that weighed a ton played the game of Nim.
+attract-champion-title = It won 9 in 10
+attract-champion-body = It played about 100,000 games. This is a copy, and you can play it.
+attract-game-title = This is Nim
+attract-game-body = Take turns. In each turn, put out any number of lamps in one row.
+attract-lamp-title = A quantum lamp
+attract-lamp-body = It has a chance of being lit and a chance of being dark, both at once.
+attract-look-title = Take a look
+attract-look-body = A look leaves just one. This copy picks its moves in the same way.
+exhibition-title = Can you beat it?
+exhibition-body = Touch the screen or press any button. There is all this to try:
+exhibit-buttons = Touch the lamps, or use the buttons. To relight the lamps that you have just put out, hold End Turn down.
 dock-what-happened = What just happened?
 card-level = Level: { $level }
 card-game = Game: { $game }
 card-model-translated = model-translated
+card-try = More to try
+card-more = Help, language and new game
+card-more-one-language = Help and new game
+card-next = What next?
+card-relay = Play the 1940 machine
+farewell-title = One thing to remember
+farewell-body = A quantum computer can keep several answers possible at once, but a look leaves only one.
+farewell-scan = Scan this with your phone, and play at home.
 idle-title = Is anyone there?
 idle-body =
     The machine starts afresh in { $seconds ->

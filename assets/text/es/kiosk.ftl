@@ -2,13 +2,31 @@
 
 attract-invitation = ¿Puedes ganar a la máquina? Toca la pantalla o un botón
 attract-invitation-other = ¿Puedes ganar a la máquina? Toca aquí o mantén el botón ancho
-exhibition-title = La máquina jugó contra sí misma
-exhibition-body = Su cerebro es un ordenador cuántico simulado, y se le puede ganar. ¿Juegas?
-exhibit-buttons = Toca las luces o usa los botones. Mantén «Fin de turno» para reencender las de este turno. Púlsalo sin apagar ninguna para ver el menú.
+attract-fair-title = Nueva York, 1940
+attract-fair-body = En la Feria Mundial, una máquina de una tonelada jugaba al Nim.
+attract-champion-title = Ganaba 9 de 10
+attract-champion-body = Jugó unas 100 000 partidas. Esta es una copia, y puedes jugar con ella.
+attract-game-title = Así es el Nim
+attract-game-body = Se juega por turnos. Apaga las lámparas que quieras de una sola fila.
+attract-lamp-title = Una luz cuántica
+attract-lamp-body = Puede estar encendida y puede estar apagada, las dos cosas a la vez.
+attract-look-title = Ahora miramos
+attract-look-body = Al mirar queda solo una. Así elige sus jugadas esta copia.
+exhibition-title = ¿Puedes ganarle?
+exhibition-body = Toca la pantalla o pulsa un botón. Puedes probar todo esto:
+exhibit-buttons = Toca las lámparas o usa los botones. Para volver a encender las que acabas de apagar, mantén pulsado el botón ancho.
 dock-what-happened = ¿Qué ha pasado?
 card-level = Nivel: { $level }
 card-game = Juego: { $game }
 card-model-translated = traducido por un modelo
+card-try = Prueba más
+card-more = Ayuda, idioma y nueva partida
+card-more-one-language = Ayuda y nueva partida
+card-next = ¿Y ahora?
+card-relay = Juega contra la máquina de 1940
+farewell-title = Una idea para recordar
+farewell-body = Un ordenador cuántico puede mantener varias respuestas posibles a la vez, pero al mirar queda solo una.
+farewell-scan = Escanéalo con el móvil y juega en casa.
 idle-title = ¿Hay alguien ahí?
 idle-body =
     La máquina se reinicia en { $seconds ->

@@ -2,13 +2,31 @@
 
 attract-invitation = Battrez-vous la machine ? Touchez l’écran ou un bouton
 attract-invitation-other = Battrez-vous la machine ? Touchez ici ou maintenez le grand bouton
-exhibition-title = La machine a joué seule
-exhibition-body = Son cerveau est un ordinateur quantique simulé, et on peut la battre. À vous ?
-exhibit-buttons = Touchez les lampes ou les boutons. Maintenez « Fin du tour » pour rallumer celles de ce tour. Pressez-le sans rien éteindre pour le menu.
+attract-fair-title = New York, 1940
+attract-fair-body = À l’Exposition universelle, une machine d’une tonne jouait au jeu de Nim.
+attract-champion-title = 9 victoires sur 10
+attract-champion-body = Elle a joué environ 100 000 parties. En voici une copie, à vous de jouer.
+attract-game-title = Voici le Nim
+attract-game-body = Chacun son tour, éteignez autant de lampes que vous voulez dans une rangée.
+attract-lamp-title = Lampe quantique
+attract-lamp-body = Elle a une chance d’être allumée et une chance d’être éteinte, à la fois.
+attract-look-title = On regarde
+attract-look-body = Un regard n’en laisse qu’une. Cette copie choisit ses coups ainsi.
+exhibition-title = La battrez-vous ?
+exhibition-body = Touchez l’écran ou un bouton. Vous pouvez essayer tout ceci :
+exhibit-buttons = Touchez les lampes ou utilisez les boutons. Pour rallumer celles que vous venez d’éteindre, maintenez le bouton large enfoncé.
 dock-what-happened = Explication
 card-level = Niveau : { $level }
 card-game = Jeu : { $game }
 card-model-translated = traduit par un modèle
+card-try = À essayer
+card-more = Aide, langue et nouvelle partie
+card-more-one-language = Aide et nouvelle partie
+card-next = Et ensuite ?
+card-relay = Affronter la machine de 1940
+farewell-title = Une idée à retenir
+farewell-body = Un ordinateur quantique peut garder plusieurs réponses possibles à la fois, mais un regard n’en laisse qu’une.
+farewell-scan = Scannez ce code, et jouez chez vous.
 idle-title = Il y a quelqu’un ?
 idle-body =
     La machine repart à zéro dans { $seconds ->

@@ -11,7 +11,7 @@ use crate::game::Side;
 use crate::gui::canvas::Layout;
 use crate::gui::model::Wording;
 use crate::gui::model::{DeskButton, GameSession, InputLog};
-use crate::gui::modes::kiosk::{Kiosk, KioskState, KioskTotals, StaffPage};
+use crate::gui::modes::kiosk::{Kiosk, KioskState, StaffPage};
 use crate::gui::modes::tour;
 use crate::gui::prelude::*;
 use crate::gui::views::cabinet::{Filament, Spin};
@@ -36,23 +36,6 @@ pub fn visited(toml: &str) -> Rig {
 
 pub fn state(rig: &Rig) -> KioskState {
     *rig.get::<State<KioskState>>().get()
-}
-
-#[test]
-fn the_attract_loop_plays_itself_and_the_tour_and_sends_only_lamps() {
-    let mut rig = Rig::exhibit(config(""));
-    assert_eq!(rig.events(), [Event::Ready, Event::Attract]);
-    rig.until(|rig| rig.is_in(tour::MODE));
-    assert!(rig.game().winner().is_some() && !rig.scene().room.audible);
-    rig.until(|rig| !rig.is_in(tour::MODE));
-    let events = rig.all_events();
-    assert!(
-        events.len() > 5
-            && events
-                .iter()
-                .all(|event| matches!(event, Event::Lamps { .. }))
-    );
-    assert!(rig.get::<KioskTotals>().sums.days().is_empty());
 }
 
 #[test]
@@ -88,7 +71,7 @@ fn any_press_starts_the_next_start_and_makes_no_move() {
 #[test]
 fn an_idle_exhibit_asks_and_then_forgets_everything() {
     let mut rig = visited("");
-    rig.press(&[Enter, Digit3, Digit2, Enter, Digit4, Digit2]);
+    rig.press(&[Enter, Digit4, Digit3, Digit2, Enter, Digit4, Digit2, Digit2]);
     assert_eq!(
         (rig.get::<Wording>().language(), rig.get::<Kiosk>().level),
         ("es", Level::Medium)
@@ -135,14 +118,14 @@ fn five_remapped_buttons_do_everything() {
     rig.switch(KeyX, false);
     rig.wait(0.2);
     assert_eq!((rig.lit(), rig.has_page()), ("1,2,2,3".into(), false));
-    rig.press(&[KeyX, ShiftLeft, Space, ControlLeft]);
+    rig.press(&[KeyX, ShiftLeft, AltLeft, Space, ControlLeft]);
     assert_eq!(
         (rig.game().setup().game, rig.has_page()),
         (Game::Wythoff, false)
     );
     rig.press(&[Space, KeyX]);
     rig.until_my_turn();
-    rig.press(&[KeyX, ControlLeft, ShiftLeft]);
+    rig.press(&[KeyX, ShiftLeft, ControlLeft, ShiftLeft]);
     assert!(rig.is_in(tour::MODE));
     rig.press(&[KeyX]);
     assert!(!rig.is_in(tour::MODE));
@@ -157,6 +140,7 @@ fn touch_alone_does_everything_even_with_a_palm_resting() {
     rig.tap(rig.desk(DeskButton::Wide));
     rig.until_my_turn();
     assert_eq!(rig.game().history()[0].before.board().rows(), [1, 2, 2, 3]);
+    rig.tap_on("How to play");
     rig.tap_on("What just happened?");
     assert!(rig.is_in(tour::MODE));
     rig.tap_on("Back to game");

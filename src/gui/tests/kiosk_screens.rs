@@ -8,14 +8,16 @@ use crate::gui::canvas::{Canvas, Layout, Typefaces};
 use crate::gui::model::{Action, DeskButton, Form, Menu, ModePage, Notices};
 use crate::gui::modes::kiosk::{KioskCommand, KioskTotals, StaffPage, VisitorPage};
 use crate::gui::modes::lab::LabCommand;
+use crate::gui::modes::story::StoryCommand;
 use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
 use crate::player::Level;
-use crate::rules::Game;
-use crate::store::{By, Occasion, Occurrence};
+use crate::store::{By, CountedGame, Occasion, Occurrence};
 
 fn exhibit() -> Launch {
-    let toml = format!("{PIN}\ngames = ['nim', 'wythoff', 'odds']\npace = 'instant'");
+    let toml = format!(
+        "{PIN}\ngames = ['nim', 'wythoff', 'odds']\npace = 'instant'\naddress = 'https://example.org/exhibits/nimatron'"
+    );
     launch(KioskOpening {
         config: config(&toml),
         problem: Some(
@@ -40,7 +42,7 @@ fn fill_totals(rig: &mut Rig) {
             ),
             language: languages()[number % languages().len()].into(),
             level: Level::ALL[number % 3],
-            game: Game::ALL[number % 3],
+            game: CountedGame::ALL[number % 4],
         };
         for occurrence in [
             Occurrence::Arrived,
@@ -77,9 +79,10 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         .world_mut()
         .resource_mut::<Notices>()
         .post("a second problem".into());
-    for _language in 0..4 {
+    // The whole attract loop, in the language under test.
+    for _ in 0..12 {
         look(&mut rig);
-        rig.tick(5.0);
+        rig.tick(5.5);
     }
     rig.act(KioskCommand::Speak(language));
     for _game in 0..3 {
@@ -88,7 +91,7 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         rig.until_my_turn();
         each_page(
             &mut rig,
-            [Short, HowToPlay, Languages(0), AnotherGame],
+            [Short, More, HowToPlay, Languages(0), AnotherGame, Farewell],
             look,
         );
         rig.act(Action::Why);
@@ -109,6 +112,10 @@ fn each_screen(mut rig: Rig, look: &mut dyn FnMut(&mut Rig)) {
         look(&mut rig);
         rig.act(Action::Desk(button));
     }
+    rig.act(Action::Close);
+    rig.act(StoryCommand::Enter);
+    look(&mut rig);
+    rig.act(KioskCommand::BackToGame);
     let pages = [Pin, Overview, InputTest, Problem(0), Problem(1)];
     each_page(&mut rig, pages.into_iter().chain(By::ALL.map(Totals)), look);
     rig.tick(61.0);

@@ -8,7 +8,6 @@ use super::rig::Rig;
 use crate::gui::model::{Action, Storage, Wording};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState, KioskTotals};
 use crate::gui::modes::lab::{self, LabCommand};
-use crate::gui::modes::tour;
 use crate::gui::prelude::*;
 use crate::player::Level;
 use crate::store::{Counts, Totals};
@@ -84,6 +83,7 @@ fn the_short_menu_offers_the_lab_which_counts_at_its_result_unless_staff_turn_it
     assert!(rig.is_in(lab::MODE) && sum(&rig).labs == 0);
     rig.press(&[Digit1, Enter]);
     assert!(!rig.is_in(lab::MODE) && sum(&rig).labs == 1);
+    rig.frame();
     rig.tap_on(&rig.get::<Wording>().get("lab-minute-name"));
     assert!(rig.is_in(lab::MODE));
     rig.until(|rig| state(rig) == KioskState::Attract);
@@ -91,10 +91,7 @@ fn the_short_menu_offers_the_lab_which_counts_at_its_result_unless_staff_turn_it
 
     let mut rig = visited("pace = 'instant'\nlab = false");
     rig.act(LabCommand::Minute);
-    rig.press(&[Digit4, Enter]);
-    rig.until_my_turn();
-    rig.press(&[Enter, Digit2]);
-    assert!(rig.is_in(tour::MODE));
+    assert!(!rig.is_in(lab::MODE));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod keys;
 mod kiosk;
 mod kiosk_screens;
 mod kiosk_staff;
+mod kiosk_story;
 mod kiosk_totals;
 mod lab;
 mod languages;

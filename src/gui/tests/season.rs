@@ -167,7 +167,7 @@ impl Season {
 
     /// Real switches and touches, at random.
     fn fiddle(&mut self) {
-        // Without the second button, these cannot reach a lab that nobody would count.
+        // Without the second button, these cannot reach a lab that no event tells of.
         for _ in 0..20 {
             let key = *[Digit1, Digit3, Digit4, Enter, KeyW, Escape, F12]
                 .choose(&mut self.dice)
@@ -201,7 +201,7 @@ impl Season {
         while state(&self.rig) != KioskState::Attract {
             self.rig.tick(26.0);
         }
-        // The attract loop gets through a game and a chapter.
+        // The attract loop gets through its whole story.
         if self.dice.random_ratio(1, 200) {
             for _ in 0..40 {
                 self.rig.settle();

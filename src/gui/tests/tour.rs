@@ -115,16 +115,21 @@ fn a_question_waits_and_is_judged_by_what_then_happens() {
 }
 
 #[test]
-fn a_recording_and_the_attract_loop_ask_nothing() {
-    for audience in [Audience::Recording, Audience::Crowd] {
-        let mut rig = Rig::new(launch(tour(None, None)));
-        let tour = Tour::opening(audience, None, None, Some(7), Default::default(), 1);
-        rig.app.world_mut().trigger(StartTour(tour));
-        rig.until(|rig| {
-            assert_ne!(title(rig), "What do you predict?");
-            rig.get::<Tour>().is_finished()
-        });
-    }
+fn a_recording_asks_nothing() {
+    let mut rig = Rig::new(launch(tour(None, None)));
+    let tour = Tour::opening(
+        Audience::Recording,
+        None,
+        None,
+        Some(7),
+        Default::default(),
+        1,
+    );
+    rig.app.world_mut().trigger(StartTour(tour));
+    rig.until(|rig| {
+        assert_ne!(title(rig), "What do you predict?");
+        rig.get::<Tour>().is_finished()
+    });
 }
 
 #[test]
@@ -337,7 +342,7 @@ fn why_that_move_shows_the_very_turn_and_returns_to_the_game() {
     let mut rig = Rig::playing(setup("1,3,5,7", Choices::default()), Pace::Instant);
     rig.keys(&[Digit3, Enter]);
     rig.until_my_turn();
-    let (before, counts) = (rig.lit(), histogram(&rig).columns.clone());
+    let (before, run) = (rig.lit(), histogram(&rig).run.clone());
     rig.keys(&[KeyW, KeyW]);
     assert_eq!(rig.lit(), "1,3,4,7");
     // The game's pace is instant, and the tour has a speed of its own.
@@ -347,7 +352,8 @@ fn why_that_move_shows_the_very_turn_and_returns_to_the_game() {
     rig.act(TourCommand::Unfold(Some(Drawer::Measure)));
     assert!(labels(&rig).contains(&"Seed"));
     teach(&mut rig, TourCommand::Scrub(1.0));
-    assert_eq!(histogram(&rig).columns, counts);
+    assert_eq!(histogram(&rig).run, run);
+    assert_eq!(histogram(&rig).reading, Reading::Counts(1024));
     rig.keys(&[Escape]);
     assert!(!rig.is_in(tour::MODE) && rig.lit() == before && !rig.has_page());
 }

@@ -10,6 +10,7 @@ pub mod menus;
 mod notices;
 mod own_picture;
 pub mod pieces;
+pub mod placard;
 pub mod qubits;
 pub mod sound;
 

@@ -48,6 +48,10 @@ pub(super) const KEYS: &[Key<KioskConfig>] = &[
     }),
     ("hints", |c, v| switch(v).map(|x| c.hints = x)),
     ("lab", |c, v| switch(v).map(|x| c.lab = x)),
+    ("qubits", |c, v| switch(v).map(|x| c.qubits = x)),
+    ("address", |c, v| {
+        optional(v, address).map(|x| c.address = x)
+    }),
     ("reduced_motion", |c, v| {
         switch(v).map(|x| c.reduced_motion = x)
     }),
@@ -208,6 +212,27 @@ fn games(value: &DeValue) -> Result<Vec<Game>, String> {
 fn path(value: &DeValue) -> Result<PathBuf, String> {
     let allowed = || "a path in quotes (single quotes if it has backslashes)".to_owned();
     text(value).map(PathBuf::from).ok_or_else(allowed)
+}
+
+/// A longer address gives a QR code too fine to scan from where a visitor stands.
+const LONGEST_ADDRESS: usize = 200;
+
+fn address(value: &DeValue) -> Result<String, String> {
+    let is_on_web = |address: &str| {
+        let (scheme, rest) = address.split_once("://").unwrap_or_default();
+        ["http", "https"].contains(&&*scheme.to_lowercase()) && !rest.is_empty()
+    };
+    let allowed = || {
+        format!(
+            "a web address in quotes that begins with https:// or http://, \
+             with no spaces and at most {LONGEST_ADDRESS} characters"
+        )
+    };
+    text(value)
+        .filter(|address| is_on_web(address) && address.len() <= LONGEST_ADDRESS)
+        .filter(|address| !address.contains(|it: char| it.is_whitespace() || it.is_control()))
+        .map(str::to_owned)
+        .ok_or_else(allowed)
 }
 
 fn pin(value: &DeValue) -> Result<String, String> {

@@ -38,8 +38,11 @@ pub struct KioskConfig {
     pub volume: u8,
     pub attract_sound: bool,
     pub hints: bool,
-    /// Whether the short menu offers the one-minute lab.
+    /// Whether visitors are offered the one-minute lab, and the one-minute game of Qubit Nim.
     pub lab: bool,
+    pub qubits: bool,
+    /// A web address that visitors take home as a QR code.
+    pub address: Option<String>,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub cursor: bool,
@@ -69,6 +72,8 @@ impl Default for KioskConfig {
             attract_sound: false,
             hints: true,
             lab: true,
+            qubits: true,
+            address: None,
             reduced_motion: false,
             high_contrast: false,
             cursor: false,

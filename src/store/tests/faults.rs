@@ -176,7 +176,7 @@ fn the_remains_of_an_interrupted_write_are_ignored_and_then_removed() {
     for remains in [".totals.json.a1B2c3", ".totals.json.swp"] {
         fs::write(folder.path().join(remains), r#"{"version":1,"da"#).unwrap();
     }
-    store.occurrence(&now(), Occurrence::Started);
+    store.count(&now(), Occurrence::Started);
     assert_eq!(count(&store.totals(), |day| day.started), 216);
     store.flush();
     assert_eq!(

@@ -357,3 +357,24 @@ fn a_bad_file_falls_back_on_the_last_good_one_or_the_defaults() {
     let (config, error) = store.kiosk_config(Some(&folder.path().join("absent.toml")));
     assert!(config == KioskConfig { font: None, ..good } && error.is_some());
 }
+
+#[test]
+fn an_address_is_a_short_web_address_or_is_refused_by_its_line() {
+    let address = |text: &str| read(&format!("address = '{text}'")).map(|config| config.address);
+    let good = "HTTPS://example.org/Nim?table=31";
+    assert_eq!(address(good), Ok(Some(good.to_owned())));
+    let long = format!("https://example.org/{}", "a".repeat(200));
+    for bad in [
+        "example.org",
+        "https://",
+        "https://example.org/a b",
+        "file:///nim",
+        &long,
+    ] {
+        let message = address(bad).unwrap_err();
+        assert!(
+            message.contains("line 1") && message.contains("https://"),
+            "{message}"
+        );
+    }
+}

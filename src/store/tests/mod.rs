@@ -110,7 +110,7 @@ fn save_everything(store: &Store) {
     store.save_game(&new_game(1));
     store.raise_best("test", 1);
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
-    store.occurrence(&now(), Occurrence::Started);
+    store.count(&now(), Occurrence::Started);
     store.flush();
 }
 
@@ -119,7 +119,7 @@ fn now() -> Occasion {
         time: jiff::ZonedDateTime::now().datetime(),
         language: "en".to_owned(),
         level: crate::player::Level::Easy,
-        game: Game::Nim,
+        game: CountedGame::Nim,
     }
 }
 

@@ -35,7 +35,7 @@ fn two_hundred_kills_lose_at_most_the_last_game() {
         // This ends by a kill, or by the panic of printing to a parent that has gone.
         for seed in 0.. {
             println!("game over");
-            store.occurrence(
+            store.count(
                 &now(),
                 Occurrence::Finished {
                     won: true,

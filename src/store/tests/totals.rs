@@ -13,7 +13,7 @@ fn at(time: &str, language: &str, level: Level, game: Game) -> Occasion {
         time: time.parse().unwrap(),
         language: language.to_owned(),
         level,
-        game,
+        game: game.into(),
     }
 }
 
@@ -26,12 +26,38 @@ fn version_2_sample() -> String {
 }
 
 #[test]
+fn version_2_opens_whole_and_is_written_as_the_sample_of_version_3() {
+    let (folder, store) = holding("totals.json", version_2_sample());
+    let game = Occasion {
+        game: CountedGame::Qubits,
+        ..at("2026-05-01 12:00", "fr", Level::Perfect, Game::Nim)
+    };
+    store.count(&game, Occurrence::Started);
+    store.count(&game, WIN);
+    let games = store.totals().tables().games;
+    assert_eq!(
+        figures(&games[&CountedGame::Odds]),
+        [2, 1, 1, 1, 100, 7, 1, 150, 1]
+    );
+    assert_eq!(
+        figures(&games[&CountedGame::Qubits]),
+        [1, 1, 0, 1, 100, 0, 0, 0, 0]
+    );
+    let sample = fs::read_to_string(samples().join("../v3/totals.json")).unwrap();
+    assert_eq!(
+        fs::read_to_string(folder.path().join("totals.json")).unwrap(),
+        sample
+    );
+    assert_eq!(holding("totals.json", sample).1.totals(), store.totals());
+}
+
+#[test]
 fn old_totals_migrate_whole_and_new_ones_are_written_as_the_sample() {
     let (folder, store) = holding("totals.json", sample("totals.json"));
     let arrival = at("2026-05-01 10:59", "en", Level::Easy, Game::Nim);
     let game = at("2026-05-01 11:00", "fr", Level::Medium, Game::Odds);
     let leaving = at("2026-05-01 10:59", "fr", Level::Medium, Game::Odds);
-    store.occurrence(&arrival, Occurrence::Arrived);
+    store.count(&arrival, Occurrence::Arrived);
     for occurrence in [
         Occurrence::Started,
         WIN,
@@ -39,10 +65,10 @@ fn old_totals_migrate_whole_and_new_ones_are_written_as_the_sample() {
         Occurrence::Started,
         Occurrence::Abandoned { seconds: 7 },
     ] {
-        store.occurrence(&game, occurrence);
+        store.count(&game, occurrence);
         store.flush();
     }
-    store.occurrence(&leaving, Occurrence::Left { seconds: 150 });
+    store.count(&leaving, Occurrence::Left { seconds: 150 });
     let days = Vec::from_iter(store.totals().days().values().map(figures));
     assert_eq!(
         days,
@@ -54,7 +80,7 @@ fn old_totals_migrate_whole_and_new_ones_are_written_as_the_sample() {
     for file in ["totals.json", "totals.spare.json"] {
         assert_eq!(
             fs::read_to_string(folder.path().join(file)).unwrap(),
-            version_2_sample()
+            version_2_sample().replace(r#""version":2"#, r#""version":3"#)
         );
     }
     assert_eq!(
@@ -70,7 +96,7 @@ fn old_days_that_did_not_balance_keep_their_figures() {
         "totals.json",
         old.replace(r#""finished":2,"#, r#""finished":4,"#),
     );
-    store.occurrence(&now(), Occurrence::Lab);
+    store.count(&now(), Occurrence::Lab);
     let days = Vec::from_iter(store.totals().days().values().map(figures));
     assert_eq!([&days[0][..3], &days[1][..3]], [[212, 160, 50], [3, 4, 1]]);
 }
@@ -78,7 +104,7 @@ fn old_days_that_did_not_balance_keep_their_figures() {
 #[test]
 fn a_game_that_is_never_closed_counts_as_abandoned() {
     let (_folder, store) = fresh();
-    store.occurrence(&now(), Occurrence::Started);
+    store.count(&now(), Occurrence::Started);
     let day: Counts = store.totals().days().values().sum();
     assert_eq!((day.started, day.finished, day.abandoned()), (1, 0, 1));
 }
@@ -92,7 +118,7 @@ fn totals_follow_a_clock_that_jumps() {
         "2099-12-31 23:59",
         "2026-05-01 09:00",
     ] {
-        store.occurrence(&at(time, "en", Level::Easy, Game::Nim), Occurrence::Started);
+        store.count(&at(time, "en", Level::Easy, Game::Nim), Occurrence::Started);
         store.flush();
     }
     let totals = store.totals();
@@ -124,7 +150,7 @@ fn either_copy_restores_the_other_without_being_asked() {
                 if reads_first {
                     assert_eq!(store.totals(), reported);
                 } else {
-                    store.occurrence(&now(), Occurrence::Lab);
+                    store.count(&now(), Occurrence::Lab);
                 }
                 store.flush();
                 let restored = Totals::decode(&fs::read_to_string(path).unwrap()).unwrap();
@@ -146,7 +172,7 @@ fn fifteen_busy_years_in_many_languages_fit_and_older_ones_are_dropped() {
         "hours": rows((0..24).map(|hour| hour.to_string()).collect(), 13_000),
         "languages": rows((0..40).map(|tag| format!("xx-Latn-{tag:03}")).collect(), 8_000),
         "levels": rows(names(Level::NAMES), 100_000),
-        "games": rows(names(Game::NAMES), 100_000),
+        "games": rows(names(CountedGame::NAMES), 100_000),
         "lengths": serde_json::Value::from_iter(VISIT_LENGTHS.map(|class| (class.to_string(), 50_000))),
     });
     let first = date(2000, 1, 1);

@@ -10,7 +10,8 @@ use super::{Counts, Totals};
 use crate::store::folder::Folder;
 use crate::store::format::{Fault, Format};
 
-const VERSION: u64 = 2;
+/// Version 3 differs from 2 only in that a game may be Qubit Nim, which older releases cannot read.
+const VERSION: u64 = 3;
 
 impl Format for Totals {
     const FILE: &'static str = "totals.json";
@@ -33,8 +34,8 @@ impl Format for Totals {
         }
         let Header { version } = serde_json::from_str(text).map_err(Fault::damaged)?;
         let totals = match version {
-            ..VERSION => serde_json::from_str(text).map(Version1::migrate),
-            VERSION => serde_json::from_str(text),
+            ..=1 => serde_json::from_str(text).map(Version1::migrate),
+            2..=VERSION => serde_json::from_str(text),
             _ => return Err(Fault::Newer),
         };
         totals.map_err(Fault::damaged)

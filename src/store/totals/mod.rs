@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use counts::{Counts, Occurrence};
 pub(super) use file::SpareTotals;
 pub use file::read_totals;
-pub use tables::{By, Occasion, Tables, VISIT_LENGTHS};
+pub use tables::{By, CountedGame, Occasion, Tables, VISIT_LENGTHS};
 
 use super::format::Sum;
 use crate::repeats::{self, Repeatable};

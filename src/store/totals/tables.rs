@@ -31,14 +31,34 @@ choice! {
     }
 }
 
-/// Where a tally is counted. All the tallies of one game share the occasion of its first move,
+choice! {
+    /// The games that have a row each. Qubit Nim is not a [`Game`], which other programs match on.
+    pub enum CountedGame("game") {
+        Nim = "nim",
+        Wythoff = "wythoff",
+        Odds = "odds",
+        Qubits = "qubits",
+    }
+}
+
+impl From<Game> for CountedGame {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Nim => Self::Nim,
+            Game::Wythoff => Self::Wythoff,
+            Game::Odds => Self::Odds,
+        }
+    }
+}
+
+/// Where something is counted. All that happens in one game shares the occasion of its first move,
 /// so that every row balances.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Occasion {
     pub time: DateTime,
     pub language: String,
     pub level: Level,
-    pub game: Game,
+    pub game: CountedGame,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
@@ -50,7 +70,7 @@ pub struct Tables {
     #[serde(deserialize_with = "repeats::merged")]
     pub levels: BTreeMap<Level, Counts>,
     #[serde(deserialize_with = "repeats::merged")]
-    pub games: BTreeMap<Game, Counts>,
+    pub games: BTreeMap<CountedGame, Counts>,
     /// Visits, by their class in [`VISIT_LENGTHS`].
     #[serde(deserialize_with = "repeats::merged")]
     pub lengths: BTreeMap<u32, u64>,

@@ -39,7 +39,7 @@ pub enum Phase {
     Over,
 }
 
-/// What the modes can observe of the game. A game that the machine plays alone has no news.
+/// What the modes can observe of the game.
 #[derive(bevy::ecs::event::Event)]
 pub enum GameNews {
     /// It is worth saving.
@@ -84,8 +84,6 @@ pub struct GameSession {
     skipping: bool,
     explaining: Option<Explaining>,
     refusal: Option<(Refusal, f32)>,
-    /// The machine plays both sides.
-    self_play: bool,
     happenings: Vec<Happening>,
     unsaved: bool,
     /// The desk button under a gamepad's cursor.
@@ -106,7 +104,6 @@ impl GameSession {
             skipping: false,
             explaining: None,
             refusal: None,
-            self_play: false,
             happenings: Vec::new(),
             unsaved: false,
             cursor: 0,
@@ -171,10 +168,6 @@ impl GameSession {
         self.refusal
     }
 
-    pub fn is_self_play(&self) -> bool {
-        self.self_play
-    }
-
     /// Whether the game has changed, and what has happened, since the last call.
     pub fn take_happenings(&mut self) -> (bool, Vec<Happening>) {
         (
@@ -231,17 +224,21 @@ impl GameSession {
     }
 
     /// Leaves this game for `game`.
-    pub fn begin(&mut self, game: Match, self_play: bool) {
+    pub fn begin(&mut self, game: Match) {
         self.leave();
         let happenings = std::mem::take(&mut self.happenings);
         *self = Self {
             happenings,
-            self_play,
-            // The attract loop comes between two visitors.
-            explained: self.explained && self_play == self.self_play,
+            explained: self.explained,
             shows_circuit: self.shows_circuit,
             ..Self::new(game)
         };
+    }
+
+    /// The next game is somebody else's, who has not seen the machine's turn explained.
+    pub fn forget_player(&mut self) {
+        self.leave();
+        self.explained = false;
     }
 
     /// Stops the game where it is.
@@ -255,20 +252,12 @@ impl GameSession {
         self.phase = Phase::Over;
     }
 
-    /// A game that the machine plays alone tells of nothing but its lamps.
     fn announce(&mut self, happening: Happening) {
-        if !self.self_play
-            || matches!(
-                happening,
-                Happening::Event(Event::Lamps { .. }) | Happening::Failure(_)
-            )
-        {
-            self.happenings.push(happening);
-        }
+        self.happenings.push(happening);
     }
 
     fn note_change(&mut self) {
-        self.unsaved = !self.self_play;
+        self.unsaved = true;
         self.refusal = None;
         self.announce(Happening::Event(Event::Lamps {
             board: self.game.lit(),

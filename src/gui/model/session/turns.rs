@@ -99,7 +99,7 @@ impl GameSession {
             side,
             board: position.board().clone(),
         }));
-        self.phase = if side != Side::Machine && !self.self_play {
+        self.phase = if side != Side::Machine {
             Phase::Person
         } else if let (Opponent::Relay, Some(script)) = (
             self.game.setup().opponent,
@@ -126,7 +126,7 @@ impl GameSession {
             .history()
             .iter()
             .enumerate()
-            .rfind(|(_, entry)| entry.side == Side::Machine || self.self_play)
+            .rfind(|(_, entry)| entry.side == Side::Machine)
     }
 
     fn recall_last_turn(&mut self) {
@@ -200,10 +200,9 @@ impl GameSession {
     fn retry(&mut self, cause: String, tries: u8) {
         self.announce(Happening::Failure(cause));
         self.age = 0.0;
-        self.phase = match (tries < MOST_TRIES, self.self_play) {
-            (true, _) => self.think(tries),
-            (false, true) => Phase::Over,
-            (false, false) => Phase::Stalled,
+        self.phase = match tries < MOST_TRIES {
+            true => self.think(tries),
+            false => Phase::Stalled,
         };
     }
 

@@ -4,19 +4,26 @@ use super::commands::{KioskCommand, VisitorPage};
 use super::staff::{StaffPage, TestInputs};
 use super::state::{Kiosk, KioskState};
 use crate::gui::model::{
-    Action, ActionQueue, DeskButton, Dispatch, GameSession, Handle, Menu, Pending, Preference,
-    Settings, Wording,
+    Action, ActionQueue, DeskButton, Dispatch, GameSession, Handle, LeaveMode, Menu, Pending,
+    Preference, Settings, Wording,
 };
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::{self, PlayCommand, StartGame};
+use crate::gui::modes::qubits::{self, QubitCommand};
+use crate::gui::modes::story::StoryCommand;
 use crate::gui::modes::tour::{Audience, StartTour, TourCommand};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::Gesture;
+use crate::gui::views::qubits::TileGesture;
 use crate::player::Level;
 use crate::store::KioskConfig;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(KioskState::Visit), start_game)
+        .add_systems(
+            OnExit(qubits::MODE),
+            start_game.run_if(in_state(KioskState::Visit)),
+        )
         .add_systems(
             Dispatch,
             (
@@ -40,7 +47,7 @@ fn following<T: Copy + PartialEq>(items: &[T], now: T) -> T {
 }
 
 fn start_game(mut kiosk: ResMut<Kiosk>, mut commands: Commands) {
-    commands.trigger(StartGame::new(kiosk.next_setup()));
+    commands.trigger(StartGame(kiosk.next_setup()));
 }
 
 /// Lets through what may happen at an exhibit now. A press that wakes it makes no move.
@@ -106,6 +113,11 @@ fn is_allowed(action: &Action, unlocked: bool, config: &KioskConfig) -> bool {
             page.get::<VisitorPage>().is_some() || (unlocked && page.get::<StaffPage>().is_some())
         }
         _ if action.command::<KioskCommand>().is_some() => true,
+        _ if action.command::<StoryCommand>().is_some() => true,
+        _ if action.command::<TileGesture>().is_some() => config.qubits,
+        _ if let Some(QubitCommand::Minute | QubitCommand::Dismiss) = action.command() => {
+            config.qubits
+        }
         _ if action.command::<Preference>().is_some() => unlocked,
         _ if action.command::<TestInputs>().is_some() => unlocked,
         _ if action.command::<Gesture>().is_some() => config.lab,
@@ -122,6 +134,8 @@ fn apply_command(mut pending: ResMut<Pending>, mut kiosk: ResMut<Kiosk>, mut com
             kiosk.level = following(&[Level::Easy, Level::Medium, Level::Perfect], kiosk.level)
         }
         Some(KioskCommand::NextGame) => kiosk.game = following(&kiosk.config.games, kiosk.game),
+        Some(KioskCommand::FaceRelay) => commands.trigger(StartGame(kiosk.next_relay_setup())),
+        Some(KioskCommand::BackToGame) => commands.trigger(LeaveMode),
         Some(KioskCommand::Speak(language)) => commands.trigger(Preference::Language(language)),
         Some(KioskCommand::NextLevel) | None => {}
     }
@@ -134,6 +148,10 @@ fn wrap_game(
     (settings, text): (Res<Settings>, Res<Wording>),
     mut commands: Commands,
 ) {
+    // One game is under way at a time, so that the events and the totals stay in order.
+    if pending.0 == Some(QubitCommand::Minute.into()) {
+        return session.leave();
+    }
     match pending.0 {
         Some(Action::NewGame) => commands.run_system_cached(start_game),
         Some(Action::Why) => {
@@ -143,6 +161,9 @@ fn wrap_game(
         }
         Some(Action::Desk(DeskButton::Wide)) if session.has_just_ended() => {}
         Some(Action::Desk(DeskButton::Wide)) if session.machine_is_moving() => session.skip(&text),
+        Some(Action::Desk(DeskButton::Wide)) if session.over_for().is_some() => {
+            menu.open(VisitorPage::Farewell)
+        }
         Some(Action::Desk(DeskButton::Wide)) if session.game().draft().is_none() => {
             menu.open(VisitorPage::Short)
         }

@@ -6,6 +6,9 @@ use crate::gui::model::{ModeCommand, ModePage};
 pub enum VisitorPage {
     /// What End Turn offers when no lamp is out.
     Short,
+    More,
+    /// What follows the end of a game.
+    Farewell,
     HowToPlay,
     Languages(usize),
     AnotherGame,
@@ -17,6 +20,8 @@ impl ModePage for VisitorPage {}
 pub enum KioskCommand {
     NextLevel,
     NextGame,
+    FaceRelay,
+    BackToGame,
     Speak(String),
 }
 

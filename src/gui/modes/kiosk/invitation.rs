@@ -5,7 +5,6 @@ use std::path::Path;
 use super::commands::{KioskCommand, VisitorPage};
 use super::state::KioskState;
 use crate::gui::canvas::Layout;
-use crate::gui::canvas::layout::{CONTROL, GAP};
 use crate::gui::model::{Action, Control, Row, Sheet};
 use crate::gui::prelude::*;
 use crate::store::KioskConfig;
@@ -95,20 +94,11 @@ impl Invitations {
                 Action::open(VisitorPage::Languages(1)),
             ));
         }
-        // The languages stand on the cabinet's plinth, where they hide nothing.
-        let dock = layout.dock;
-        let (room, rows) = if layout.portrait {
-            let room = dock.with_min_y(dock.bottom() - 2.0 * CONTROL - GAP);
-            (room, vec![Row::of(buttons), Row::of([invitation])])
-        } else {
-            let room = dock.with_min_x(layout.cabinet.at(24.0, 0.0).x.min(dock.left() - 400.0));
-            let weight = buttons.len() as f32 * (dock.width() + GAP) / (dock.left() - room.left());
-            buttons.push(invitation.wide(weight));
-            (room, vec![Row::of(buttons)])
-        };
-        Sheet {
-            room: Some(room),
-            ..Sheet::dock(rows)
-        }
+        Sheet::dock(vec![Row::of(buttons), Row::of([invitation])])
+    }
+
+    /// Several languages have a row of their own, except on a phone.
+    pub fn dock_rows(&self) -> usize {
+        self.all.len().clamp(1, 2)
     }
 }

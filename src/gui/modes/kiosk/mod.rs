@@ -1,10 +1,12 @@
-//! The exhibit. It wraps the game and the tour: it decides when each is on, refuses some actions,
+//! The exhibit. It wraps the other modes: it decides when each is on, refuses some actions,
 //! gives others another meaning, and writes over their scene. Only its opening adds its plugin.
 
 mod apply;
 mod attract;
+mod clock;
 mod commands;
 mod compose;
+mod farewell;
 mod invitation;
 mod pages;
 mod pin;
@@ -16,6 +18,7 @@ mod visit;
 
 #[cfg(test)]
 pub use {
+    attract::{AttractLoop, Beat},
     commands::{KioskCommand, VisitorPage},
     staff::StaffPage,
     state::{Kiosk, KioskState},
@@ -35,7 +38,9 @@ fn plugin(app: &mut App) {
         .add_plugins((
             apply::plugin,
             attract::plugin,
+            clock::plugin,
             compose::plugin,
+            farewell::plugin,
             invitation::plugin,
             pages::plugin,
             staff::plugin,

@@ -9,6 +9,8 @@ use crate::gui::model::{
 };
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::hint_button;
+use crate::gui::modes::qubits::QubitCommand;
+use crate::gui::modes::story::StoryCommand;
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Picture};
 use crate::rules::{Game, classic_start};
@@ -19,13 +21,27 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Compose, write.in_set(Write::Page));
 }
 
-pub fn what_happened(session: &GameSession, text: &Text) -> Control {
+fn what_happened(session: &GameSession, text: &Text) -> Control {
     text.button("dock-what-happened", Action::Why)
         .enabled(session.last_turn().is_some())
 }
 
-pub fn lab_button(kiosk: &Kiosk, text: &Text) -> Option<Control> {
-    (kiosk.config.lab).then(|| text.button("lab-minute-name", LabCommand::Minute))
+/// What there is besides the game, as far as the staff allow it.
+pub fn offers(kiosk: &Kiosk, text: &Text) -> Vec<Control> {
+    let offers = [
+        (true, text.button("story-name", StoryCommand::Enter)),
+        (
+            kiosk.config.lab,
+            text.button("lab-minute-name", LabCommand::Minute),
+        ),
+        (
+            kiosk.config.qubits,
+            text.button("qubits-name", QubitCommand::Minute),
+        ),
+    ];
+    (offers.into_iter())
+        .filter_map(|(is_on, offer)| is_on.then_some(offer))
+        .collect()
 }
 
 fn write(
@@ -35,10 +51,24 @@ fn write(
 ) {
     let Some(page) = menu.page() else { return };
     let (title, cards) = match page {
-        VisitorPage::Short => (
-            "menu-title",
-            short_cards(&kiosk, &session, &invitations, &text),
-        ),
+        VisitorPage::Short => {
+            let key = match invitations.all.len() {
+                ..=1 => "card-more-one-language",
+                _ => "card-more",
+            };
+            let more = text.button(key, Action::open(VisitorPage::More));
+            ("card-try", [offers(&kiosk, &text), vec![more]].concat())
+        }
+        VisitorPage::More => ("menu-title", more_cards(&invitations, &text)),
+        VisitorPage::Farewell => {
+            let play = match session.over_for() {
+                Some(_) => text.button("desk-play-again", Action::NewGame),
+                None => text.button("door-play", Action::Close),
+            };
+            let mut cards = offers(&kiosk, &text);
+            cards.insert(0, play.primary());
+            ("card-next", cards)
+        }
         VisitorPage::HowToPlay => {
             let caption = Caption {
                 title: text.get("guide-heading"),
@@ -59,34 +89,22 @@ fn write(
     scene.cabinet.wide_button_invites = false;
 }
 
-fn short_cards(
-    kiosk: &Kiosk,
-    session: &GameSession,
-    invitations: &Invitations,
-    text: &Text,
-) -> Vec<Control> {
-    // This card is written in every language, for visitors who cannot read the current one.
-    let headings = invitations
-        .all
-        .iter()
-        .take(CARDS)
-        .map(|each| &*each.heading);
-    let language = Vec::from_iter(headings).join("\n");
+fn more_cards(invitations: &Invitations, text: &Text) -> Vec<Control> {
     let open = |key, page| text.button(key, Action::open(page));
-    let mut help = open("guide-heading", VisitorPage::HowToPlay);
-    // The lab takes this question's card, and the first leads to it instead.
-    if kiosk.config.lab && session.last_turn().is_some() {
-        help.label = format!("{}\n\n{}", help.label, text.get("dock-what-happened"));
+    let mut cards = vec![
+        open("guide-heading", VisitorPage::HowToPlay),
+        open("dock-new-game", VisitorPage::AnotherGame),
+    ];
+    if invitations.all.len() > 1 {
+        // This card is written in every language, for visitors who cannot read the current one.
+        let headings = invitations.all.iter().take(CARDS);
+        let words = Vec::from_iter(headings.map(|each| &*each.heading)).join("\n");
+        cards.push(Control::button(
+            words,
+            Action::open(VisitorPage::Languages(0)),
+        ));
     }
-    vec![
-        help,
-        lab_button(kiosk, text).unwrap_or_else(|| what_happened(session, text)),
-        Control::button(language, Action::open(VisitorPage::Languages(0))),
-        Control {
-            primary: session.over_for().is_some(),
-            ..open("dock-new-game", VisitorPage::AnotherGame)
-        },
-    ]
+    cards
 }
 
 fn help_cards(session: &GameSession, may_help: bool, text: &Text) -> Vec<Control> {
@@ -102,12 +120,25 @@ fn help_cards(session: &GameSession, may_help: bool, text: &Text) -> Vec<Control
 fn game_cards(kiosk: &Kiosk, text: &Text) -> Vec<Control> {
     let level = say!(text, "card-level", level = text.level_name(kiosk.level));
     let game = say!(text, "card-game", game = text.game_name(kiosk.game));
-    vec![
-        text.button("setup-start", Action::NewGame).primary(),
-        Control::button(level, KioskCommand::NextLevel).enabled(kiosk.config.visitor_levels),
-        Control::button(game, KioskCommand::NextGame).enabled(kiosk.config.games.len() > 1),
-        text.button("menu-back", Action::Close),
-    ]
+    let config = &kiosk.config;
+    let cards = [
+        (true, text.button("setup-start", Action::NewGame).primary()),
+        (
+            config.visitor_levels,
+            Control::button(level, KioskCommand::NextLevel),
+        ),
+        (
+            config.games.len() > 1,
+            Control::button(game, KioskCommand::NextGame),
+        ),
+        (
+            config.games.contains(&Game::Nim),
+            text.button("card-relay", KioskCommand::FaceRelay),
+        ),
+    ];
+    (cards.into_iter())
+        .filter_map(|(is_a_choice, card)| is_a_choice.then_some(card))
+        .collect()
 }
 
 /// With more than four languages, the fourth card turns to the next three.

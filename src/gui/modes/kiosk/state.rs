@@ -6,10 +6,10 @@ use jiff::civil::DateTime;
 
 use super::pin;
 use super::visit::Visit;
-use crate::game::Setup;
+use crate::game::{Opponent, Setup};
 use crate::gui::prelude::*;
 use crate::player::{Level, Options};
-use crate::rules::{Game, starts};
+use crate::rules::{Game, Rule, starts};
 use crate::store::KioskConfig;
 
 #[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,7 +36,6 @@ pub struct Kiosk {
     pub game: Game,
     pub level: Level,
     starts_given: usize,
-    pub scenes_shown: usize,
     pub lock: pin::Lock,
     /// The local time. Only the opening hours and the totals read it, so a jump harms nothing else.
     pub clock: fn() -> DateTime,
@@ -51,7 +50,6 @@ impl Kiosk {
             brain,
             visit: Visit::default(),
             starts_given: 0,
-            scenes_shown: 0,
             lock: pin::Lock::default(),
             clock: || jiff::ZonedDateTime::now().datetime(),
         }
@@ -111,8 +109,15 @@ impl Kiosk {
         self.game = self.config.games.first().copied().unwrap_or(Game::Nim);
     }
 
-    /// One of the longer starts, without noise, for the machine to play against itself.
-    pub fn self_play_setup(&self) -> Setup {
-        self.setup(7 - self.scenes_shown % 4, Options::default())
+    /// The next start against the 1940 machine, which played Nim so that the last lamp wins.
+    pub fn next_relay_setup(&mut self) -> Setup {
+        let boards = starts(Game::Nim, Rule::Normal);
+        self.starts_given += 1;
+        Setup {
+            rule: Rule::Normal,
+            board: boards[(self.starts_given - 1) % boards.len()].clone(),
+            opponent: Opponent::Relay,
+            ..Setup::default()
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The clocks of one visit: how long it has lasted, and when to ask whether it is over.
+//! One visit: how long it has lasted, and when to ask whether it is over.
 
 use crate::store::KioskConfig;
 
@@ -18,7 +18,7 @@ pub enum Doing {
     Servicing,
 }
 
-/// All are in seconds.
+/// The times are in seconds.
 #[derive(Debug, Default)]
 pub struct Visit {
     /// Since anyone last did anything.
@@ -28,6 +28,8 @@ pub struct Visit {
     elapsed: f64,
     /// The time until the visitor last did anything. It leaves out the wait for the reset.
     length: f64,
+    /// The lab or Qubit Nim has been seen to its end, and the farewell has not followed yet.
+    pub has_finished_something: bool,
 }
 
 impl Visit {
@@ -66,6 +68,10 @@ impl Visit {
     pub fn countdown(&self, config: &KioskConfig) -> Option<u32> {
         let overdue = self.idle - f64::from(config.idle_seconds);
         (overdue >= 0.0).then(|| (f64::from(config.warning_seconds) - overdue).ceil() as u32)
+    }
+
+    pub fn elapsed(&self) -> f64 {
+        self.elapsed
     }
 
     pub fn length(&self) -> u32 {

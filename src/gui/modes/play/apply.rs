@@ -26,10 +26,7 @@ struct WentBack(Option<Duration>);
 
 /// The game to leave the one in hand for.
 enum NextGame {
-    Free {
-        setup: Setup,
-        self_play: bool,
-    },
+    Free(Setup),
     /// The game that was left at this table, or else a fresh one.
     At(Table),
     FreshAt(Table),
@@ -50,8 +47,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn start_game(start: On<StartGame>, mut commands: Commands) {
-    let (setup, self_play) = (start.setup.clone(), start.self_play);
-    commands.run_system_cached_with(begin, NextGame::Free { setup, self_play });
+    commands.run_system_cached_with(begin, NextGame::Free(start.0.clone()));
 }
 
 fn begin(
@@ -67,16 +63,9 @@ fn begin(
     if let Some(shelf) = shelf.as_mut().filter(|_| session.is_open()) {
         shelf.save(&left);
     }
-    let self_play = matches!(
-        next,
-        NextGame::Free {
-            self_play: true,
-            ..
-        }
-    );
-    let is_fresh = matches!(next, NextGame::Free { .. } | NextGame::FreshAt(_));
+    let is_fresh = matches!(next, NextGame::Free(_) | NextGame::FreshAt(_));
     let game = match (next, shelf.as_mut()) {
-        (NextGame::Free { setup, .. }, _) => {
+        (NextGame::Free(setup), _) => {
             Match::new(setup, rng.next_game()).map(|game| game.following(&left))
         }
         (NextGame::At(table), Some(shelf)) => shelf.go_to(table, || rng.next_game()),
@@ -98,7 +87,7 @@ fn begin(
             notices.post(text.get("unfinished-kept"));
         }
     }
-    session.begin(game, self_play);
+    session.begin(game);
     session.open(&text);
     menu.close();
     commands.trigger(EnterMode(MODE));
@@ -142,7 +131,7 @@ fn apply_command(
         PlayCommand::Edit(edit) => {
             *draft = SetupDraft::new(edit.applied_to(&draft.setup, rng.generator()));
         }
-        PlayCommand::Start => commands.trigger(StartGame::new(draft.setup.clone())),
+        PlayCommand::Start => commands.trigger(StartGame(draft.setup.clone())),
     }
 }
 
@@ -192,7 +181,7 @@ fn apply_action(
         Action::Hint if settings.hints => session.hint(),
         Action::NewGame => match Table::of(game) {
             Some(table) => commands.run_system_cached_with(begin, NextGame::FreshAt(table)),
-            None => commands.trigger(StartGame::new(game.setup().clone())),
+            None => commands.trigger(StartGame(game.setup().clone())),
         },
         Action::Revisit => queue.follow_with(Action::Why),
         Action::Why if explaining == Some(Explaining::Why) => {
@@ -249,13 +238,7 @@ fn advance(
     mut session: ResMut<GameSession>,
 ) {
     if !menu.is_open() {
-        // The attract loop never skips its animation.
-        let fastest = if session.is_self_play() {
-            4.0
-        } else {
-            f64::INFINITY
-        };
-        let speed = settings.speed().min(fastest);
+        let speed = settings.speed();
         let has_waited = f64::from(session.age()) >= SLIP_SECONDS / speed;
         if session.is_held() && session.machine_is_moving() && has_waited {
             session.explain(None);

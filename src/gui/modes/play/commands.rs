@@ -47,17 +47,4 @@ impl ModePage for PlayPage {}
 
 /// Leaves the game in hand for a new one, from whichever mode is on.
 #[derive(Event)]
-pub struct StartGame {
-    pub setup: Setup,
-    /// The machine plays both sides.
-    pub self_play: bool,
-}
-
-impl StartGame {
-    pub fn new(setup: Setup) -> Self {
-        Self {
-            setup,
-            self_play: false,
-        }
-    }
-}
+pub struct StartGame(pub Setup);

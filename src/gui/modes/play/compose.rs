@@ -78,15 +78,14 @@ pub fn cabinet(
     advice: Advice,
     text: &Text,
 ) -> Cabinet {
-    let (game, alone, panel) = (session.game(), session.is_self_play(), session.panel());
+    let (game, panel) = (session.game(), session.panel());
     let legend = match (game.winner(), game.to_move()) {
-        (Some(Side::Player), _) if !alone => Legend::PlayerWins,
+        (Some(Side::Player), _) => Legend::PlayerWins,
         (Some(_), _) => Legend::OtherWins,
-        (None, Side::Player) if !alone => Legend::PlayerMoves,
+        (None, Side::Player) => Legend::PlayerMoves,
         (None, _) => Legend::OtherMoves,
     };
     let wide_button = match (session.phase(), session.explaining()) {
-        _ if alone => "desk-play",
         _ if session.is_introducing() => "dock-next",
         (_, Some(Explaining::Why | Explaining::Slip)) => "desk-go-on",
         (Phase::Over, _) if has_won_table(game) => "desk-next-table",
@@ -107,7 +106,6 @@ pub fn cabinet(
         wide_button,
         wide_button_invites: game.draft().is_some()
             || game.winner().is_some()
-            || alone
             || session.is_introducing(),
         cursor: Some(session.cursor)
             .filter(|_| advice == Advice::Gamepad && session.awaits_person()),
@@ -137,7 +135,6 @@ fn picture(session: &GameSession, advice: Advice, slipped: bool, text: &Text) ->
         ),
         Phase::Thinking(..) => resting(lines("thinking")),
         Phase::Stalled => resting(lines("stalled")),
-        Phase::Over if session.is_self_play() => resting(lines("exhibition")),
         Phase::Over => result::picture(session, text),
         _ => resting(invitation(session.game(), advice, slipped, text)),
     }

@@ -46,7 +46,7 @@ impl Opening for PlayOpening {
         if let Some(mut saved) = world.get_resource_mut::<SavedGames>() {
             saved.shelf.put_aside();
         }
-        world.resource_mut::<GameSession>().begin(game, false);
+        world.resource_mut::<GameSession>().begin(game);
         Ok(())
     }
 }
@@ -88,7 +88,7 @@ impl Opening for TableOpening {
             Some(mut saved) => saved.shelf.go_to(table, || seed)?,
             None => table.game(seed)?,
         };
-        world.resource_mut::<GameSession>().begin(game, false);
+        world.resource_mut::<GameSession>().begin(game);
         explanation_place::restore(world);
         Ok(())
     }
@@ -124,7 +124,7 @@ fn load(world: &mut World) {
         }
     };
     if let Ok(game) = game {
-        world.resource_mut::<GameSession>().begin(game, false);
+        world.resource_mut::<GameSession>().begin(game);
     }
     let record = store.record();
     world.insert_resource(SavedGames { shelf, record });
@@ -154,7 +154,7 @@ fn catch_up(
     if events.read().filter(is_focus).count() > 0 {
         saved.record = storage.record();
         if let Some(game) = saved.shelf.catch_up() {
-            session.begin(game, false);
+            session.begin(game);
         }
     }
 }

@@ -91,7 +91,6 @@ fn cabinet(tour: &Tour, showing: &Playback, picture: &Picture) -> Cabinet {
         Audience::Player | Audience::Visitor => "lectern-leave",
         Audience::Class if tour.playing => "lectern-pause",
         Audience::Class => "lectern-play",
-        Audience::Crowd => "desk-play",
         Audience::Recording => cabinet.wide_button,
     };
     cabinet

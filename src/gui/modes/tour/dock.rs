@@ -25,7 +25,7 @@ pub fn rows(tour: &Tour, text: &Text, layout: &Layout) -> Vec<Row> {
             text.button("dock-next", TourCommand::Next),
             text.button("lectern-leave", TourCommand::Leave).primary(),
         ])],
-        Audience::Crowd | Audience::Recording => {
+        Audience::Recording => {
             vec![Row::of([Control::readout(dock.subject_line())])]
         }
     }

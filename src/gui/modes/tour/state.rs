@@ -26,8 +26,6 @@ pub enum Audience {
     Player,
     /// Asked an exhibit what just happened.
     Visitor,
-    /// The attract loop's passers-by.
-    Crowd,
     Recording,
 }
 

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 fn say_moves(session: Res<GameSession>, text: Res<Wording>, mut said: Local<Option<usize>>) {
     let (history, setup) = (session.game().history(), session.game().setup());
     let before = said.replace(history.len()).unwrap_or(history.len());
-    for entry in (history.iter().skip(before)).filter(|_| !session.is_self_play()) {
+    for entry in history.iter().skip(before) {
         let who = text.side_name(entry.side, setup.opponent);
         let words = text.move_words(setup.game, entry.played);
         page::speak(&say!(text, "spoken-move", who = who, words = words));

@@ -171,7 +171,7 @@ fn hints_speak_only_of_what_is_on_the_board() {
 impl Rig {
     fn put_in_hand(&mut self, game: Match) {
         let world = self.app.world_mut();
-        world.resource_mut::<GameSession>().begin(game, false);
+        world.resource_mut::<GameSession>().begin(game);
         self.frame();
     }
 }
