@@ -1,7 +1,7 @@
 //! The command line: reads the arguments, runs one command, and chooses the exit status.
 
 #[cfg(all(feature = "gui", any(test, target_family = "wasm")))]
-mod address;
+pub(crate) mod address;
 mod analyze;
 mod args;
 mod boards;

@@ -18,7 +18,7 @@ mod tile;
 mod trace;
 mod track;
 
-pub use attempt::{Answers, Attempt, Phase, SavedAttempt};
+pub use attempt::{Attempt, Phase, SavedAttempt};
 pub use bench::Bench;
 pub use booths::{Booths, CheatSheet, Deal, FRIENDS, Round, Score};
 pub use duel::{Duel, FirstMove, Flaw, Shot};

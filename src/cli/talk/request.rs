@@ -198,6 +198,7 @@ fn assemble(parts: &[Part]) -> Option<Attempt> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::BUILT_IN;
 
     fn understand(language: &str, line: &str) -> Option<Request> {
         Vocabulary::new(&Text::new(Some(language), None)).understand(line)
@@ -257,7 +258,7 @@ mod tests {
     #[test]
     fn each_language_understands_its_own_wording_of_a_move() {
         use crate::rules::{Game, Move, Source};
-        for language in ["en", "es", "fr", "de"] {
+        for language in BUILT_IN.iter().map(|language| language.tag) {
             let text = Text::new(Some(language), None);
             for (game, from, place) in [
                 (Game::Nim, Source::Row(1), Some(Place::Row(2))),
@@ -289,7 +290,7 @@ mod tests {
 
     #[test]
     fn no_language_gives_a_command_word_a_second_meaning() {
-        for language in ["es", "fr", "de"] {
+        for language in BUILT_IN.iter().map(|language| language.tag) {
             let text = Text::new(Some(language), None);
             let known = Vocabulary::new(&text);
             for text in [&text, &Text::new(Some("en"), None)] {

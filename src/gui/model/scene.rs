@@ -18,7 +18,6 @@ use crate::gui::canvas::layout::{FINGER, LARGEST_SIDE, PHONE_SIDE};
 use crate::gui::canvas::{Layout, LayoutRequest};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
-use crate::rules::Position;
 use crate::store::KioskConfig;
 
 pub fn plugin(app: &mut App) {
@@ -61,8 +60,8 @@ pub struct Scene {
     pub activity: Activity,
     /// The run that the screen is about, which is the one to export.
     pub run: Option<Arc<Run>>,
-    /// The turn of the game in hand that a device's counts could play, while that game is on screen.
-    pub game_turn: Option<GameTurn>,
+    /// The game in hand is on screen, and has a turn that a device's counts could play.
+    pub takes_counts: bool,
     /// What to export in its place, where the screen shows less or more than a whole run.
     pub experiment: Option<Experiment>,
     /// For a recording: how far a showing with an end has come.
@@ -72,13 +71,6 @@ pub struct Scene {
     pub at_rest: bool,
     /// From 0, which is also muted, to 100.
     pub volume: u8,
-}
-
-#[derive(Debug, Clone)]
-pub struct GameTurn {
-    /// Its index in the game's history.
-    pub ply: usize,
-    pub position: Position,
 }
 
 /// What the mode is busy with.
@@ -195,7 +187,7 @@ impl Scene {
             address: Address::default(),
             activity: Activity::default(),
             run: None,
-            game_turn: None,
+            takes_counts: false,
             experiment: None,
             showing: None,
             reduced_motion: false,
@@ -224,7 +216,7 @@ fn reset(mut scene: ResMut<Scene>, settings: Res<Settings>, hover: Res<Hover>) {
     scene.sheet = Sheet::default();
     scene.room = RoomRequest::default();
     scene.address = Address::default();
-    scene.game_turn = None;
+    scene.takes_counts = false;
     scene.activity = Activity::default();
     scene.experiment = None;
     scene.run = None;

@@ -3,10 +3,17 @@
 use std::sync::Arc;
 
 use super::GameSession;
-use crate::gui::model::scene::GameTurn;
 use crate::gui::show::Run;
 use crate::player::Verdict;
+use crate::rules::Position;
 use crate::text::Text;
+
+#[derive(Debug, Clone)]
+pub struct GameTurn {
+    /// Its index in the game's history.
+    pub ply: usize,
+    pub position: Position,
+}
 
 impl GameSession {
     /// The turn that a file would play, and its index in the history: the machine's turn in hand,

@@ -4,6 +4,8 @@ mod imported;
 pub(super) mod pacing;
 mod turns;
 
+pub use imported::GameTurn;
+
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;

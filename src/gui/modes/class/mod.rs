@@ -11,9 +11,9 @@ mod results;
 mod tables;
 mod teacher;
 
-pub use opening::{SetOpening, TeacherOpening};
 #[cfg(test)]
-pub use {commands::*, pupil::SetRun};
+pub use commands::*;
+pub use opening::{SetOpening, TeacherOpening};
 
 use super::home::ListMode;
 use crate::gui::model::Action;

@@ -197,7 +197,7 @@ fn follow_page(
         None => {}
     }
     if hardware.is_opponent
-        && scene.game_turn.is_some()
+        && scene.takes_counts
         && session.machine_is_moving()
         && !menu.is_open()
         && hardware.open(&scene, &session, false).is_some()
@@ -216,7 +216,7 @@ fn recall_wait(
         return;
     }
     hardware.is_opponent = false;
-    if scene.game_turn.is_none() || menu.is_open() && hardware.turn.is_none() {
+    if !scene.takes_counts || menu.is_open() && hardware.turn.is_none() {
         hardware.game = None;
         return;
     }

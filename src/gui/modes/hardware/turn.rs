@@ -45,10 +45,7 @@ pub struct DeviceTurn {
 impl Subject {
     pub fn on_screen(scene: &Scene, session: &GameSession) -> Option<Self> {
         let game = session.game();
-        // The scene's own turn is a frame old, and a move may have been made since.
-        let turn = session
-            .turn_to_import()
-            .filter(|_| scene.game_turn.is_some());
+        let turn = session.turn_to_import().filter(|_| scene.takes_counts);
         let (position, in_game) = match turn {
             Some(GameTurn { ply, ref position }) => {
                 let mover = match (ply < game.history().len(), game.to_move().is_person()) {

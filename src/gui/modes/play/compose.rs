@@ -46,7 +46,7 @@ pub fn compose(
         None => {}
     }
     scene.run = session.last_turn().cloned();
-    scene.game_turn = session.turn_to_import();
+    scene.takes_counts = session.turn_to_import().is_some();
     scene.address = match Table::of(game) {
         Some(table) => Address::default().with("table", table.number()),
         None => Address::of_game(game.setup()),
