@@ -18,6 +18,7 @@ use crate::gui::canvas::layout::{FINGER, LARGEST_SIDE, PHONE_SIDE};
 use crate::gui::canvas::{Layout, LayoutRequest};
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Chart, Experiment, Picture, Run, Strip};
+use crate::rules::Position;
 use crate::store::KioskConfig;
 
 pub fn plugin(app: &mut App) {
