@@ -42,6 +42,13 @@ pub static TASKS: LazyLock<Vec<Task>> = LazyLock::new(|| {
     ]
 });
 
+impl Task {
+    /// The task with this number, counted from 1.
+    pub fn numbered(number: usize) -> Option<&'static Task> {
+        TASKS.get(number.checked_sub(1)?)
+    }
+}
+
 fn chances(chances: &[f64]) -> Goal {
     Goal::Chances(chances.to_vec())
 }

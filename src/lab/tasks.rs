@@ -1,6 +1,6 @@
 //! What a task is made of: steps, each with its tiles and one thing that it asks.
 
-use super::{Goal, Patterns, Question, TASKS, Tile, TileKind, Track};
+use super::{Goal, Patterns, Question, Tile, TileKind, Track};
 
 /// One task: a bench, and what is asked on it in turn.
 #[derive(Debug, Clone, PartialEq)]
@@ -75,11 +75,6 @@ pub enum InArm {
 }
 
 impl Task {
-    /// The task with this number, counted from 1.
-    pub fn numbered(number: usize) -> Option<&'static Task> {
-        TASKS.get(number.checked_sub(1)?)
-    }
-
     /// A teacher's own questions about `track`, whose bars are covered.
     pub fn prediction(track: &Track, questions: Vec<Question>) -> Self {
         let step = Step::predict("own-predict", track.tiles(), &questions);

@@ -1,16 +1,8 @@
 //! A task that another mode sends the learner to, and the way back from it.
 
-use super::commands::MODE;
-use super::state::Lab;
-use crate::gui::model::{Action, Address, EnterMode};
+use crate::gui::model::{Action, Address};
 use crate::gui::prelude::*;
 use crate::lab::{SavedAttempt, Task};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<FreePlayOffers>()
-        .add_observer(start)
-        .add_systems(OnExit(MODE), |mut lab: ResMut<Lab>| lab.end_errand());
-}
 
 /// Opens the lab on a task, apart from the learner's own places there.
 #[derive(Event, Debug, Clone)]
@@ -56,11 +48,6 @@ impl Errand {
             address: None,
         }
     }
-}
-
-fn start(errand: On<Errand>, mut lab: ResMut<Lab>, mut commands: Commands) {
-    lab.start_errand(errand.clone());
-    commands.trigger(EnterMode(MODE));
 }
 
 /// Buttons that other modes add to free play: the key of the words, and the action.

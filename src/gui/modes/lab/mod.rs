@@ -31,15 +31,16 @@ use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<state::Lab>()
+        .init_resource::<errand::FreePlayOffers>()
         .list_mode(MODE, "lab-name", LabCommand::Enter)
         .on_card("fair-about-lab", Emblem::OppositeBars)
         .add_plugins((
             apply::plugin,
             compose::plugin,
-            errand::plugin,
             keeping::plugin,
             minute::plugin,
             pages::plugin,
+            places::plugin,
             presenting::plugin,
         ));
 }

@@ -1,9 +1,20 @@
 //! Opening a task, free play or an errand. Each is found again as it was left.
 
+use super::commands::MODE;
 use super::errand::{Errand, Subject};
 use super::state::Lab;
-use crate::gui::model::Action;
+use crate::gui::model::{Action, EnterMode};
+use crate::gui::prelude::*;
 use crate::lab::{Attempt, Deal, TASKS, Track};
+
+pub fn plugin(app: &mut App) {
+    let start = |errand: On<Errand>, mut lab: ResMut<Lab>, mut commands: Commands| {
+        lab.start_errand(errand.clone());
+        commands.trigger(EnterMode(MODE));
+    };
+    app.add_observer(start)
+        .add_systems(OnExit(MODE), |mut lab: ResMut<Lab>| lab.end_errand());
+}
 
 impl Lab {
     pub fn first_unsolved(&self) -> Option<usize> {
@@ -44,7 +55,7 @@ impl Lab {
         }
     }
 
-    pub fn start_errand(&mut self, errand: Errand) {
+    fn start_errand(&mut self, errand: Errand) {
         self.note_place();
         let generator = &mut self.generator;
         let attempt = match &errand.subject {

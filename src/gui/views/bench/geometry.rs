@@ -10,21 +10,6 @@ use crate::gui::prelude::*;
 use crate::gui::views::pieces::{halves, slots};
 use crate::lab::{Branch, Lamp, Tile, TileKind, Track};
 
-/// A scope lower than this gives its heading's place to the bars.
-const LOW_SCOPE: f32 = 320.0;
-
-/// The scope under its heading, shared among so many branches.
-pub fn panels(layout: &BenchLayout, branches: usize) -> impl Iterator<Item = Rect> {
-    let (side, heading) = match layout.compact {
-        false => (12.0, 54.0),
-        true if layout.scope.height() < LOW_SCOPE && branches == 1 => (5.0, 8.0),
-        true => (5.0, 44.0),
-    };
-    let room = layout.scope.shrink2(vec2(side, 8.0));
-    slots(room.with_min_y(layout.scope.top() + heading), branches)
-        .map(move |panel| panel.shrink2(vec2(side, 0.0)))
-}
-
 /// The track's lines and columns. A long track shows the stretch that holds the cursor.
 pub struct Lanes {
     /// The lines, without the lamps at their start or the rail above them.
@@ -137,7 +122,9 @@ impl BenchScene {
     pub fn branches(&self, layout: &BenchLayout) -> Vec<&Branch> {
         let mut branches = self.bench.likeliest();
         let needed = layout.thumb * (1 << self.lamps()) as f32;
-        let is_narrow = panels(layout, branches.len()).any(|panel| panel.width() < needed);
+        let is_narrow = layout
+            .scope_panels(branches.len())
+            .any(|panel| panel.width() < needed);
         if is_narrow && self.kind_in_hand() == Some(TileKind::Mark) {
             branches.truncate(1);
         }
@@ -226,7 +213,7 @@ impl BenchScene {
         let can_mark = self.tray.contains(&TileKind::Mark) && !self.tally_fills_scope(layout);
         let chart = match self.view {
             ScopeView::Deal(_) => Some(deal::charts(layout).0),
-            _ => (panels(layout, self.branches(layout).len()).next())
+            _ => (layout.scope_panels(self.branches(layout).len()).next())
                 .map(|panel| halves(panel, bars, has_acted).1),
         };
         let chart = chart.filter(|chart| can_mark && chart.width() >= layout.thumb * bars as f32);

@@ -2,9 +2,12 @@
 
 use crate::gui::canvas::Layout;
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::slots;
 
 /// On a stage lower than this, a track of three lines shares its row with the desk.
 const HIGH_STAGE: f32 = 1200.0;
+/// A scope lower than this gives its heading's place to the bars.
+const LOW_SCOPE: f32 = 320.0;
 
 /// What the bench has to make room for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -127,6 +130,18 @@ impl BenchLayout {
 
     pub fn is_projected(layout: &Layout) -> bool {
         layout.made_for.presenting && !layout.phone && !layout.portrait
+    }
+
+    /// The scope under its heading, shared among so many branches.
+    pub fn scope_panels(&self, branches: usize) -> impl Iterator<Item = Rect> + use<> {
+        let (side, heading) = match self.compact {
+            false => (12.0, 54.0),
+            true if self.scope.height() < LOW_SCOPE && branches == 1 => (5.0, 8.0),
+            true => (5.0, 44.0),
+        };
+        let room = self.scope.shrink2(vec2(side, 8.0));
+        slots(room.with_min_y(self.scope.top() + heading), branches)
+            .map(move |panel| panel.shrink2(vec2(side, 0.0)))
     }
 
     pub fn new(layout: &Layout, subject: BenchSubject) -> Self {

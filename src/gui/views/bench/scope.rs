@@ -1,7 +1,6 @@
 //! The scope: the bars at the cursor, one panel for each way that the Looks can go, or their cover.
 
 use super::booths::{deal, rounds, sheet};
-use super::geometry::panels;
 use super::scene::{Cover, Held, ScopeView, Spot};
 use super::{BenchContext, card, nim, remark, rule, world};
 use crate::gui::canvas::{Style, palette};
@@ -11,7 +10,7 @@ use crate::lab::{Branch, State, Tile, TileKind};
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let scene = it.scene;
-    let whole = panels(it.layout, 1).next().unwrap_or(it.layout.scope);
+    let whole = it.layout.scope_panels(1).next().unwrap_or(it.layout.scope);
     match (&scene.view, scene.cover) {
         (ScopeView::World(apparatus, lit), _) => return world::draw(it, *apparatus, *lit),
         (ScopeView::FirstMove(first), _) => return nim::draw(it, first),
@@ -25,7 +24,7 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
         }
         _ => {
             let branches = scene.branches(it.layout);
-            for (branch, panel) in branches.iter().zip(panels(it.layout, branches.len())) {
+            for (branch, panel) in branches.iter().zip(it.layout.scope_panels(branches.len())) {
                 draw_branch(it, panel, branch);
             }
         }
@@ -51,7 +50,12 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     } else {
         scene.branches(it.layout).len()
     };
-    let top = panels(it.layout, branches).next().unwrap_or(whole).top();
+    let top = it
+        .layout
+        .scope_panels(branches)
+        .next()
+        .unwrap_or(whole)
+        .top();
     let band = it.layout.scope.with_max_y(top);
     if band.height() > it.size() {
         draw_heading(it, band);

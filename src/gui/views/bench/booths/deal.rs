@@ -3,7 +3,6 @@
 use super::{draw_star, draw_verdict, verdict, what_wins};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::bench::geometry::panels;
 use crate::gui::views::bench::{BenchContext, BenchLayout, Spot};
 use crate::gui::views::pieces::{NOTHING, Plot, Scale, Travel, color_of, slots};
 use crate::lab::{Deal, FRIENDS, Lamp, State, Tile};
@@ -13,7 +12,7 @@ const SIDE_BY_SIDE: f32 = 1100.0;
 
 /// The rooms of the bars before the booths, and of those after.
 pub fn charts(layout: &BenchLayout) -> (Rect, Rect) {
-    let room = panels(layout, 1).next().unwrap_or(layout.scope);
+    let room = layout.scope_panels(1).next().unwrap_or(layout.scope);
     let is_low = room.height() < 500.0 && layout.thumb == 0.0;
     match room.width() >= SIDE_BY_SIDE || is_low {
         true => {
