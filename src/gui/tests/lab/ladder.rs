@@ -83,7 +83,7 @@ fn amplify_is_predicted_from_the_average_and_each_distance() {
     rig.type_in("11 12 13 23 23 !");
     let secret = rig.bench().secret_label().unwrap();
     rig.type_in(">");
-    assert!(rig.shows(&format!("the search for {secret}")) && !rig.shows("33"));
+    assert!(rig.shows(&format!("the search for pattern {secret}")) && !rig.shows("33"));
     assert!(rig.shows("average −0.2") && rig.shows("−0.97") && rig.shows("0.77"));
 }
 
@@ -94,7 +94,7 @@ fn a_sealed_run_gives_its_result_first_and_its_bars_afterwards() {
     assert!(rig.shows("never shows its bars") && !rig.shows("%") && rig.solved().is_empty());
     rig.type_in("!");
     let secret = rig.bench().secret_label().unwrap();
-    let told = format!("The secret was {secret}, and your run gave {secret}.");
+    let told = format!("The secret pattern was {secret}, and your run gave {secret}.");
     assert!(rig.shows(&told) && !rig.shows("25%") && rig.solved() == [9]);
     rig.keys(&[Enter]);
     rig.wait(2.0);
