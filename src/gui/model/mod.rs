@@ -48,7 +48,7 @@ pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, Targe
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use report::{Closing, EventOutput, Ready};
-pub use resume::{ProgressReplaced, Resume};
+pub use resume::{ProgressReplaced, Resume, Resumed};
 pub use rng::GameRng;
 pub use scene::{Activity, Arcade, KeyUse, RoomRequest, Scene, Showing};
 pub use session::{Explaining, GameNews, GameSession, GameTurn, Phase};

@@ -17,6 +17,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct ProgressReplaced;
 
+/// The program opens as it was left. A mode that works through others takes up its own place.
+#[derive(Event)]
+pub struct Resumed;
+
 #[derive(Resource, Default)]
 struct ResumableModes(Vec<Mode>);
 
@@ -50,6 +54,8 @@ impl Resume for App {
         if let Some(mode) = last.and_then(named) {
             self.insert_state(mode);
         }
+        self.world_mut().trigger(Resumed);
+        self.world_mut().flush();
     }
 }
 

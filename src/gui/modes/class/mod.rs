@@ -6,14 +6,15 @@ mod compose;
 mod maker;
 mod opening;
 mod picker;
+mod place;
 mod pupil;
 mod results;
 mod tables;
 mod teacher;
 
-#[cfg(test)]
-pub use commands::*;
 pub use opening::{SetOpening, TeacherOpening};
+#[cfg(test)]
+pub use {commands::*, pupil::SetRun};
 
 use super::home::ListMode;
 use crate::gui::model::Action;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         compose::plugin,
         maker::plugin,
         picker::plugin,
+        place::plugin,
         pupil::plugin,
         results::plugin,
         tables::plugin,

@@ -1,11 +1,13 @@
 //! The ways in from the command line or an address: a pupil's, and a teacher's.
 
 use super::commands::{MODE, PupilCommand, Screen, View};
+use super::place;
 use super::pupil::SetRun;
 use super::teacher::Draft;
 use crate::class::{Name, Set};
 use crate::game::SetupError;
 use crate::gui::model::{ActionQueue, Mode, Opening, Storage};
+use crate::gui::modes::play::PlayOpening;
 use crate::gui::prelude::*;
 
 pub struct SetOpening {
@@ -34,6 +36,9 @@ impl Opening for SetOpening {
     }
 
     fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
+        if self.is_reload && place::was_open(&self.set, &self.name, app.world().resource()) {
+            return Box::new(PlayOpening { setup: None }).open(app);
+        }
         let world = app.world_mut();
         let run = SetRun::recalled(self.set, self.name, world.resource::<Storage>());
         // Whoever follows the link may not be the pupil who left this work, so they are shown it first.

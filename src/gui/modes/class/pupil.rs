@@ -24,7 +24,7 @@ pub struct SetRun {
     pub set: Set,
     pub work: Work,
     /// The name in the link.
-    given: Name,
+    pub given: Name,
     /// A teacher is trying the set, and this leads back. Nothing is kept or reported.
     pub trial: Option<Action>,
     /// Whether the lab's latest errand is a question of this set.

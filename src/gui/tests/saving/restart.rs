@@ -5,8 +5,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use tempfile::TempDir;
 
 use super::close;
+use crate::class::Set;
 use crate::game::{Choices, Opponent};
-use crate::gui::model::{Action, DeskButton, Mode, Widget};
+use crate::gui::Launch;
+use crate::gui::model::{Action, DeskButton, Mode, Opening, Widget};
+use crate::gui::modes::class::{self, PupilCommand, Screen, SetOpening, SetRun, ViewCommand};
 use crate::gui::modes::fair::{self, FairCommand};
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::lab::{self, Lab, LabCommand};
@@ -15,8 +18,10 @@ use crate::gui::modes::qubits::{self, QubitCommand, QubitSession};
 use crate::gui::prelude::*;
 use crate::gui::show::Chart;
 use crate::gui::tests::fair::table;
-use crate::gui::tests::rig::{Rig, setup};
+use crate::gui::tests::rig::{Rig, launch, setup};
+use crate::gui::views::bench::BenchScene;
 use crate::quantum::{Generator, generator};
+use crate::store::{Pace, Store};
 
 /// Each mode that keeps its place, and the ways into it.
 fn entrances() -> Vec<(Mode, Action)> {
@@ -28,7 +33,7 @@ fn entrances() -> Vec<(Mode, Action)> {
         (fair::MODE, FairCommand::Daily.into()),
         (lab::MODE, LabCommand::FreePlay.into()),
     ]);
-    entrances.extend([3, 7, 10].map(|task| (lab::MODE, LabCommand::Task(task).into())));
+    entrances.extend([3, 7, 9, 14, 15].map(|task| (lab::MODE, LabCommand::Task(task).into())));
     let table = |number| QubitCommand::Table(crate::qubits::Table::numbered(number).unwrap());
     entrances.extend([31, 33, 36].map(|number| (qubits::MODE, table(number).into())));
     entrances
@@ -65,27 +70,59 @@ fn screen(rig: &mut Rig) -> String {
         rig.tick(5.0);
     }
     rig.settle();
-    let scene = rig.scene();
-    // The bench's cursor and its tally are only on show. The work is the track and the answers.
-    if rig.is_in(lab::MODE) {
-        let (attempt, address) = (&rig.get::<Lab>().attempt, &scene.address);
-        let (track, answers) = (attempt.bench.track(), attempt.answers());
-        return format!("{address}\n{track:?}\n{answers:?}\n{:?}", attempt.phase());
+    // Like a menu, the lab's hint and its picture of the real world are only a look aside.
+    let lab = rig.get::<Lab>();
+    let (shows_hint, shows_world) = (lab.shows_hint, lab.shows_world);
+    if rig.is_in(lab::MODE) && (shows_hint || shows_world) {
+        rig.act(if shows_hint {
+            Action::Hint
+        } else {
+            LabCommand::World.into()
+        });
+        return screen(rig);
     }
-    if rig.is_in(qubits::MODE) {
-        let (game, cabinet) = (&rig.get::<QubitSession>().game, &scene.cabinet);
-        let lamps = (&cabinet.lit, cabinet.legend, &cabinet.plates);
-        return format!("{}\n{lamps:?}\n{game:?}", scene.address);
+    let (scene, mode) = (rig.scene(), *rig.get::<State<Mode>>().get());
+    let controls = Vec::from_iter(scene.sheet.controls());
+    let shown = match mode {
+        // The bench's cursor, its tally and its edits to undo are not kept.
+        lab::MODE => {
+            let bench = scene.own_picture::<BenchScene>().unwrap();
+            let labels = Vec::from_iter(controls.iter().map(|control| &control.label));
+            let words = (&bench.heading, &scene.picture.caption, labels);
+            let work = (bench.bench.track(), &bench.guesses, &bench.progress);
+            format!(
+                "{words:?}\n{work:?}\n{:?}",
+                rig.get::<Lab>().attempt.answers()
+            )
+        }
+        qubits::MODE => {
+            let (game, cabinet) = (&rig.get::<QubitSession>().game, &scene.cabinet);
+            let lamps = (&cabinet.lit, cabinet.legend, &cabinet.plates);
+            format!("{lamps:?}\n{game:?}")
+        }
+        _ => {
+            let mut picture = scene.picture.clone();
+            if let Chart::Token { seconds, .. } = &mut picture.chart {
+                *seconds = 0.0;
+            }
+            let controls = Vec::from_iter(controls.iter().map(|it| (&it.label, it.takes_focus())));
+            let cabinet = (mode != class::MODE).then_some(&scene.cabinet);
+            format!("{controls:?}\n{cabinet:?}\n{picture:?}")
+        }
+    };
+    format!("{mode:?}\n{}\n{shown}", scene.address)
+}
+
+fn act_at_random(rig: &mut Rig, dice: &mut Generator, is_wanted: impl Fn(&Action) -> bool) {
+    for _ in 0..dice.random_range(1..25) {
+        let action = any_action(rig, dice);
+        if is_wanted(&action) {
+            rig.send(action);
+        }
+        rig.tick(0.7);
+        rig.settle();
     }
-    let mut picture = scene.picture.clone();
-    if let Chart::Token { seconds, .. } = &mut picture.chart {
-        *seconds = 0.0;
-    }
-    let controls = scene.sheet.controls();
-    let controls = Vec::from_iter(controls.map(|control| (&control.label, control.takes_focus())));
-    let mode = rig.get::<State<Mode>>().get();
-    let (cabinet, address) = (&scene.cabinet, &scene.address);
-    format!("{mode:?}\n{address}\n{controls:?}\n{cabinet:?}\n{picture:?}")
+    rig.act(Action::Close);
 }
 
 #[test]
@@ -106,12 +143,7 @@ fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
                 let rarest = entrances.into_iter().min_by_key(|(mode, _)| visits(mode));
                 rig.send(rarest.unwrap().1);
             }
-            for _ in 0..dice.random_range(1..25) {
-                rig.send(any_action(&rig, &mut dice));
-                rig.tick(0.7);
-                rig.settle();
-            }
-            rig.act(Action::Close);
+            act_at_random(&mut rig, &mut dice, |_| true);
             if !entrances().iter().any(|(mode, _)| rig.is_in(*mode)) {
                 rig.act(PlayCommand::Enter);
             }
@@ -129,4 +161,53 @@ fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
             .all(|(mode, _)| modes_seen.contains(mode))
     );
     assert!(endings_seen > 0);
+}
+
+#[test]
+fn a_set_comes_back_on_the_same_screen_with_or_without_its_link() {
+    let set: Set = "3,table2,9,table31,14".parse().unwrap();
+    let (folder, mut dice) = (TempDir::new().unwrap(), generator(Some(27)));
+    let follow_link = |is_reload: bool| {
+        let mut opening = SetOpening::new(set.clone(), "Ana".parse().unwrap());
+        if is_reload {
+            opening.resume();
+        }
+        Rig::new(Launch {
+            pace: Some(Pace::Instant),
+            store: Store::open(Some(folder.path())),
+            ..launch(opening)
+        })
+    };
+    // These would leave the set, or wait for typing.
+    let stays = |action: &Action| {
+        !entrances().iter().any(|(_, entrance)| entrance == action)
+            && action.command() != Some(&PupilCommand::AskName)
+    };
+    let (mut rig, mut modes_seen) = (follow_link(false), Vec::new());
+    for restart in 0..21 {
+        // The sixth place is the hand-in page.
+        match restart % 7 {
+            6 => rig.act(ViewCommand::Show(Screen::Questions)),
+            place => {
+                rig.act(PupilCommand::Go(place));
+                act_at_random(&mut rig, &mut dice, stays);
+            }
+        }
+        let before = (screen(&mut rig), rig.get::<SetRun>().work.clone());
+        let is_in_set = rig.scene().address == rig.get::<SetRun>().address();
+        if !is_in_set {
+            continue;
+        }
+        modes_seen.push(*rig.get::<State<Mode>>().get());
+        close(rig);
+        rig = match restart % 2 {
+            0 => Rig::playing_in(folder.path(), None),
+            _ => follow_link(true),
+        };
+        let after = (screen(&mut rig), rig.get::<SetRun>().work.clone());
+        assert_eq!(after, before, "restart {restart}");
+    }
+    for mode in [class::MODE, lab::MODE, play::MODE, qubits::MODE] {
+        assert!(modes_seen.contains(&mode), "{mode:?}");
+    }
 }
