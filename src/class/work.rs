@@ -8,7 +8,6 @@ use super::handin::{HandIn, Prediction, Record};
 use super::set::{Item, Set};
 use super::typed::Name;
 use crate::lab::{FirstGuess, Question, SavedAttempt, Task};
-use crate::store::Place;
 
 /// Questions are named by their place in the set, from 0.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,21 +26,6 @@ pub struct TableRecord {
     pub hints: u32,
     /// Games played to their end, up to the first that solved it.
     pub tries: u32,
-}
-
-impl Place for Work {
-    const KIND: &'static str = "set-work";
-
-    fn headway(&self) -> u64 {
-        let in_lab = self.attempts.values().map(|it| it.answers.tries);
-        let at_tables = self.tables.values().map(|it| it.tries);
-        in_lab.chain(at_tables).map(u64::from).sum()
-    }
-}
-
-/// The set that a teacher is putting together.
-impl Place for Set {
-    const KIND: &'static str = "set";
 }
 
 impl Work {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::args::ProgressArgs;
 use super::failure::{Failure, Result, tell};
-use crate::store::{ProgressError, ProgressFile, Store};
+use crate::store::{ProgressFile, Store};
 use crate::text::Text;
 use crate::user_file;
 
@@ -47,11 +47,13 @@ fn export(store: &Store, path: &Path, text: &Text, out: &mut impl Write) -> Resu
 }
 
 fn import(store: &Store, path: &Path, text: &Text, out: &mut impl Write) -> Result {
-    let contents = user_file::read(path).map_err(|error| match error.cause {
-        user_file::Cause::Io(_) => Failure::bad_input(error),
-        _ => refusal(path, ProgressError::OtherFile),
+    let bytes = user_file::read_bytes(path).map_err(Failure::bad_input)?;
+    let file = ProgressFile::parse(&bytes).map_err(|error| {
+        Failure::BadInput(format!(
+            "nothing was loaded from {}: {error}",
+            path.display()
+        ))
     })?;
-    let file = ProgressFile::parse(&contents).map_err(|error| refusal(path, error))?;
     let is_news = store.load_progress(&file).map_err(|error| {
         Failure::Other(format!(
             "cannot save to {}: {error}",
@@ -60,11 +62,4 @@ fn import(store: &Store, path: &Path, text: &Text, out: &mut impl Write) -> Resu
     })?;
     let line = text.progress_loaded(is_news, &store.progress_file());
     Ok(writeln!(out, "{line}")?)
-}
-
-fn refusal(path: &Path, error: ProgressError) -> Failure {
-    Failure::BadInput(format!(
-        "nothing was loaded from {}: {error}",
-        path.display()
-    ))
 }

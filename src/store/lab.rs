@@ -19,11 +19,15 @@ impl LabProgress {
     pub fn has_solved(&self, task: usize) -> bool {
         self.solved.contains(&task)
     }
+
+    pub fn take_in(&mut self, other: &Self) {
+        self.solved.extend(&other.solved);
+    }
 }
 
 impl Sum for LabProgress {
     fn absorb(&mut self, more: &Self) {
-        self.solved.extend(&more.solved);
+        self.take_in(more);
     }
 }
 

@@ -3,6 +3,8 @@
 //! Saving never waits for the disk and never fails. Trouble comes back later as a [`Notice`].
 
 mod backend;
+mod class;
+mod counts_wait;
 mod fields;
 mod folder;
 mod format;
@@ -17,6 +19,7 @@ mod preferences;
 mod progress;
 mod progress_file;
 mod puzzles;
+mod qubits;
 mod record;
 mod seen;
 mod shelf;
@@ -34,6 +37,7 @@ use std::time::Duration;
 #[cfg(feature = "gui")]
 pub use self::kiosk::{ArcadeButton, PadButton};
 pub use self::{
+    counts_wait::{CountsWait, WaitingPage},
     kiosk::{ConfigError, Hours, KioskConfig},
     lab::{LabPlaces, LabProgress},
     notice::Notice,

@@ -14,9 +14,6 @@ pub(super) struct PlaceFile {
     /// By `kind/name`.
     #[serde(deserialize_with = "repeats::merged")]
     pub places: BTreeMap<String, Entry>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[serde(deserialize_with = "repeats::merged")]
-    pub bests: BTreeMap<String, u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,9 +34,6 @@ impl PlaceFile {
                 .or_insert(entry.clone())
                 .take_in(entry);
         }
-        for (name, score) in other.bests.clone() {
-            raise(&mut self.bests, name, score);
-        }
     }
 }
 
@@ -49,13 +43,6 @@ impl Repeatable for Entry {
         if is_ahead && other.value != self.value {
             *self = other;
         }
-    }
-}
-
-/// A best score.
-impl Repeatable for u32 {
-    fn take_in(&mut self, other: u32) {
-        *self = other.max(*self);
     }
 }
 
@@ -71,7 +58,6 @@ json_format!(TabPlaces, backend::TAB_FILE);
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(super) struct Edits {
     places: Vec<(String, Option<Entry>)>,
-    bests: BTreeMap<String, u32>,
 }
 
 impl Edits {
@@ -88,10 +74,6 @@ impl Edits {
         self.places.push((key, entry));
     }
 
-    pub fn raise(&mut self, name: String, score: u32) {
-        raise(&mut self.bests, name, score);
-    }
-
     /// A copy to save, unless there is nothing to save.
     pub fn due(&self) -> Option<Edits> {
         (*self != Edits::default()).then(|| self.clone())
@@ -100,7 +82,6 @@ impl Edits {
     /// Drops what has been saved, but not what was edited again meanwhile.
     pub fn settle(&mut self, saved: &Edits) {
         self.places.retain(|edit| !saved.places.contains(edit));
-        (self.bests).retain(|name, score| saved.bests.get(name) != Some(score));
     }
 
     pub fn applied_to(&self, file: Option<PlaceFile>) -> PlaceFile {
@@ -116,13 +97,6 @@ impl Edits {
                 None => file.places.remove(&key),
             };
         }
-        for (name, score) in self.bests.clone() {
-            raise(&mut file.bests, name, score);
-        }
         file
     }
-}
-
-fn raise(bests: &mut BTreeMap<String, u32>, name: String, score: u32) {
-    bests.entry(name).or_default().take_in(score);
 }

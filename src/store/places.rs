@@ -113,19 +113,6 @@ impl Store {
         self.retry();
     }
 
-    /// The highest score that has been noted under each name. This reads the disk.
-    pub fn bests(&self) -> BTreeMap<String, u32> {
-        self.shared_places().bests
-    }
-
-    /// Notes something won. No other copy and no loaded file can lower it.
-    pub fn raise_best(&self, name: impl Display, score: u32) {
-        lock(&self.folder.memory)
-            .shared
-            .raise(name.to_string(), score);
-        self.retry();
-    }
-
     pub(super) fn has_saved_places(&self) -> bool {
         lock(&self.folder.memory).shared.due().is_none()
     }

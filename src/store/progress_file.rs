@@ -11,12 +11,13 @@ use super::place_file::{PlaceFile, SharedPlaces, TabPlaces};
 use super::places::PlaceMemory;
 use super::puzzles::KeptPuzzles;
 use super::seen::Seen;
-use super::{LabProgress, Place, Record, Shelf, Store};
+use super::{CountsWait, LabProgress, Place, Record, Shelf, Store};
 use crate::choice::excerpt;
 use crate::fair::Progress;
 use crate::lab::{SavedAttempt, TASKS};
-use crate::user_file::MAX_BYTES;
+use crate::user_file::{self, MAX_BYTES};
 use crate::worker::lock;
+use crate::{class, qubits};
 
 /// The name that is offered for it.
 pub const PROGRESS_FILE: &str = "nimatron-progress.json";
@@ -57,25 +58,30 @@ impl<T> From<Fault<T>> for ProgressError {
 }
 
 impl ProgressFile {
-    /// Whether `text` is meant as one, however damaged it may be.
-    pub fn is_meant_by(text: &str) -> bool {
+    /// Whether a file is meant as one, however damaged it may be.
+    pub fn is_meant_by(bytes: &[u8]) -> bool {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let after_keys = text.split("\"nimatron\"").skip(1);
         let mut values = after_keys.filter_map(|rest| rest.trim_start().strip_prefix(':'));
         values.any(|value| value.trim_start().starts_with("\"progress\""))
     }
 
     /// Checks all of it, so that nothing is loaded from a bad file.
-    pub fn parse(text: &str) -> Result<ProgressFile, ProgressError> {
-        if !Self::is_meant_by(text) {
+    pub fn parse(bytes: &[u8]) -> Result<ProgressFile, ProgressError> {
+        if !Self::is_meant_by(bytes) {
             return Err(ProgressError::OtherFile);
         }
-        let file: ProgressFile = format::from_json(text)?;
+        let text = user_file::decode(bytes);
+        let text = text.map_err(|cause| ProgressError::Damaged(cause.to_string()))?;
+        let file: ProgressFile = format::from_json(&text)?;
         file.check::<KeptGame>()?;
+        file.check::<CountsWait>()?;
         file.check::<KeptPuzzles>()?;
         file.check::<SavedAttempt>()?;
         file.check::<FreeTrack>()?;
-        file.check::<SavedAttempt>()?;
-        file.check::<FreeTrack>()?;
+        file.check::<qubits::Match>()?;
+        file.check::<class::Work>()?;
+        file.check::<class::Set>()?;
         if !file.record.adds_up() {
             let cause = "the record has more wins than games";
             return Err(ProgressError::Damaged(cause.to_owned()));

@@ -6,7 +6,6 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::lab::{Attempt, TileKind, Trace, Track};
 use crate::quantum::generator;
-use crate::store::Place;
 
 #[test]
 fn a_set_is_read_as_people_type_it() {
@@ -144,8 +143,5 @@ fn the_first_version_of_kept_work_opens() {
         [guessed(&[0]), table, Record::default()],
     );
     assert_eq!(work.hand_in(&set("5,table4,1")), expected);
-    assert_eq!(
-        (work.headway(), work.unsolved_from(0, &set("5,table4,1"))),
-        (4, 2)
-    );
+    assert_eq!(work.unsolved_from(0, &set("5,table4,1")), 2);
 }

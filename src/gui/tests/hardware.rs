@@ -11,7 +11,7 @@ use super::tour::tour;
 use crate::events::Event;
 use crate::game::{Choices, First, Side};
 use crate::gui::model::{Action, GameSession, Storage};
-use crate::gui::modes::hardware::{HardwareCommand, Wait};
+use crate::gui::modes::hardware::HardwareCommand;
 use crate::gui::modes::play::PlayCommand;
 use crate::gui::platform::desktop::import;
 use crate::gui::show::{Act, Chart, Experiment, Histogram};
@@ -143,7 +143,7 @@ fn the_wait_for_a_file_survives_a_restart_and_a_visit_to_a_table() {
 
 #[test]
 fn a_stored_wait_of_version_1_opens() {
-    let wait: Wait =
+    let wait: crate::store::CountsWait =
         serde_json::from_str(include_str!("../../../tests/samples/counts-wait.json")).unwrap();
     let page = wait.page.unwrap();
     assert!(wait.is_opponent && page.is_exported && page.circuit == CircuitKind::Lean);

@@ -7,7 +7,7 @@ fn load_everything(store: &Store) {
         store.preferences(),
         store.last_game(),
         store.migrate_games(),
-        store.bests(),
+        store.shared_places(),
         store.record(),
         store.totals(),
     );

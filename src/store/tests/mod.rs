@@ -108,7 +108,10 @@ fn finished(opponent: Opponent, take: u8) -> Match {
 fn save_everything(store: &Store) {
     store.save_preferences(&Preferences::default());
     store.save_game(&new_game(1));
-    store.raise_best("test", 1);
+    store.keep_place(
+        "",
+        &crate::qubits::Match::at_table(crate::qubits::Table::FIRST, 1),
+    );
     store.note_result(&mut Record::default(), &finished(Opponent::Relay, 1));
     store.count(&now(), Occurrence::Started);
     store.flush();

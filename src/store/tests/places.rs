@@ -39,18 +39,15 @@ fn copies_merge_place_by_place_and_an_idle_one_writes_nothing_back() {
     let (folder, one) = fresh();
     let other = other_copy(&folder);
     one.keep_place("a", &Count(1));
-    one.raise_best("level", 5);
     one.flush();
     assert_eq!(other.place("a"), Some(Count(1)));
     one.keep_place("a", &Count(2));
     one.flush();
     other.keep_place("a", &Count(1));
     other.keep_place("b", &Count(9));
-    other.raise_best("level", 3);
     other.flush();
     let all = [("b".to_owned(), Count(9)), ("a".to_owned(), Count(2))];
     assert_eq!(one.places(), all);
-    assert_eq!(one.bests()["level"], 5);
 }
 
 #[test]

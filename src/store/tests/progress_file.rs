@@ -1,7 +1,9 @@
 //! Taking progress from one folder to another.
 
 use super::*;
+use crate::class::{Set, Work};
 use crate::fair::{Progress, Puzzles, Token};
+use crate::qubits;
 
 fn progress_sample() -> String {
     fs::read_to_string(samples().join("../places").join(PROGRESS_FILE)).unwrap()
@@ -20,7 +22,7 @@ fn contents(store: &Store) -> Vec<(String, String)> {
 
 fn travel(from: &Store, to: &Store) -> bool {
     let text = from.progress_file().text().unwrap();
-    to.load_progress(&ProgressFile::parse(&text).unwrap())
+    to.load_progress(&ProgressFile::parse(text.as_bytes()).unwrap())
         .unwrap()
 }
 
@@ -49,7 +51,6 @@ fn loading_merges_lowers_nothing_and_changes_nothing_the_second_time() {
     at_home.save(&left);
     home.note_solved(&mut LabProgress::default(), 14);
     home.note_result(&mut Record::default(), &won(1));
-    home.raise_best("level", 4);
     keep_streak(&home, 3);
 
     let mut at_school = Shelf::open(school.clone(), |_| true);
@@ -57,7 +58,6 @@ fn loading_merges_lowers_nothing_and_changes_nothing_the_second_time() {
     at_school.put_aside();
     at_school.save(&table(2).game(0).unwrap());
     school.note_solved(&mut LabProgress::default(), 2);
-    school.raise_best("level", 6);
     // It is the later of the two, but has less to lose.
     keep_streak(&school, 0);
 
@@ -72,7 +72,7 @@ fn loading_merges_lowers_nothing_and_changes_nothing_the_second_time() {
     assert_eq!(shelf.game_at(table(5)), Some(&left));
     let lab = school.lab_progress();
     assert!(lab.has_solved(2) && lab.has_solved(14));
-    assert_eq!((school.record().wins(), school.bests()["level"]), (1, 6));
+    assert_eq!(school.record().wins(), 1);
     assert_eq!(
         school
             .place::<KeptPuzzles>("streak")
@@ -105,7 +105,7 @@ fn a_game_goes_to_and_fro_and_an_old_file_does_not_set_it_back() {
 #[test]
 fn the_sample_loads_whole_and_is_written_back_the_same() {
     let (folder, store) = fresh();
-    let file = ProgressFile::parse(&progress_sample()).unwrap();
+    let file = ProgressFile::parse(progress_sample().as_bytes()).unwrap();
     store.load_progress(&file).unwrap();
     assert_eq!(store.progress_file().text().unwrap(), progress_sample());
     let places = |folder: &Path| fs::read_to_string(folder.join("places.json")).unwrap();
@@ -143,16 +143,94 @@ fn a_bad_file_is_refused_with_its_cause() {
         ),
         (changed("[1,2,6]", "[1,2,3]"), "exactly one winning move"),
     ] {
-        let refusal = ProgressFile::parse(&text).unwrap_err().to_string();
+        let refusal = ProgressFile::parse(text.as_bytes())
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+/// A folder with one place of each kind that the lab, Qubit Nim and a class keep.
+fn busy_store() -> (TempDir, Store) {
+    let (folder, store) = holding("places.json", sample("../lab/places.json"));
+    let game: qubits::Match = serde_json::from_str(&sample("../qubits/game.json")).unwrap();
+    store.keep_place("free", &game);
+    store.keep_place("set", &work());
+    store.keep_place("", &"3,5".parse::<Set>().unwrap());
+    let wait: CountsWait = serde_json::from_str(&sample("../counts-wait.json")).unwrap();
+    store.keep_place("game", &wait);
+    (folder, store)
+}
+
+fn work() -> Work {
+    serde_json::from_str(&sample("../class/work.json")).unwrap()
+}
+
+#[test]
+fn the_lab_qubit_nim_and_a_set_travel() {
+    let ((_home, home), (_school, school)) = (busy_store(), fresh());
+    assert!(travel(&home, &school) && !travel(&home, &school));
+    assert_eq!(school.lab_places(), home.lab_places());
+    assert_eq!(school.lab_places().tasks.len(), 2);
+    assert_eq!(school.place("set"), Some(work()));
+    let games = [&home, &school].map(|store| store.place::<qubits::Match>("free").unwrap());
+    assert_eq!(games[0], games[1]);
+}
+
+#[test]
+fn one_damaged_place_of_any_kind_refuses_the_whole_file() {
+    let (_folder, store) = busy_store();
+    let sample = ProgressFile::parse(progress_sample().as_bytes()).unwrap();
+    store.load_progress(&sample).unwrap();
+    let good: serde_json::Value = store.progress_file().text().unwrap().parse().unwrap();
+    let keys = good["work"]["places"].as_object().unwrap().keys();
+    assert_eq!(keys.len(), 10);
+    for key in keys {
+        let mut bad = good.clone();
+        bad["work"]["places"][key]["value"] = 7.into();
+        let refusal = ProgressFile::parse(bad.to_string().as_bytes()).unwrap_err();
+        assert!(refusal.to_string().contains(key), "{refusal}");
+    }
+}
+
+#[test]
+fn many_tries_do_not_displace_solved_questions_nor_a_finished_game_one_under_way() {
+    let ((_home, home), (_school, school)) = (fresh(), fresh());
+    let mut game = qubits::Match::at_table(qubits::Table::FIRST, 1);
+    let play_on = |game: &mut qubits::Match| {
+        let step = game.position().steps().next().unwrap();
+        assert!(game.play(step));
+    };
+    play_on(&mut game);
+    let under_way = game.clone();
+    while game.winner().is_none() {
+        play_on(&mut game);
+    }
+    let mut stuck = Work::new(Default::default(), 1);
+    stuck.tables.entry(1).or_default().tries = 50;
+    school.keep_place("31", &under_way);
+    school.keep_place("set", &work());
+    home.keep_place("31", &game);
+    home.keep_place("set", &stuck);
+    assert!(under_way.winner().is_none() && !travel(&home, &school));
+}
+
+#[test]
+fn another_encoding_is_read_or_named() {
+    let marked = format!("\u{FEFF}{}", progress_sample());
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    let file = ProgressFile::parse(&wide).unwrap();
+    assert_eq!(file.text().unwrap(), progress_sample());
+    let latin = [progress_sample().as_bytes(), b"\xE9"].concat();
+    let refusal = ProgressFile::parse(&latin).unwrap_err().to_string();
+    assert!(refusal.contains("not UTF-8"), "{refusal}");
 }
 
 #[test]
 fn starting_afresh_leaves_only_the_settings_and_the_totals() {
     let (folder, store) = holding("shelved.json", sample("shelved.json"));
     store
-        .load_progress(&ProgressFile::parse(&progress_sample()).unwrap())
+        .load_progress(&ProgressFile::parse(progress_sample().as_bytes()).unwrap())
         .unwrap();
     save_everything(&store);
     store.note_explained();

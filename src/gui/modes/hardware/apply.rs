@@ -2,7 +2,6 @@
 
 use super::trouble::Answer;
 use super::turn::{DeviceTurn, Mover, Stage, Subject};
-use super::wait::{self, OpenPage, Wait};
 use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, ExportFiles, FileGiven, GameSession, Handle, Menu,
     ModeCommand, ModePage, Notices, Pending, PickFile, Scene, Settings, Storage, Wording,
@@ -10,6 +9,7 @@ use crate::gui::model::{
 use crate::gui::prelude::*;
 use crate::gui::show::Experiment;
 use crate::player::{CircuitKind, Plan, QasmVersion, Recipe};
+use crate::store::{CountsWait, WaitingPage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct HardwarePage;
@@ -43,7 +43,7 @@ pub struct Hardware {
     is_opponent: bool,
     /// The name of the game that all this is about, and its wait as it was last stored.
     game: Option<String>,
-    kept: Option<Wait>,
+    kept: Option<CountsWait>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -211,7 +211,7 @@ fn recall_wait(
     (mut hardware, mut menu): (ResMut<Hardware>, ResMut<Menu>),
     (scene, session, storage): (Res<Scene>, Res<GameSession>, Res<Storage>),
 ) {
-    let name = wait::name(session.game());
+    let name = CountsWait::name(session.game());
     if hardware.game.as_ref() == Some(&name) {
         return;
     }
@@ -221,7 +221,7 @@ fn recall_wait(
         return;
     }
     hardware.game = Some(name);
-    hardware.kept = Wait::recall(session.game(), &storage);
+    hardware.kept = (storage.personal()).and_then(|store| store.counts_wait(session.game()));
     let Some(wait) = hardware.kept else { return };
     hardware.is_opponent = wait.is_opponent;
     if let Some(page) = wait.page.filter(|_| hardware.turn.is_none())
@@ -236,13 +236,15 @@ fn recall_wait(
 
 fn keep_wait(mut hardware: ResMut<Hardware>, session: Res<GameSession>, storage: Res<Storage>) {
     let turn = (hardware.turn.as_ref()).filter(|turn| turn.subject.in_game.is_some());
-    let page = turn.map(|turn| OpenPage {
+    let page = turn.map(|turn| WaitingPage {
         circuit: turn.ideal.plan().recipe().circuit,
         is_exported: hardware.exported.as_ref() == Some(turn.ideal.plan()),
     });
-    let wait = Wait::new(session.game(), hardware.is_opponent, page);
+    let wait = CountsWait::new(session.game(), hardware.is_opponent, page);
     if hardware.game.is_some() && hardware.kept != wait {
-        Wait::keep(wait, session.game(), &storage);
+        if let Some(store) = storage.personal() {
+            store.keep_counts_wait(session.game(), wait);
+        }
         hardware.kept = wait;
     }
 }

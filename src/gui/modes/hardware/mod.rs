@@ -6,11 +6,8 @@ mod apply;
 mod compose;
 mod trouble;
 mod turn;
-mod wait;
 
 pub use apply::HardwareCommand;
-#[cfg(test)]
-pub use wait::Wait;
 
 use super::home::ListMode;
 use crate::gui::prelude::*;

@@ -7,8 +7,7 @@ use crate::gui::model::{
     Storage, Wording, Write,
 };
 use crate::gui::prelude::*;
-use crate::store::{PROGRESS_FILE, ProgressError, ProgressFile};
-use crate::user_file;
+use crate::store::{PROGRESS_FILE, ProgressFile};
 
 /// A double click on Start afresh must not answer the question too.
 const GLANCE_SECONDS: f32 = 0.6;
@@ -58,12 +57,8 @@ pub fn row(text: &Text) -> Row {
 
 /// Whether `file` is for Load progress. One that says so may be dropped on any screen.
 fn is_progress(file: &FileGiven, menu: &Menu) -> bool {
-    let says_so = |text: String| ProgressFile::is_meant_by(&text);
-    menu.page() == Some(HomePage::Settings) || text_of(file).is_some_and(says_so)
-}
-
-fn text_of(file: &FileGiven) -> Option<String> {
-    user_file::decode(file.bytes.as_ref().ok()?).ok()
+    menu.page() == Some(HomePage::Settings)
+        || (file.bytes.as_deref()).is_ok_and(ProgressFile::is_meant_by)
 }
 
 fn apply(
@@ -143,8 +138,10 @@ fn load(
     let Some(Action::File(given)) = pending.0.take_if(is_ours) else {
         return;
     };
-    let contents = text_of(&given).ok_or(ProgressError::OtherFile);
-    let loaded = contents.and_then(|contents| ProgressFile::parse(&contents));
+    let loaded = match &given.bytes {
+        Ok(bytes) => ProgressFile::parse(bytes),
+        Err(cause) => return notices.post(say!(text, "progress-failed", cause = cause.as_str())),
+    };
     notices.post(match loaded.map(|file| store.load_progress(&file)) {
         Ok(Ok(is_news)) => {
             if is_news {

@@ -35,8 +35,12 @@ impl Lab {
     pub fn catch_up(&mut self, storage: &Storage) {
         self.note_place();
         self.keep(storage);
-        let latest = storage.personal().map(|store| store.lab_places());
-        if let Some(latest) = latest.filter(|latest| *latest != self.places) {
+        let Some(store) = storage.personal() else {
+            return;
+        };
+        self.progress.take_in(&store.lab_progress());
+        let latest = store.lab_places();
+        if latest != self.places {
             self.places = latest;
             self.kept = self.places.clone();
             self.errand = None;

@@ -82,14 +82,6 @@ impl Opening for QubitsOpening {
     }
 }
 
-impl Place for Match {
-    const KIND: &'static str = "qubits-game";
-
-    fn headway(&self) -> u64 {
-        self.history().len() as u64
-    }
-}
-
 /// The number of the table that was on screen last, or none for free play.
 #[derive(Serialize, Deserialize)]
 struct LastGame(Option<u8>);

@@ -8,7 +8,7 @@ use bevy::tasks::IoTaskPool;
 use bevy::window::{FileDragAndDrop, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::gui::model::{FileGiven, PickFile, Wording};
+use crate::gui::model::{FileGiven, PickFile};
 use crate::gui::prelude::*;
 use crate::user_file;
 
@@ -25,13 +25,13 @@ pub fn plugin(app: &mut App) {
 fn open_dialog(
     _: On<PickFile>,
     mut dialog: ResMut<Dialog>,
-    (text, event_loop): (Res<Wording>, Option<Res<EventLoopProxyWrapper>>),
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
     _main_thread: NonSendMarker,
 ) {
     if dialog.0.is_some() {
         return;
     }
-    let picker = rfd::AsyncFileDialog::new().set_title(text.get("hardware-open"));
+    let picker = rfd::AsyncFileDialog::new();
     let (choice, event_loop) = (
         picker.pick_file(),
         event_loop.map(|proxy| (**proxy).clone()),

@@ -4,14 +4,16 @@ use bevy::input::keyboard::KeyCode::*;
 use tempfile::TempDir;
 
 use crate::fair::{Table, Token};
-use crate::gui::TableOpening;
-use crate::gui::model::{Action, FileGiven, Notices};
+use crate::gui::model::{Action, FileGiven, Notices, Storage};
+use crate::gui::modes::class::{PupilCommand, SetOpening, SetRun};
 use crate::gui::modes::fair::{FairCommand, PuzzleRun};
 use crate::gui::modes::home::{HomePage, ProgressCommand};
+use crate::gui::modes::lab::Lab;
 use crate::gui::modes::play::SavedGames;
 use crate::gui::tests::fair::{at_table, table, win};
 use crate::gui::tests::lettering::in_every_language_and_shape;
 use crate::gui::tests::rig::{Rig, launch};
+use crate::gui::{Launch, TableOpening};
 use crate::store::{KioskConfig, PROGRESS_FILE, Pace};
 
 const SAMPLE: &str = include_str!("../../../../tests/samples/places/nimatron-progress.json");
@@ -73,6 +75,33 @@ fn a_file_dropped_on_a_puzzle_is_loaded_and_an_exhibit_takes_none() {
     let mut exhibit = Rig::exhibit(KioskConfig::default());
     give(&mut exhibit, SAMPLE);
     assert!(!has_said(&exhibit, "loaded"));
+}
+
+#[test]
+fn a_set_goes_on_at_another_computer_and_its_answers_stay_with_their_questions() {
+    let follow_link = || {
+        let opening = SetOpening::new("1,2,4".parse().unwrap(), Default::default());
+        Rig::new(Launch {
+            pace: Some(Pace::Instant),
+            ..launch(opening)
+        })
+    };
+    let (mut school, mut home) = (follow_link(), follow_link());
+    for key in [Digit1, KeyN, Digit1] {
+        school.keys(&[key]);
+        school.wait(1.0);
+    }
+    let saved = school.get::<Storage>().progress_file().text().unwrap();
+    give(&mut home, &saved);
+    home.wait(1.0);
+    assert_eq!(home.get::<SetRun>().work, school.get::<SetRun>().work);
+    home.act(PupilCommand::Go(1));
+    let lab = home.get::<Lab>();
+    assert_eq!(
+        (lab.number(), lab.track().to_string()),
+        (Some(2), "x1".into())
+    );
+    assert!(lab.progress.has_solved(1));
 }
 
 #[test]
