@@ -13,12 +13,12 @@ use crate::class::{Name, Prompt, Set, parse_question};
 use crate::gui::{Address, Launch, LinkFault, Refused};
 use crate::text::Text;
 
-const MODES: [&str; 5] = ["play", "demo", "lab", "kiosk", "class"];
+const MODES: [&str; 6] = ["play", "demo", "lab", "qubits", "kiosk", "class"];
 /// What an address may set. An option comes after those that decide what it may be.
 #[rustfmt::skip]
-const OPTIONS: [&str; 25] = [
+const OPTIONS: [&str; 27] = [
     "mode", "table", "task", "chapter", "game", "rule", "board", "lamps", "tiles",
-    "ask", "prompt", "tasks", "name", "first",
+    "hand", "other-hand", "ask", "prompt", "tasks", "name", "first",
     "opponent", "circuit", "rounds", "level", "shots", "noise", "readout", "seed", "pace",
     "language", "mute",
 ];
@@ -38,6 +38,8 @@ pub fn launch(query: &str) -> Result<Launch, String> {
             }
         }
         options.remove(0);
+    } else if options.iter().any(|(name, _)| name.ends_with("hand")) {
+        mode = Some("qubits");
     } else if let Some((name, _)) = options.first() {
         // These have one meaning only, so a link need not spell out their mode.
         mode = match *name {
@@ -86,8 +88,12 @@ fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, Box<dy
     let arguments = (options.iter()).filter_map(|(name, value)| match (*name, &**value) {
         ("mute", "" | "1" | "true") => Some("--mute".to_owned()),
         ("mute", "0" | "false") => None,
+        ("board", _) if mode == Some("qubits") => None,
         _ => Some(format!("--{name}={value}")),
     });
+    // Qubit Nim's board has no flag, so it goes last, where it cannot be taken for one.
+    let board = (options.iter()).filter(|(name, _)| *name == "board" && mode == Some("qubits"));
+    let arguments = arguments.chain(board.flat_map(|(_, rows)| ["--".to_owned(), rows.clone()]));
     let words = ["nimatron"].into_iter().chain(mode).map(str::to_owned);
     let cli = Cli::try_parse_from(words.chain(arguments))?;
     let launch = match cli.command.unwrap_or(Command::Play(cli.play)) {
@@ -95,6 +101,7 @@ fn open(mode: Option<&str>, options: &[(&str, String)]) -> Result<Launch, Box<dy
         Command::Play(args) => windows::play(&args),
         Command::Demo(args) => windows::demo(&args),
         Command::Lab(args) => windows::lab(&args),
+        Command::Qubits(args) => windows::qubits(&args),
         Command::Class(args) => windows::class(&args),
         Command::Kiosk(args) => windows::kiosk(&args),
         _ => Err(Failure::bad_input("it opens no window")),
@@ -130,6 +137,9 @@ fn fault(mode: Option<&str>, name: &str, value: &str) -> LinkFault {
     match (usage.and_then(|error| error.source()?.downcast_ref()), name) {
         (Some(&Expected::Whole { least, most }), _) => LinkFault::NotWhole { least, most },
         (Some(&Expected::Chance { most }), _) => LinkFault::NotAChance { most },
+        (None, "board") if mode == Some("qubits") => LinkFault::NotAQubitBoard,
+        (None, "tiles") if mode == Some("qubits") => LinkFault::NotQubitTiles,
+        (None, "hand" | "other-hand") => LinkFault::NotAHand,
         (None, "board") => LinkFault::NotABoard,
         (None, "tiles") => LinkFault::NotATrack,
         (None, "mute") => LinkFault::NotOneOf(vec!["true".into(), "false".into()]),
@@ -188,6 +198,10 @@ mod tests {
             ("?chapter=3", "tour"),
             ("?mode=lab&lamps=2&tiles=h1,cx12", "lab"),
             ("?tiles=h1+cx12", "lab"),
+            ("?mode=qubits", "qubits"),
+            ("?mode=qubits&board=2,2&hand=h", "qubits"),
+            ("?other-hand=Spread,Link&tiles=h1+z1&board=2,3", "qubits"),
+            ("?mode=qubits&board=3,3&hand=h,cx&opponent=human", "qubits"),
             ("?name=-Ana&tasks=3,5,table31", "class"),
             ("?prompt=--why&ask=1&tiles=h1,z1,h1", "class"),
         ] {
@@ -225,6 +239,10 @@ mod tests {
                 "table=2&board=1,2",
                 "board=1,2 (it does not go with the rest",
             ),
+            ("mode=qubits&board=8,2", "board=8,2 (Qubit Nim has up to 4"),
+            ("mode=qubits&board=--json", "board=--json (Qubit Nim has"),
+            ("board=2,2&hand=h,q", "hand=h,q (a hand is up to 3 of h, z"),
+            ("board=2,2&hand=h&tiles=z1", "tiles=z1 (write a tile"),
             ("language=tlh", "language=tlh (choose from en, "),
             ("mode=kiosk&level=hrad", "level=hrad (choose from perfect, "),
             ("noise=7", "noise=7 (it must be a chance from 0 to 100%"),

@@ -30,6 +30,9 @@ pub enum LinkFault {
     },
     NotABoard,
     NotATrack,
+    NotAQubitBoard,
+    NotAHand,
+    NotQubitTiles,
     NotASet(SetError),
     TooLong(TooLong),
     Unusable,
@@ -58,6 +61,9 @@ impl Refused {
             LinkFault::NotAChance { most } => say!(text, "link-chance", most = text.percent(*most)),
             LinkFault::NotABoard => text.get("link-board"),
             LinkFault::NotATrack => text.get("link-track"),
+            LinkFault::NotAQubitBoard => text.get("link-qubit-board"),
+            LinkFault::NotAHand => text.get("link-hand"),
+            LinkFault::NotQubitTiles => text.get("link-qubit-tiles"),
             LinkFault::Unusable => text.get("link-unusable"),
         };
         let option = self.option.as_str();
