@@ -6,7 +6,6 @@ use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;
 use crate::fair::Table;
-use crate::game::Setup;
 use crate::gui::{
     self, GuiError, KioskOpening, LabOpening, Launch, Opening, PlayOpening, QubitsOpening,
     SetOpening, TeacherOpening, TourOpening,
@@ -21,20 +20,17 @@ pub fn open(launch: Launch) -> Result {
 
 /// With no command: the front door, unless the options name a game.
 pub fn door(args: &PlayArgs) -> Result<Launch> {
-    let setup = args.setup()?;
-    let names_game = setup.is_some() || args.table.is_some();
-    let mut launch = game(args, setup)?;
-    if !names_game {
-        launch.opening = Box::new(gui::DoorOpening::before(launch.opening));
-    }
-    Ok(launch)
+    let as_left = PlayOpening { setup: None };
+    game(args, gui::DoorOpening::before(Box::new(as_left)))
 }
 
 pub fn play(args: &PlayArgs) -> Result<Launch> {
-    game(args, args.setup()?)
+    game(args, gui::LastGameOpening::default())
 }
 
-fn game(args: &PlayArgs, setup: Option<Setup>) -> Result<Launch> {
+/// The game that the options name, or else `otherwise`.
+fn game(args: &PlayArgs, otherwise: impl Opening + 'static) -> Result<Launch> {
+    let setup = args.setup()?;
     if let Some(setup) = &setup {
         setup.position()?.check_fits_window().map_err(|error| {
             Failure::bad_input(format!("{error}; `nimatron play --text` takes larger ones"))
@@ -48,7 +44,8 @@ fn game(args: &PlayArgs, setup: Option<Setup>) -> Result<Launch> {
     }
     match args.table.and_then(Table::numbered) {
         Some(table) => launch(gui::TableOpening(Some(table)), store, window, seed),
-        None => launch(PlayOpening { setup }, store, window, seed),
+        None if setup.is_some() => launch(PlayOpening { setup }, store, window, seed),
+        None => launch(otherwise, store, window, seed),
     }
 }
 

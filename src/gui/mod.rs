@@ -25,7 +25,7 @@ pub use model::{Address, LinkFault, Refused};
 pub use modes::class::{SetOpening, TeacherOpening};
 pub use modes::home::DoorOpening;
 pub use modes::lab::LabOpening;
-pub use modes::play::TableOpening;
+pub use modes::play::{LastGameOpening, TableOpening};
 pub use modes::qubits::QubitsOpening;
 pub use modes::{kiosk::KioskOpening, play::PlayOpening, tour::CHAPTERS, tour::TourOpening};
 pub use platform::{GuiError, run};

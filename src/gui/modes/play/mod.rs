@@ -24,7 +24,7 @@ pub use commands::{MODE, PlayCommand, StartGame};
 pub use compose::cabinet;
 pub use dock::{helper_button, hint_button};
 pub use pages::lead;
-pub use saved::{PlayOpening, SavedGames, TableOpening};
+pub use saved::{LastGameOpening, PlayOpening, SavedGames, TableOpening};
 
 use super::home::ListMode;
 use crate::gui::model::Emblem;

@@ -51,6 +51,30 @@ impl Opening for PlayOpening {
     }
 }
 
+/// The game that was left, even if another mode was on last.
+#[derive(Default)]
+pub struct LastGameOpening {
+    is_resumed: bool,
+}
+
+impl Opening for LastGameOpening {
+    fn mode(&self) -> Mode {
+        MODE
+    }
+
+    fn resume(&mut self) {
+        self.is_resumed = true;
+    }
+
+    fn open(self: Box<Self>, app: &mut App) -> Result<(), SetupError> {
+        explanation_place::restore(app.world_mut());
+        if self.is_resumed {
+            app.resume_last_mode();
+        }
+        Ok(())
+    }
+}
+
 /// A table of the fair: as it was left, or afresh if a seed is given. Without one, as
 /// [`PlayOpening`].
 pub struct TableOpening(pub Option<Table>);

@@ -5,7 +5,7 @@ use bevy::input::keyboard::KeyCode::*;
 use super::{free_play, table};
 use crate::gui::modes::qubits::{MODE, QubitCommand};
 use crate::gui::tests::rig::{Rig, launch};
-use crate::gui::{Launch, PlayOpening};
+use crate::gui::{LastGameOpening, Launch, PlayOpening};
 use crate::qubits::{Match, Table};
 use crate::store::Store;
 
@@ -30,6 +30,7 @@ fn every_table_and_the_free_game_wait_through_a_restart() {
     let rig = open_in(folder.path(), launch(PlayOpening { setup: None }));
     assert!(rig.is_in(MODE) && rig.steps() == "h2");
     drop(rig);
+    assert!(!open_in(folder.path(), launch(LastGameOpening::default())).is_in(MODE));
     assert_eq!(open_in(folder.path(), table(32)).steps(), "");
     let rig = open_in(folder.path(), free());
     assert_eq!(rig.steps(), "h1 cx12");
