@@ -314,13 +314,3 @@ fn the_door_the_story_and_the_first_turns_are_legible() {
         }
     });
 }
-#[test]
-fn tmp_len() {
-    use crate::gui::modes::tour::{Tour, TourCommand};
-    let mut rig = Rig::new(launch(super::tour::tour(None, None)));
-    for chapter in 1..=9 {
-        rig.act(TourCommand::Chapter(chapter));
-        rig.settle();
-        println!("LEN {}", rig.get::<Tour>().script().unwrap().seconds());
-    }
-}

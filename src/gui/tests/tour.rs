@@ -96,6 +96,7 @@ fn a_question_waits_and_is_judged_by_what_then_happens() {
     for (chapter, passed, key, verdict) in [
         (3, 0, Digit2, "Surprise! Never"),
         (3, 1, Digit2, "The same, as you said"),
+        (4, 0, Digit2, "Surprise! Always"),
         (5, 0, Digit3, "Always, as you said"),
         (7, 0, Digit3, "Surprise! Smaller"),
     ] {

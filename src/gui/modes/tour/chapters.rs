@@ -14,8 +14,9 @@ use crate::rules::{Board, Game, Position, Rule};
 use crate::text::Text;
 
 pub const CHAPTERS: usize = TOUR.len();
-/// The names of two of the moments with lamps.
+/// The names of three of the moments with lamps.
 pub const CANCEL: &str = "cancel";
+pub const STILL_TWINS: &str = "still-twins";
 pub const ENDING: &str = "ending";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -164,9 +165,22 @@ async fn interference(writer: &Writer<'_>, position: &Position) -> Script {
     writer.part(position, &[opening], interferes).await
 }
 
+/// Two copies of one coin would agree too, but not after both had been tossed again.
 async fn entanglement(writer: &Writer<'_>, position: &Position) -> Script {
+    let (from, to) = (Lamp(1), Lamp(2));
+    let link = Tile::Link { from, to };
+    let tiles = [
+        Tile::Spread(from),
+        link,
+        Tile::Spread(from),
+        Tile::Spread(to),
+    ];
+    let opening = [(2, "twins"), (4, STILL_TWINS)].map(|(count, name)| {
+        let track = Track::fitting(2, tiles.into_iter().take(count));
+        writer.track(position, track, LampBeat::Tile(name))
+    });
     writer
-        .part(position, &[], |beat| {
+        .part(position, &opening, |beat| {
             matches!(beat, Beat::Fourier | Beat::Joined) || stage(beat) == Some(Stage::Add)
         })
         .await
@@ -277,6 +291,10 @@ impl Writer<'_> {
     fn lamps(&self, position: &Position, spreads: &[usize], beat: LampBeat) -> Cue {
         let count = spreads.iter().copied().max().unwrap_or(1);
         let track = Track::fitting(count, spreads.iter().map(|&lamp| Tile::Spread(Lamp(lamp))));
+        self.track(position, track, beat)
+    }
+
+    fn track(&self, position: &Position, track: Track, beat: LampBeat) -> Cue {
         Cue::new(
             Act::Lamps(position.clone(), track, beat),
             Depth::Lesson,

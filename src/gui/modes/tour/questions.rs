@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::chapters::CANCEL;
+use super::chapters::{CANCEL, STILL_TWINS};
 use crate::gui::show::{Act, Beat, Contrast, Cue, LampBeat, State};
 use crate::lab::Trace;
 use crate::player::Stage;
@@ -35,6 +35,10 @@ impl Question {
         Some(match &cue.act {
             Act::Lamps(_, track, LampBeat::Tile(CANCEL)) => {
                 how_often("cancel", Trace::of(track).chances()[1])
+            }
+            Act::Lamps(_, track, LampBeat::Tile(STILL_TWINS)) => {
+                let chances = Trace::of(track).chances();
+                how_often("twins", chances[0b00] + chances[0b11])
             }
             Act::Quantum(
                 run,

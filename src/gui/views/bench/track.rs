@@ -6,7 +6,7 @@ use super::lamps::glow_of;
 use super::scene::{Held, Spot};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Finish, draw_tile, draw_wire};
+use crate::gui::views::pieces::{Finish, draw_link, draw_tile, draw_wire};
 use crate::lab::{Lamp, Tile};
 
 const INSET: Vec2 = vec2(8.0, 3.5);
@@ -112,13 +112,7 @@ fn draw_placed(it: &mut BenchContext, lanes: &Lanes, index: usize, tile: Tile) {
     }
     if let Tile::Link { to, .. } = tile {
         let target = lanes.cell(index, Some(to)).center();
-        it.canvas.line(rect.center(), target, 3.5, palette::CYAN);
-        it.canvas.disc(target, 17.0, palette::GLASS);
-        it.canvas.ring(target, 17.0, 3.5, palette::CYAN);
-        for arm in [vec2(17.0, 0.0), vec2(0.0, 17.0)] {
-            it.canvas
-                .line(target - arm, target + arm, 3.0, palette::CYAN);
-        }
+        draw_link(it.canvas, rect.center(), target);
     }
     let is_shown = bench.acting().is_some_and(|(acting, ..)| acting == index);
     let finish = match it.hovered {

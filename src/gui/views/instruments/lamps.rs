@@ -5,9 +5,10 @@ use crate::gui::canvas::palette;
 use crate::gui::prelude::*;
 use crate::gui::show::{LampView, Lamps};
 use crate::gui::views::pieces::{
-    Cause, Change, Count, Finish, Glow, TileFace, draw_counts, draw_tile, draw_wire, slots,
+    Cause, Change, Count, Finish, Glow, TileFace, draw_counts, draw_link, draw_tile, draw_wire,
+    slots,
 };
-use crate::lab::{Lamp, State, Trace};
+use crate::lab::{Lamp, State, Tile, Trace};
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
     let runs: u32 = lamps.counts().iter().sum();
@@ -91,30 +92,32 @@ pub fn draw_track(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
         let name = say!(chart.text, "lab-lamp", number = lamp.0);
         draw_wire(chart.canvas, line(lamp), Some(name));
     }
-    let mut place = |column: usize, lamp: Lamp, (key, accent): (&str, Color32), finish| {
+    // The measurement has the last column.
+    let last = tiles.len().max(3);
+    let cell = |column: usize, lamp: Lamp| {
         let line = line(lamp).with_min_x(track.left() + 24.0);
-        let cell = slots(line, 4).nth(column).unwrap_or(line);
+        let cell = slots(line, last + 1).nth(column).unwrap_or(line);
         let size = (cell.size() - Vec2::splat(4.0)).min(vec2(140.0, 54.0));
-        let face = TileFace {
-            name: chart.text.get(key),
-            detail: None,
-            accent,
-        };
-        draw_tile(
-            chart.canvas,
-            Rect::from_center_size(cell.center(), size),
-            face,
-            finish,
-        );
+        Rect::from_center_size(cell.center(), size)
     };
     let is_measuring = !matches!(lamps.view, LampView::Tile(_));
-    for (column, lamp) in tiles.iter().filter_map(|tile| tile.lamp()).enumerate() {
+    for (column, &tile) in tiles.iter().enumerate() {
+        let Some(rect) = tile.lamp().map(|lamp| cell(column, lamp)) else {
+            continue;
+        };
+        if let Tile::Link { to, .. } = tile {
+            draw_link(chart.canvas, rect.center(), cell(column, to).center());
+        }
         let finish = match column + 1 == tiles.len() && !is_measuring {
             true if lamps.view == LampView::Tile(0.0) => Finish::Waiting,
             true => Finish::Lit,
             false => Finish::Plain,
         };
-        place(column, lamp, ("stage-spread", palette::CYAN), finish);
+        let face = TileFace {
+            detail: None,
+            ..TileFace::of(tile.kind(), chart.text)
+        };
+        draw_tile(chart.canvas, rect, face, finish);
     }
     let finish = if is_measuring {
         Finish::Lit
@@ -122,6 +125,11 @@ pub fn draw_track(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
         Finish::Waiting
     };
     for lamp in Lamp::all(count) {
-        place(3, lamp, ("stage-measure", palette::AMBER), finish);
+        let face = TileFace {
+            name: chart.text.get("stage-measure"),
+            detail: None,
+            accent: palette::AMBER,
+        };
+        draw_tile(chart.canvas, cell(last, lamp), face, finish);
     }
 }

@@ -21,4 +21,4 @@ pub use qr::QrCode;
 pub use tile::{Finish, TileFace, draw_tile, focus_ring};
 pub use token::draw_token;
 pub use travel::{Travel, color_of};
-pub use wire::draw_wire;
+pub use wire::{draw_link, draw_wire};

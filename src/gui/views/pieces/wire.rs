@@ -16,3 +16,13 @@ pub fn draw_wire(canvas: &mut Canvas, line: Rect, name: Option<String>) {
         canvas.label(&name, style, at, Align2::RIGHT_CENTER, 94.0);
     }
 }
+
+/// The line from a Link's tile to the wire of the lamp that it flips.
+pub fn draw_link(canvas: &mut Canvas, tile: Pos2, target: Pos2) {
+    canvas.line(tile, target, 3.5, palette::CYAN);
+    canvas.disc(target, 17.0, palette::GLASS);
+    canvas.ring(target, 17.0, 3.5, palette::CYAN);
+    for arm in [vec2(17.0, 0.0), vec2(0.0, 17.0)] {
+        canvas.line(target - arm, target + arm, 3.0, palette::CYAN);
+    }
+}
