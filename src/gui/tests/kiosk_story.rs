@@ -5,10 +5,10 @@ use bevy::input::keyboard::KeyCode::*;
 use super::kiosk::{config, state, visited};
 use super::kiosk_totals::stored;
 use super::rig::Rig;
-use crate::events::Event;
+use crate::events::{Event, QubitEvent};
 use crate::game::Opponent;
 use crate::gui::canvas::{Canvas, Layout};
-use crate::gui::model::{Action, DeskButton};
+use crate::gui::model::{Action, DeskButton, SiteAddress};
 use crate::gui::modes::kiosk::{AttractLoop, Beat, KioskState, KioskTotals, VisitorPage};
 use crate::gui::modes::{lab, play, qubits, story};
 use crate::gui::views::placard::Placard;
@@ -57,8 +57,10 @@ fn the_attract_loop_tells_its_story_in_large_type_and_sends_only_lamps() {
     ];
     assert!(titles == told && has_shown_cyan, "{titles:?}");
     let events = rig.all_events();
-    let is_lamps = |event: &Event| matches!(event, Event::Lamps { .. });
-    assert!(events.len() > 5 && events.iter().all(is_lamps));
+    assert!(
+        events.len() > 5 && events.iter().all(Event::is_of_lamps),
+        "{events:?}"
+    );
     assert!(rig.get::<KioskTotals>().sums.days().is_empty());
 }
 
@@ -109,6 +111,7 @@ fn the_story_the_lab_and_qubit_nim_are_one_touch_or_two_presses_away() {
         let mut rig = visited("");
         rig.tap_on(name);
         assert!(rig.is_in(mode), "{name} by touch");
+        rig.until(|rig| rig.scene().picture.caption.title == "One thing to remember");
         rig.until(|rig| state(rig) == KioskState::Attract);
         assert!(!rig.is_in(mode));
     }
@@ -144,8 +147,9 @@ fn the_1940_machine_plays_under_its_own_rule() {
 #[test]
 fn a_game_ends_with_a_sentence_and_the_address_to_take_home() {
     let site = "https://example.org/site/";
-    for (toml, _own, link) in [
+    for (toml, own, link) in [
         ("", None, None),
+        ("", Some(site), Some(site)),
         (
             "address = 'https://example.org/a'",
             Some(site),
@@ -153,6 +157,7 @@ fn a_game_ends_with_a_sentence_and_the_address_to_take_home() {
         ),
     ] {
         let mut rig = Rig::exhibit(config(&format!("pace = 'instant'\n{toml}")));
+        rig.app.insert_resource(SiteAddress(own.map(str::to_owned)));
         rig.press(&[KeyZ]);
         win_or_lose(&mut rig);
         assert!(rig.until(|rig| rig.page() == Some(VisitorPage::Farewell)) > 10.0);
@@ -193,7 +198,7 @@ fn qubit_nim_is_counted_as_its_events_tell_it() {
     let ends = rig
         .events()
         .into_iter()
-        .filter(|event| matches!(event, Event::End { .. }));
+        .filter(|event| matches!(event, Event::Qubits(QubitEvent::End { .. })));
     let games = stored(&rig).tables().games;
     let [nim, qubits] = [CountedGame::Nim, CountedGame::Qubits].map(|game| games[&game]);
     assert_eq!((nim.started, nim.abandoned()), (1, 1));

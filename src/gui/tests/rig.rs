@@ -209,7 +209,7 @@ impl Rig {
     pub fn events(&mut self) -> Vec<Event> {
         self.all_events()
             .into_iter()
-            .filter(|event| !matches!(event, Event::Lamps { .. }))
+            .filter(|event| !event.is_of_lamps())
             .collect()
     }
 

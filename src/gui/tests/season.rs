@@ -10,12 +10,13 @@ use rand::seq::IndexedRandom;
 use super::kiosk::{config, state};
 use super::kiosk_totals::{stored, sum};
 use super::rig::{Rig, languages, launch};
-use crate::events::{Event, EventSink};
+use crate::events::{Event, EventSink, QubitEvent};
 use crate::game::Side;
 use crate::gui::canvas::Canvas;
 use crate::gui::model::{Action, DeskButton, GameSession, Notices};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState};
 use crate::gui::modes::lab::LabCommand;
+use crate::gui::modes::qubits::{self, QubitCommand};
 use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
 use crate::quantum::{Generator, generator};
@@ -91,15 +92,17 @@ impl Season {
             let heard = &mut self.heard;
             match event {
                 Event::Attract => self.is_visited = false,
-                Event::Start { .. } => {
+                Event::Start { .. } | Event::Qubits(QubitEvent::Start { .. }) => {
                     heard.visits += u64::from(!std::mem::replace(&mut self.is_visited, true));
                     self.has_moved = Some(false);
                 }
-                Event::Move { .. } if self.has_moved == Some(false) => {
+                Event::Move { .. } | Event::Qubits(QubitEvent::Move { .. })
+                    if self.has_moved == Some(false) =>
+                {
                     heard.started += 1;
                     self.has_moved = Some(true);
                 }
-                Event::End { winner, .. } => {
+                Event::End { winner, .. } | Event::Qubits(QubitEvent::End { winner, .. }) => {
                     heard.finished += 1;
                     self.has_moved = None;
                     heard.won += u64::from(winner == Side::Player);
@@ -165,6 +168,23 @@ impl Season {
         self.heard.labs += 1;
     }
 
+    /// Presses that play on whatever they meet, until the minute ends or the visitor tires of it.
+    fn try_qubits(&mut self) {
+        use DeskButton::{Round, Wide};
+        self.rig.send(QubitCommand::Minute);
+        let buttons = [Round(0), Wide, Round(1), Wide].into_iter().cycle();
+        for button in buttons.take(self.dice.random_range(0..40)) {
+            self.rig.settle();
+            if !self.rig.is_in(qubits::MODE) {
+                return;
+            }
+            self.rig.send(Action::Desk(button));
+            self.rig.tick(1.0);
+        }
+        self.rig.send(KioskCommand::BackToGame);
+        self.answer();
+    }
+
     /// Real switches and touches, at random.
     fn fiddle(&mut self) {
         // Without the second button, these cannot reach a lab that no event tells of.
@@ -187,6 +207,9 @@ impl Season {
         self.answer();
         if self.dice.random_ratio(1, 5) {
             self.try_lab();
+        }
+        if self.dice.random_ratio(1, 5) {
+            self.try_qubits();
         }
         for _game in 0..self.dice.random_range(0..8) {
             self.now_and_then(2, KioskCommand::NextGame);
@@ -265,7 +288,7 @@ fn the_totals_of_a_busy_day_equal_its_events_in_every_table() {
             tables.levels.len(),
             tables.games.len()
         ],
-        [languages().len(), 3, 3]
+        [languages().len(), 3, 4]
     );
     let sums: [crate::store::Counts; 4] = [
         tables.hours.values().sum(),

@@ -135,17 +135,10 @@ fn begin(
 ) {
     *attract = AttractLoop::new(kiosk.config.rule, attract.round + 1);
     session.send(Event::Attract);
-    let board = attract.cabinet().lit;
-    session.send(Event::Lamps { board });
     commands.trigger(EnterMode(MODE));
 }
 
-/// Lamps that a museum has wired to the events follow the loop too.
-fn advance(
-    (time, kiosk): (Res<Time>, Res<Kiosk>),
-    (mut attract, mut session): (ResMut<AttractLoop>, ResMut<GameSession>),
-) {
-    let before = attract.cabinet().lit;
+fn advance(time: Res<Time>, kiosk: Res<Kiosk>, mut attract: ResMut<AttractLoop>) {
     attract.seconds += time.delta_secs();
     if attract.seconds >= attract.beat_seconds() {
         attract.seconds = 0.0;
@@ -156,10 +149,6 @@ fn advance(
             Beat::Lamp => attract.beat = Beat::Invitation,
             Beat::Invitation => *attract = AttractLoop::new(kiosk.config.rule, attract.round + 1),
         }
-    }
-    let board = attract.cabinet().lit;
-    if board != before {
-        session.send(Event::Lamps { board });
     }
 }
 

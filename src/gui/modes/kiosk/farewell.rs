@@ -3,7 +3,7 @@
 use super::commands::VisitorPage;
 use super::state::{Kiosk, KioskState};
 use crate::gui::canvas::FloorPlan;
-use crate::gui::model::{Compose, GameSession, Menu, Scene, Wording, Write};
+use crate::gui::model::{Compose, GameSession, Menu, Scene, SiteAddress, Wording, Write};
 use crate::gui::modes::play;
 use crate::gui::prelude::*;
 use crate::gui::show::{Caption, Picture, StoryPage};
@@ -18,17 +18,18 @@ const RESULT_SECONDS: f32 = 12.0;
 struct HomeLink(Option<(String, QrCode)>);
 
 pub fn plugin(app: &mut App) {
-    let in_game = || in_state(KioskState::Visit).and_then(in_state(play::MODE));
+    let in_game = in_state(KioskState::Visit).and_then(in_state(play::MODE));
+    let show = show.run_if(in_state(KioskState::Visit));
     app.insert_resource(HomeLink(None))
         .add_systems(OnEnter(KioskState::Visit), find_link)
-        .add_systems(Update, open.run_if(in_game()).in_set(Step::Advance))
-        .add_systems(Compose, show.run_if(in_game()).in_set(Write::Page));
+        .add_systems(Update, open.run_if(in_game).in_set(Step::Advance))
+        .add_systems(Compose, show.in_set(Write::Page));
 }
 
 /// The staff's address, or else that of the site which the exhibit runs on.
-fn find_link(mut link: ResMut<HomeLink>, kiosk: Res<Kiosk>) {
+fn find_link(mut link: ResMut<HomeLink>, kiosk: Res<Kiosk>, site: Res<SiteAddress>) {
     if link.0.is_none() {
-        let address = kiosk.config.address.as_ref();
+        let address = kiosk.config.address.as_ref().or(site.0.as_ref());
         link.0 = address.and_then(|address| Some((address.clone(), QrCode::of(address)?)));
     }
 }
@@ -46,7 +47,7 @@ fn open(
     }
 }
 
-/// It also stands beside the question whether anyone is there, for a visitor who stops early.
+/// It also stands beside the question whether anyone is there, for a visitor who stops early in any mode.
 fn show(
     mut scene: ResMut<Scene>,
     (kiosk, menu): (Res<Kiosk>, Res<Menu>),
@@ -63,6 +64,7 @@ fn show(
         None => {
             let picture = StoryPage::Qubit.picture(kiosk.visit.elapsed() as f32, &text);
             scene.picture = Picture { caption, ..picture };
+            scene.own_picture = None;
         }
         link => {
             let words = text.get("farewell-scan");
