@@ -96,14 +96,14 @@ rules-end-title = Beende jetzt deinen Zug
 rules-end-body = In einem Zug darfst du beliebig viele Lampen löschen, aber nur in einer Reihe. Eine reicht erst mal. Drücke den orangen Knopf „Zug beenden“.
 rules-end-gamepad = In einem Zug darfst du beliebig viele Lampen löschen, aber nur in einer Reihe. Eine reicht erst mal. Drücke X, um den Zug zu beenden.
 rules-win-title = Die letzte Lampe gewinnt
-rules-win-body = Die Maschine spielte „{ $words }“. Du bist wieder dran. Wer die allerletzte Lampe löscht, gewinnt. Schaffst du es, dass du das bist?
+rules-win-body = Die Maschine spielte „{ $words }“. Du bist wieder dran. Wer die allerletzte Lampe löscht, gewinnt. Schaffst du das?
 rules-win-now = Die Maschine spielte „{ $words }“. Nur eine Lampe ist übrig. Lösche sie, beende den Zug, und du gewinnst!
 
 ## What fits next, after a win. Keep each to 15 words.
 
 suggest-lab = Willst du selbst eine Überlagerung machen? Probier das Labor.
 suggest-tour = Die Führung zeigt, was in der Maschine vorgeht.
-suggest-qubit-nim = Lust auf mehr? In Qubit Nim geraten deine eigenen Lampen in Überlagerung.
+suggest-qubit-nim = Lust auf mehr? Bei Qubit-Nim geraten deine eigenen Lampen in Überlagerung.
 suggest-puzzles = Teste dich: Der Jahrmarkt hat jeden Tag fünf neue Rätsel.
 suggest-free-play = Du kennst jetzt die ganze Methode. Fordere im freien Spiel jemanden heraus.
 
@@ -118,7 +118,7 @@ table-idea-6 = Jetzt sind es drei Reihen. Zwei gleiche Reihen sind weiterhin sic
 table-idea-7 = Auch Reihen mit 1, 2 und 3 Lampen sind sicher. Egal, was die Maschine tut: Danach kannst du zwei gleiche Reihen hinterlassen.
 table-idea-8 = Zwei dieser Reihen sind gleich lang, also lass sie beiseite. Schau nur auf die beiden anderen.
 table-idea-9 = Findest du hier Reihen mit 1, 2 und 3 Lampen? Lass diese drei übrig und sonst nichts.
-table-idea-10 = Lass die beiden gleichen Reihen beiseite. Kannst du aus den anderen Reihen mit 1, 2 und 3 machen?
+table-idea-10 = Lass die beiden gleichen Reihen beiseite. Kannst du die anderen auf 1, 2 und 3 Lampen bringen?
 table-idea-11 = Denk dir eine Reihe mit 3 als zwei Gruppen: 2 und 1. Lass jeder Gruppe einen gleich großen Partner in einer anderen Reihe.
 table-idea-12 = Eine längere Reihe beginnt mit einer Vierergruppe. Eine Reihe mit 5 ist also 4 und 1, und beide brauchen einen Partner.
 table-idea-13 = Welche Reihe musst du kürzen? Such die größte Gruppe ohne Partner und nimm aus ihrer Reihe.
@@ -126,7 +126,7 @@ table-idea-14 = Drei gleich große Gruppen ergeben ein Paar, und eine bleibt üb
 table-idea-15 = Hier spielst du gegen die Maschine von 1940. Sie bildet Paare wie du und irrt nie. Aber du ziehst zuerst.
 table-idea-16 = Neue Regel: Die letzte Lampe verliert! Lass eine oder drei einzelne Lampen übrig, dann muss die Maschine die letzte nehmen.
 table-idea-17 = Die letzte Lampe verliert, doch der Anfang bleibt gleich. Solange zwei Reihen lang sind, lass jeder Gruppe einen Partner.
-table-idea-18 = Achte auf den Moment, in dem nur noch eine Reihe mehr als eine Lampe hat. Lass dann ungerade viele einzelne Lampen übrig.
+table-idea-18 = Achte auf den Moment, in dem nur noch eine Reihe mehr als eine Lampe hat. Lass dann eine ungerade Zahl einzelner Lampen übrig.
 table-idea-19 = Vorsicht, Falle: Zwei einzelne Lampen sind zwei gleiche Reihen. Lässt du aber nur sie übrig, bekommst du die letzte.
 table-idea-20 = Diese Maschine irrt nie. Frag dich vor jedem Zug: Muss ich noch Paare bilden oder schon einzelne Lampen zählen?
 table-idea-21 = Ein neues Spiel! Du darfst aus einer Reihe nehmen oder gleich viel aus beiden. Versuch, Reihen mit 3 und 5 zu hinterlassen.

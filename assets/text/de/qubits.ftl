@@ -2,7 +2,6 @@
 
 qubits-name = Qubit-Nim
 qubits-about = Die Lampen sind Qubits
-qubits-offer = Qubit-Nim probieren
 qubits-offer-body = Wer vor zwei gleichen Reihen steht, verliert. Bei Qubit-Nim kann eine Kachel das ändern.
 qubits-case-count = Münzen: { $won } von { $all }. Gold: { $gold }.
 qubits-plate-chance = Bestes Spiel gewinnt { $chance }

@@ -2,7 +2,6 @@
 
 qubits-name = Qubit Nim
 qubits-about = The lamps are qubits
-qubits-offer = Try Qubit Nim
 qubits-offer-body = Whoever faces two equal rows loses. In Qubit Nim, one tile can change that.
 qubits-case-count = Tokens: { $won } of { $all }. Gold: { $gold }.
 qubits-plate-chance = Best play wins { $chance }

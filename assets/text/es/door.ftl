@@ -103,7 +103,7 @@ rules-win-now = La máquina ha jugado «{ $words }». Solo queda una luz. ¡Apá
 
 suggest-lab = ¿Quieres crear tú una superposición? Prueba el laboratorio.
 suggest-tour = La visita guiada muestra qué pasa dentro de la máquina.
-suggest-qubit-nim = ¿Algo distinto? En Qubit Nim, tus propias luces entran en superposición.
+suggest-qubit-nim = ¿Algo distinto? En el Nim de cúbits, tus propias luces entran en superposición.
 suggest-puzzles = Ponte a prueba: la feria tiene cinco retos nuevos cada día.
 suggest-free-play = Ya sabes todo el método. Pruébalo con alguien en el juego libre.
 

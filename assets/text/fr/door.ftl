@@ -96,14 +96,14 @@ rules-end-title = Finissez votre tour
 rules-end-body = En un tour, vous éteignez autant de lampes que vous voulez, mais dans la même rangée. Une suffit ici. Pressez le bouton orange « Fin du tour ».
 rules-end-gamepad = En un tour, vous éteignez autant de lampes que vous voulez, mais dans la même rangée. Une suffit ici. Pressez X pour finir le tour.
 rules-win-title = La dernière lampe gagne
-rules-win-body = La machine a joué « { $words } ». C’est à vous. Qui éteint la toute dernière lampe gagne. Saurez-vous faire que ce soit vous ?
+rules-win-body = La machine a joué « { $words } ». C’est à vous. Qui éteint la toute dernière lampe gagne. Y arriverez-vous ?
 rules-win-now = La machine a joué « { $words } ». Il ne reste qu’une lampe. Éteignez-la, finissez le tour, et c’est gagné !
 
 ## What fits next, after a win. Keep each to 15 words.
 
 suggest-lab = Envie de créer une superposition vous-même ? Essayez le labo.
 suggest-tour = La visite guidée montre ce qui se passe dans la machine.
-suggest-qubit-nim = Envie de changer ? Dans Qubit Nim, vos lampes entrent en superposition.
+suggest-qubit-nim = Envie de changer ? Au Nim à qubits, vos lampes entrent en superposition.
 suggest-puzzles = Testez-vous : la foire a cinq nouveaux défis chaque jour.
 suggest-free-play = Vous savez toute la méthode. Essayez-la sur un ami, en jeu libre.
 

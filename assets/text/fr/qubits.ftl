@@ -2,13 +2,12 @@
 
 qubits-name = Nim à qubits
 qubits-about = Les lampes sont des qubits
-qubits-offer = Essayer le Nim à qubits
 qubits-offer-body = Devant deux rangées égales, on perd. Au Nim à qubits, une tuile peut changer cela.
 qubits-case-count = Jetons : { $won } sur { $all }. En or : { $gold }.
 qubits-plate-chance = Le meilleur jeu gagne à { $chance }
 
 qubits-table-31-title = Un plateau perdu
-qubits-table-31-idea = Deux rangées égales, et c’est à vous : au Nim, vous perdriez. Mais ici vous avez une tuile. Prenez votre Étaler, et posez-la sur une rangée.
+qubits-table-31-idea = Deux rangées égales, et c’est à vous : au Nim, vous perdriez. Mais ici vous avez la tuile « Étaler ». Prenez-la, et posez-la sur une rangée.
 qubits-table-31-hint = Étalez une lampe, et laissez un regard décider de la partie.
 qubits-table-31-lesson = Une seule tuile a changé un plateau perdu en un pari à chances égales.
 qubits-table-32-title = Son pari
@@ -128,8 +127,8 @@ qubits-hand-machine = Celles de la machine
 qubits-no-tiles = Aucune
 qubits-tile-spent = jouée
 qubits-tile-key = touche { $key }
-qubits-end-lit = rangée { $row } allumée
-qubits-end-dark = rangée { $row } éteinte
+qubits-end-lit = allumée en { $row }
+qubits-end-dark = éteinte en { $row }
 qubits-tie-opposite = toujours opposées
 qubits-tie-same = toujours pareilles
 qubits-tie-odd = allumées : impair
@@ -178,10 +177,10 @@ qubits-tally-coins = Avec des pièces
 qubits-tally-won = Gagnées
 qubits-tally-lost = Perdues
 
-qubits-cancel = Reposer
+qubits-cancel = Renoncer
 qubits-put-back = Reposer
 qubits-see-in-lab = Voir au labo
-qubits-back-from-lab = Retour au Nim
+qubits-back-from-lab = Retour à la table
 qubits-tables = Tables et jeu libre
 qubits-rules-title = Règles
 qubits-present = Présenter à une classe

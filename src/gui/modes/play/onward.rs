@@ -19,7 +19,7 @@ const GLANCE_SECONDS: f32 = 0.8;
 const SUGGESTIONS: [(u8, Emblem, &str); 8] = [
     (2, Emblem::OppositeBars, "suggest-lab"),
     (3, Emblem::Bars, "suggest-tour"),
-    (5, Emblem::Qubit, "suggest-qubit-nim"),
+    (5, Emblem::Qubit, "qubits-offer-body"),
     (10, Emblem::Token, "suggest-puzzles"),
     (15, Emblem::Bars, "suggest-tour"),
     (20, Emblem::Lamps, "suggest-free-play"),

@@ -24,7 +24,8 @@ pub struct QubitMinuteDone {
 }
 
 fn note_first_move(session: Res<QubitSession>, mut had_begun: Local<bool>, mut commands: Commands) {
-    let has_moved = (session.game.history().iter()).any(|entry| entry.step.ends_turn());
+    let has_moved =
+        (session.game.history()[..session.shown].iter()).any(|entry| entry.step.ends_turn());
     let has_begun = session.purpose != Purpose::Play && has_moved;
     if !std::mem::replace(&mut *had_begun, has_begun) && has_begun {
         commands.trigger(QubitMinuteBegun);

@@ -6,7 +6,6 @@ mod compose;
 mod dock;
 mod exhibit;
 mod explain;
-mod offer;
 mod pages;
 mod placing;
 mod saved;
@@ -36,7 +35,6 @@ pub fn plugin(app: &mut App) {
             apply::plugin,
             compose::plugin,
             exhibit::plugin,
-            offer::plugin,
             pages::plugin,
             saved::plugin,
         ));

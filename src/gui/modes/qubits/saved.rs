@@ -218,11 +218,21 @@ fn leave(mut session: ResMut<QubitSession>) {
     }
 }
 
-fn keep(session: Res<QubitSession>, storage: Res<Storage>, mut kept: Local<Option<Match>>) {
+/// A token is kept as soon as it is won, since the window may close while the last look is shown.
+fn keep(
+    (session, storage): (Res<QubitSession>, Res<Storage>),
+    saved: Option<ResMut<SavedGames>>,
+    mut kept: Local<Option<Match>>,
+) {
     let game = &session.game;
     if session.is_loaded && session.purpose == Purpose::Play && kept.as_ref() != Some(game) {
         storage.keep(place_name(game.table()), game);
         storage.keep("", &LastGame(game.table().map(Table::number)));
+        let token = (session.solution.as_ref()).and_then(|solution| game.token(solution));
+        if let (Some(mut saved), Some(table), Some(token)) = (saved, game.table(), token) {
+            let won = Progress::of_token(table.number(), token);
+            saved.shelf.add_progress(&won);
+        }
         *kept = Some(game.clone());
     }
 }
@@ -230,7 +240,6 @@ fn keep(session: Res<QubitSession>, storage: Res<Storage>, mut kept: Local<Optio
 fn report(
     mut session: ResMut<QubitSession>,
     mut output: ResMut<EventOutput>,
-    mut saved: Option<ResMut<SavedGames>>,
     mut commands: Commands,
 ) {
     for news in std::mem::take(&mut session.news) {
@@ -239,11 +248,6 @@ fn report(
             (News::Abandoned, _) => output.send(Event::Abandon),
             (News::Ended, Some(solution)) => {
                 let (game, table) = (&session.game, session.game.table().map(Table::number));
-                if let (Some(saved), Some((table, token))) =
-                    (&mut saved, table.zip(game.token(solution)))
-                {
-                    saved.shelf.add_progress(&Progress::of_token(table, token));
-                }
                 commands.trigger(QubitGameEnded {
                     table,
                     won: game.winner() == Some(Side::Player),

@@ -131,8 +131,7 @@ impl QubitSession {
 
     /// Stops announcing the game. It is announced afresh if it goes on.
     pub fn leave(&mut self) {
-        if self.game.winner().is_none() && std::mem::take(&mut self.is_announced) && !self.has_ended
-        {
+        if !self.has_ended && std::mem::take(&mut self.is_announced) {
             self.news.push(News::Abandoned);
         }
     }

@@ -245,6 +245,7 @@ fn it_is_offered_once_table_5_is_won() {
         rig.play_well();
         rig.until_my_turn();
     }
-    rig.tap_on("Try Qubit Nim");
-    assert!(rig.is_in(MODE));
+    assert_eq!(rig.qubit_caption().matches("Qubit Nim").count(), 1);
+    rig.tap_on("Qubit Nim");
+    assert!(rig.is_in(MODE) && rig.qubits().game.table() == Some(Table::FIRST));
 }
