@@ -52,7 +52,6 @@ pub struct Surroundings<'a> {
     /// Where the pointer is, unless a menu is in the way.
     pub pointer: Option<Pos2>,
     pub is_page_open: bool,
-    pub reduced_motion: bool,
 }
 
 pub struct Target<'a> {

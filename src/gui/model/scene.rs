@@ -163,7 +163,6 @@ impl Scene {
             cabinet: &self.cabinet,
             pointer: self.pointer,
             is_page_open: self.sheet.form != Form::Dock,
-            reduced_motion: self.reduced_motion,
         }
     }
 

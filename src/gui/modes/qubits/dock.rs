@@ -59,7 +59,7 @@ pub fn sheet(session: &QubitSession, settings: &Settings, layout: &Layout, text:
         _ => {
             let rules = text.button("qubits-rules-title", Action::open(QubitPage::Rules));
             let mut row = vec![menu];
-            row.extend(is_roomy.then(|| rules));
+            row.extend(is_roomy.then_some(rules));
             row.extend(in_play(session, settings, text));
             row
         }

@@ -8,7 +8,7 @@ use crate::fair::Token;
 use crate::game::Side;
 use crate::gui::Launch;
 use crate::gui::canvas::Layout;
-use crate::gui::model::Action;
+use crate::gui::model::{Action, Preference};
 use crate::gui::modes::play::SavedGames;
 use crate::gui::modes::qubits::{MODE, QubitCommand};
 use crate::gui::modes::{lab, play};
@@ -112,6 +112,32 @@ fn no_hover_or_repeated_tap_looks_and_twins_settle_together() {
             .0
             .contains("looked at row 1")
     );
+}
+
+#[test]
+fn with_reduced_motion_a_look_shows_its_result_at_once_and_nothing_flickers() {
+    let mut rig = Rig::new(free_play("2,2", ["", ""], "h1 cx12", false));
+    rig.act(Preference::ReducedMotion(true));
+    rig.keys(&[Digit1, Enter]);
+    assert!(rig.qubits().is_looking() && rig.scene().cabinet.cyan.is_empty());
+    assert!(rig.qubit_caption().contains("and its twin with it"));
+}
+
+#[test]
+fn two_people_each_play_from_their_own_hand_and_no_token_is_won() {
+    let mut rig = Rig::new(free_play("2,3", ["h", "h"], "", true));
+    rig.let_rest();
+    for keys in [&[Digit2, Enter][..], &[Digit5, Digit1, Enter]] {
+        rig.keys(keys);
+        rig.let_rest();
+    }
+    rig.wait(10.0);
+    assert_eq!(rig.steps(), "take1from2 h1 end");
+    assert!(rig.qubit_caption().starts_with("Player 1 to move"));
+    rig.play_qubits_well(|_| {});
+    assert!(rig.qubit_caption().starts_with("Player 1 wins"));
+    let picture = rig.scene().own_picture::<QubitPicture>().unwrap();
+    assert!(matches!(picture.scope, Scope::Chances { .. }));
 }
 
 #[test]
