@@ -119,6 +119,17 @@ pub enum CountsError {
 }
 
 impl CountsError {
+    /// Programs match on the causes that have always come without a line, so those still do.
+    pub(super) fn as_released(&self) -> Self {
+        use CountsError::*;
+        match self {
+            OnLine { cause, .. } if !matches!(**cause, NotUnderstood(_) | WrongTotal { .. }) => {
+                (**cause).clone()
+            }
+            other => other.clone(),
+        }
+    }
+
     pub(super) fn on_line(self, line: impl Into<Option<usize>>) -> Self {
         match line.into() {
             Some(line) => Self::OnLine {

@@ -61,7 +61,11 @@ impl Turn {
         json: &str,
         generator: &mut Generator,
     ) -> Result<Self, PlayerError> {
-        let imported = Imported::read(json, &plan, Reading::default())?;
+        let imported = Imported::read(json, &plan, Reading::default());
+        let imported = imported.map_err(|error| match error {
+            PlayerError::Counts(error) => error.as_released().into(),
+            other => other,
+        })?;
         Self::from_imported(plan, &imported, generator)
     }
 

@@ -17,7 +17,7 @@ use crate::worker::lock;
 pub trait Place: Serialize + DeserializeOwned {
     /// Names this type in the file, and so must never change.
     const KIND: &'static str;
-    /// Raised when values that were stored before no longer deserialize.
+    /// Raised when an earlier release could not read a value. Earlier values must still deserialize.
     const VERSION: u32 = 1;
     /// It says what is on screen. Each tab of a browser has its own, and it is not exported.
     const IS_PER_TAB: bool = false;
@@ -26,11 +26,6 @@ pub trait Place: Serialize + DeserializeOwned {
     /// one with more, and only between equals the later.
     fn headway(&self) -> u64 {
         0
-    }
-
-    /// Reads a value that was stored under an earlier version.
-    fn migrate(_version: u32, value: Value) -> serde_json::Result<Self> {
-        serde_json::from_value(value)
     }
 }
 
@@ -158,12 +153,9 @@ impl Entry {
     }
 
     pub(super) fn read<P: Place>(self) -> Result<P, Fault<P>> {
-        match self.version.cmp(&P::VERSION) {
-            std::cmp::Ordering::Greater => Err(Fault::Newer),
-            std::cmp::Ordering::Equal => serde_json::from_value(self.value).map_err(Fault::damaged),
-            std::cmp::Ordering::Less => {
-                P::migrate(self.version, self.value).map_err(Fault::damaged)
-            }
+        match self.version > P::VERSION {
+            true => Err(Fault::Newer),
+            false => serde_json::from_value(self.value).map_err(Fault::damaged),
         }
     }
 }

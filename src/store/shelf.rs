@@ -30,22 +30,22 @@ pub struct Shelf {
 struct Compartment {
     table: Option<u8>,
     fits_window: bool,
-    stage: Stage,
+    state: GameState,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum GameState {
     Untouched,
     UnderWay,
     Over,
 }
 
-impl Stage {
-    fn of(game: &Match) -> Stage {
+impl GameState {
+    fn of(game: &Match) -> GameState {
         match game.winner() {
-            Some(_) => Stage::Over,
-            None if game.is_under_way() || game.draft().is_some() => Stage::UnderWay,
-            None => Stage::Untouched,
+            Some(_) => GameState::Over,
+            None if game.is_under_way() || game.draft().is_some() => GameState::UnderWay,
+            None => GameState::Untouched,
         }
     }
 }
@@ -55,14 +55,14 @@ impl Compartment {
         Compartment {
             table: game.table(),
             fits_window: game.setup().fits_window(),
-            stage: Stage::of(game),
+            state: GameState::of(game),
         }
     }
 
     fn room(self) -> usize {
-        match (self.stage, self.table) {
-            (Stage::UnderWay, Some(_)) => MOST_AT_A_TABLE,
-            (Stage::UnderWay, None) => MOST_FREE,
+        match (self.state, self.table) {
+            (GameState::UnderWay, Some(_)) => MOST_AT_A_TABLE,
+            (GameState::UnderWay, None) => MOST_FREE,
             _ => 1,
         }
     }
@@ -175,7 +175,7 @@ impl Shelf {
 
     /// Forgets the game in hand if nothing has been done in it, and says whether it did.
     pub(super) fn drop_untouched(&mut self) -> bool {
-        let is_untouched = |kept: &mut KeptGame| Stage::of(&kept.game) == Stage::Untouched;
+        let is_untouched = |kept: &mut KeptGame| GameState::of(&kept.game) == GameState::Untouched;
         let dropped = self.in_hand.take_if(is_untouched);
         dropped.inspect(|kept| self.forget(kept)).is_some()
     }
@@ -228,15 +228,15 @@ impl Shelf {
         let others = self
             .others()
             .filter(|kept| (self.can_show)(kept.game.setup()));
-        let at_stage = |stage| {
+        let in_state = |state| {
             others
                 .clone()
-                .filter(move |kept| Stage::of(&kept.game) == stage)
+                .filter(move |kept| GameState::of(&kept.game) == state)
         };
-        let mut offered = Vec::from_iter(at_stage(Stage::UnderWay));
+        let mut offered = Vec::from_iter(in_state(GameState::UnderWay));
         let is_free = |kept: &&KeptGame| kept.game.table().is_none();
         if !offered.iter().any(is_free) {
-            offered.extend(at_stage(Stage::Untouched).filter(is_free).take(1));
+            offered.extend(in_state(GameState::Untouched).filter(is_free).take(1));
         }
         let waits_at_table = |kept: &&KeptGame| {
             Table::of(&kept.game).and_then(|table| self.unfinished_at(table)) == Some(kept)

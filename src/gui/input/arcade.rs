@@ -140,7 +140,7 @@ impl Contacts {
             .values_mut()
             .filter(|contact| down && crowded && contact.down)
         {
-            contact.recent = contact.recent + 1.0;
+            contact.recent += 1.0;
             contact.undecided = None;
         }
         if !counts {

@@ -9,7 +9,7 @@ use super::rows::{Parts, Row};
 use super::{CountsError, Found, Reader, Result, names};
 use crate::choice::excerpt;
 
-struct Table {
+struct Columns {
     parts: Parts,
     /// The columns that have no meaning yet.
     left: Vec<usize>,
@@ -27,7 +27,7 @@ pub(super) fn find(rows: Vec<Row>, reader: Reader) -> Result<Found> {
             || parts.data.iter().any(|row| !row.cells[column].is_empty())
     };
     let left = (0..parts.heading.len()).filter(is_used).collect();
-    let mut table = Table { parts, left };
+    let mut table = Columns { parts, left };
 
     let keys = table.take_outcomes(reader)?;
     let number = table.number_column()?;
@@ -50,7 +50,7 @@ pub(super) fn find(rows: Vec<Row>, reader: Reader) -> Result<Found> {
     })
 }
 
-impl Table {
+impl Columns {
     fn name(&self, column: usize) -> &str {
         &self.parts.heading[column]
     }
@@ -109,8 +109,8 @@ impl Table {
     /// One column of whole outcomes, or a column for each bit.
     fn outcome_columns(&self, width: usize) -> Result<Vec<usize>> {
         let is_bit = |column: &usize| {
-            !names::is_over_numbers(self.name(*column))
-                && !(*column == self.left[0] && self.is_numbering(*column))
+            let is_row_number = *column == self.left[0] && self.is_numbering(*column);
+            !(is_row_number || names::is_over_numbers(self.name(*column)))
                 && self.cells(*column).all(|cell| matches!(cell, "0" | "1"))
         };
         let columns = || self.left.iter().copied();

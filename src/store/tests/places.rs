@@ -10,11 +10,6 @@ struct Count(u8);
 impl Place for Count {
     const KIND: &'static str = "count";
     const VERSION: u32 = 2;
-
-    /// Version 1 held the number as text.
-    fn migrate(_: u32, value: serde_json::Value) -> serde_json::Result<Self> {
-        serde_json::from_str(value.as_str().unwrap_or_default())
-    }
 }
 
 fn other_copy(folder: &TempDir) -> Store {
@@ -51,12 +46,12 @@ fn copies_merge_place_by_place_and_an_idle_one_writes_nothing_back() {
 }
 
 #[test]
-fn a_place_is_migrated_or_else_set_aside_without_harm_to_the_others() {
+fn a_damaged_or_newer_place_is_set_aside_without_harm_to_the_others() {
     let entry = |name, version, value| {
         format!(r#""count/{name}":{{"version":{version},"saved":1,"headway":0,"value":{value}}}"#)
     };
     let entries = [
-        entry("old", 1, "\"7\""),
+        entry("old", 1, "7"),
         entry("bad", 2, "300"),
         entry("new", 3, "[]"),
     ];

@@ -101,6 +101,19 @@ fn noise_of_any_strength_gets_no_warning() {
     }
 }
 
+#[test]
+fn a_refusal_names_the_line_of_a_table() {
+    for (table, words) in [
+        ("010110,4\n100101,many", "line 2: the count many"),
+        (
+            "010110,4\n100101,6\n010110,9",
+            "line 3: \"010 110\" stands twice",
+        ),
+    ] {
+        play("3,5,7,6", table, "").fails(2, &[words]);
+    }
+}
+
 fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {

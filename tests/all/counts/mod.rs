@@ -215,14 +215,9 @@ fn what_is_not_understood_is_refused_and_a_table_names_the_line() {
         ("010110,4\n100101,6\nthen 011111 90", "line 3"),
         ("010110,4\n...\n100101,6", "line 2"),
         ("010110,4\n\"011111,3\n100101,6", "line 2"),
-        ("010110,4\n100101,many", "line 2: the count many"),
         (
             "010110,4\n100101,6\nTotal,12",
             "line 3: the total is given as 12",
-        ),
-        (
-            "010110,4\n100101,6\n010110,9",
-            "line 3: \"010 110\" stands twice",
         ),
         ("010110,4\nstate,count\n100101,6", "line 1"),
         (
@@ -265,6 +260,25 @@ fn what_is_not_understood_is_refused_and_a_table_names_the_line() {
     ] {
         let error = read(text).map(|turn| turn.counts_json()).expect_err(text);
         assert!(error.to_string().contains(words), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_program_can_match_on_the_cause_in_a_table_as_it_can_in_json() {
+    let cause = |text| match read(text) {
+        Err(PlayerError::Counts(cause)) => cause,
+        other => panic!("{text}: {:?}", other.map(drop)),
+    };
+    for (table, json) in [
+        ("010110,4\n100101,-6", r#"{"010110": 4, "100101": -6}"#),
+        (
+            "010110,4\n100101,many",
+            r#"{"010110": 4, "100101": "many"}"#,
+        ),
+        ("010110,4\n100102,6", r#"{"010110": 4, "100102": 6}"#),
+        ("010110,4\n1001011,6", r#"{"010110": 4, "1001011": 6}"#),
+    ] {
+        assert_eq!(cause(table), cause(json));
     }
 }
 

@@ -118,7 +118,7 @@ fn a_tap_picks_a_tile_and_further_taps_say_where_it_goes() {
 
 #[test]
 fn the_bars_stay_covered_until_every_guess_has_been_dragged() {
-    for drag in [by_mouse as Drag, by_finger] {
+    for drag in [by_mouse as Drag, by_finger, after_a_rest] {
         let mut rig = Rig::new(task(3));
         for (question, chance) in [(0, 0.75), (1, 0.5)] {
             rig.tap_spot(Spot::Key(0));

@@ -14,7 +14,7 @@ const DARK: Color32 = palette::CYAN;
 const LIT: Color32 = palette::LILAC;
 
 /// An optical table, on which places are shares of the width and the height.
-struct Table<'a, 'b> {
+struct Optics<'a, 'b> {
     it: &'a mut BenchContext<'b>,
     room: Rect,
     /// Half the size of a part.
@@ -37,19 +37,19 @@ pub fn draw(it: &mut BenchContext, apparatus: Apparatus, lit: Option<f64>) {
     let size = room
         .size()
         .min(vec2(room.height() * 2.1, room.width() * 1.05));
-    let mut table = Table {
+    let mut optics = Optics {
         it,
         room: Rect::from_center_size(room.center(), size),
         reach: (size.min_elem() * 0.065).min(38.0),
     };
     match apparatus {
-        Apparatus::Mirror => table.mirror_alone(lit),
-        Apparatus::Interferometer(in_arm) => table.interferometer(in_arm, lit),
-        Apparatus::ThreePhotons => table.three_photons(),
+        Apparatus::Mirror => optics.mirror_alone(lit),
+        Apparatus::Interferometer(in_arm) => optics.interferometer(in_arm, lit),
+        Apparatus::ThreePhotons => optics.three_photons(),
     }
 }
 
-impl Table<'_, '_> {
+impl Optics<'_, '_> {
     fn at(&self, x: f32, y: f32) -> Pos2 {
         self.room.lerp_inside(vec2(x, y))
     }

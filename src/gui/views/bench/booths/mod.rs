@@ -70,7 +70,11 @@ pub fn draw_star(canvas: &mut Canvas, center: Pos2, radius: f32, has_star: bool)
         return canvas.line(center - arm, center + arm, radius * 0.16, palette::MIST);
     }
     let corner = |step: u8| {
-        let reach = if step % 2 == 0 { radius } else { radius * 0.42 };
+        let reach = if step.is_multiple_of(2) {
+            radius
+        } else {
+            radius * 0.42
+        };
         center + reach * Vec2::angled(TAU * f32::from(step) / 10.0 - FRAC_PI_2)
     };
     for tip in (0..10).step_by(2) {

@@ -9,13 +9,13 @@ use crate::gui::views::pieces::{Glow, focus_ring, slots};
 use crate::lab::{Booths, CheatSheet, Deal, FRIENDS, Lamp};
 
 /// A table with a column for each friend, and to their left the words of each row.
-struct Table {
+struct SheetLayout {
     room: Rect,
     heading: f32,
     switch: f32,
 }
 
-impl Table {
+impl SheetLayout {
     fn new(layout: &BenchLayout) -> Self {
         let room = layout.scope.shrink2(vec2(14.0, 10.0));
         let room = Rect::from_center_size(room.center(), room.size().min(vec2(1100.0, 760.0)));
@@ -55,7 +55,7 @@ impl Table {
 }
 
 pub fn switches(layout: &BenchLayout) -> Vec<(Spot, Rect)> {
-    let table = Table::new(layout);
+    let table = SheetLayout::new(layout);
     let row = |has_star| Lamp::all(FRIENDS).map(move |friend| (friend, has_star));
     let spot = |(friend, has_star)| {
         let cell = table.cell(table.switches(has_star), friend);
@@ -72,7 +72,7 @@ pub fn row_key(has_star: bool) -> &'static str {
 }
 
 pub fn draw(it: &mut BenchContext, booths: &Booths) {
-    let (table, sheet, size) = (Table::new(it.layout), booths.sheet(), it.size());
+    let (table, sheet, size) = (SheetLayout::new(it.layout), booths.sheet(), it.size());
     let head = table.band(0.0, table.heading);
     let paper = head.union(table.switches(true)).expand2(vec2(0.0, 3.0));
     it.ground(|canvas| canvas.plaque(paper, 10.0, palette::CREAM, palette::BRASS));
@@ -144,7 +144,7 @@ fn draw_switch(it: &mut BenchContext, spot: Spot, face: Rect, is_lit: bool) {
 
 fn draw_round(
     it: &mut BenchContext,
-    table: &Table,
+    table: &SheetLayout,
     (index, deal): (usize, Deal),
     sheet: CheatSheet,
     is_dealt: bool,
