@@ -26,19 +26,27 @@ fn fill_main_menu(
     (lab, offers): (Res<Lab>, Res<FreePlayOffers>),
     (text, layout): (Res<Wording>, Res<Layout>),
 ) {
-    let mut controls = Vec::new();
+    let (mut places, mut here) = (Vec::new(), Vec::new());
     if lab.errand.is_none() {
-        controls.push(text.button("lab-tasks", Action::open(LabPage::Tasks)));
+        places.push(text.button("lab-tasks", Action::open(LabPage::Tasks)));
         match lab.number() {
-            Some(_) => controls.push(text.button("lab-restart", LabCommand::Restart)),
-            None if layout.phone => controls.extend(offers.buttons(&text)),
+            Some(_) => {
+                // The card above with the same name is Nim's.
+                places.push(text.button("lab-free-enter", LabCommand::FreePlay));
+                here.push(text.button("lab-restart", LabCommand::Restart));
+            }
+            None if layout.phone => places.extend(offers.buttons(&text)),
             None => {}
         }
         let present = text.button("lectern-present", Action::Clicker(Clicker::Present));
-        controls.extend((!layout.phone).then_some(present));
+        here.extend((!layout.phone).then_some(present));
     }
-    controls.extend((layout.phone && has_edits(&lab.attempt)).then(|| clear_button(&lab, &text)));
-    main.rows = Vec::from_iter((!controls.is_empty()).then(|| Row::of(controls)));
+    here.extend((layout.phone && has_edits(&lab.attempt)).then(|| clear_button(&lab, &text)));
+    let rows = match lab.number() {
+        Some(_) => vec![places, here],
+        None => vec![[places, here].concat()],
+    };
+    main.rows = Vec::from_iter(rows.into_iter().filter(|row| !row.is_empty()).map(Row::of));
 }
 
 fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, lab: Res<Lab>, text: Res<Wording>) {

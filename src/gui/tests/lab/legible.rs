@@ -3,6 +3,7 @@
 use super::{ANSWERS, free_play, task};
 use crate::gui::Launch;
 use crate::gui::model::Action;
+use crate::gui::modes::home::HomePage;
 use crate::gui::modes::lab::{LabCommand, LabPage};
 use crate::gui::tests::lettering::{Faults, in_every_language_and};
 use crate::gui::tests::rig::Rig;
@@ -42,6 +43,7 @@ fn every_task_is_legible() {
             }
         }
         faults.inspect_pages(&mut rig, &[LabPage::Tasks, LabPage::Lamps]);
+        faults.inspect_pages(&mut rig, &[HomePage::Main]);
     });
 }
 

@@ -171,3 +171,21 @@ fn no_run_of_presses_breaks_the_bench_or_moves_a_tasks_own_tiles() {
         }
     }
 }
+
+#[test]
+fn the_labs_menu_has_its_own_free_play_and_does_not_cover_an_answer() {
+    let mut rig = Rig::new(task(4));
+    for label in ["Menu", "More", "Quantum computer"] {
+        rig.wait(1.0);
+        rig.tap_on(label);
+    }
+    rig.frame();
+    let on_top = &rig.menu_lettering.last().unwrap().text;
+    assert!(on_top.contains("no such move is on screen"), "{on_top}");
+    rig.act(crate::gui::model::DismissNotice);
+    for label in ["Back", "Free play in the lab"] {
+        rig.wait(1.0);
+        rig.tap_on(label);
+    }
+    assert_eq!(rig.scene().address.to_string(), "mode=lab&lamps=2");
+}
