@@ -21,7 +21,7 @@ export function acceptFiles(fileLimit) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    for (const file of event.dataTransfer?.files ?? []) open(file);
   });
 }
 

@@ -2,7 +2,7 @@
 
 use super::set::{Item, OwnTask, Set};
 use super::typed::Name;
-use crate::lab::{Question, Track};
+use crate::lab::{Patterns, Question, Task, Track};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct HandIn {
@@ -39,6 +39,24 @@ pub struct Prediction {
     pub guess: u16,
     pub truth: u16,
     pub is_right: bool,
+}
+
+impl Topic {
+    /// The track of its prediction at `order`, counted from 0.
+    pub(super) fn track(&self, order: usize) -> Option<Track> {
+        match self {
+            Self::Predict(track, _) => Some(track.clone()),
+            Self::Task(number) => {
+                let task = Task::numbered(*number)?;
+                let steps = task.steps.iter().enumerate();
+                let mut asked =
+                    steps.flat_map(|(index, step)| step.questions().iter().map(move |_| index));
+                let track = task.example(asked.nth(order)?, Patterns::default());
+                (!track.tiles().is_empty()).then_some(track)
+            }
+            Self::Table(_) | Self::Build(_) => None,
+        }
+    }
 }
 
 impl Prediction {
@@ -78,6 +96,11 @@ impl HandIn {
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
         self.answers.iter().map(|(_, record)| record)
+    }
+
+    /// At how many questions the pupil showed understanding.
+    pub fn understood(&self) -> usize {
+        self.records().filter(|it| it.shows_understanding()).count()
     }
 
     /// Whether this is the same work as `earlier`, or that work carried further or given a name.

@@ -2,12 +2,14 @@
 //! that a teacher reads from those codes. Nothing here needs a server.
 
 mod code;
+mod diagram;
 mod handin;
 mod reach;
 mod results;
 mod search;
 mod set;
 mod sheet;
+mod site;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -15,10 +17,12 @@ mod typed;
 mod work;
 
 pub use code::CodeFault;
+pub use diagram::Diagram;
 pub use handin::{HandIn, Prediction, Record, Topic};
 pub use results::{Class, Histogram, Inbox};
 pub use search::{MOST_BYTES, Unread, text_of};
 pub use set::{Goal, Item, OwnTask, Set, SetError, last_table};
+pub use site::Site;
 pub use spelling::parse_question;
 pub use typed::{Name, Prompt, TooLong};
 pub use work::{TableRecord, Work};

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::handin::{HandIn, Prediction, Record, Topic};
 use super::search::{Unread, codes_in};
 use super::typed::Name;
-use crate::lab::Question;
+use crate::lab::{Question, Track};
 
 /// Everything that has been pasted or opened so far.
 #[derive(Debug, Default)]
@@ -31,6 +31,8 @@ pub struct Histogram {
     /// The question's place in the set, from 0.
     pub place: usize,
     pub question: Question,
+    /// The track that it is about. Where a pupil built part of it, this is one right way.
+    pub track: Option<Track>,
     pub truth: f64,
     /// The right and the wrong guesses nearest to 0, 25, 50, 75 and 100%.
     pub right: [usize; Histogram::BARS],
@@ -170,9 +172,10 @@ impl Class {
             for (order, prediction) in predictions {
                 let histogram = histograms
                     .entry((place, order, prediction.truth))
-                    .or_insert(Histogram {
+                    .or_insert_with(|| Histogram {
                         place,
                         question: prediction.question,
+                        track: self.topics[place].track(order),
                         truth: Prediction::chance(prediction.truth),
                         right: [0; Histogram::BARS],
                         wrong: [0; Histogram::BARS],

@@ -8,6 +8,8 @@ use super::typed::Name;
 
 /// The most text that is searched in one file, or in all that one archive holds.
 pub const MOST_BYTES: usize = 16 << 20;
+/// A course site packs what pupils upload, and their documents are archives too.
+const MOST_DEPTH: usize = 2;
 /// How much of a bad code is quoted: enough to search for.
 const QUOTED: usize = 16;
 /// No tag or entity that falls within a code is longer than this.
@@ -35,23 +37,28 @@ pub enum FileError {
 /// All the text of a file. An archive gives that of every file in it, which is also how the codes
 /// in an .xlsx, .ods or .docx file are reached. Codes are ASCII, so other bytes need not be right.
 pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
-    let decoded = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
     if bytes.len() > MOST_BYTES {
         return Err(FileError::TooLarge);
     }
-    if !bytes.starts_with(b"PK\x03\x04") {
-        return Ok(decoded(bytes));
+    let mut room = MOST_BYTES;
+    unpacked(bytes, MOST_DEPTH, &mut room)
+}
+
+/// `room` is how many more bytes may be taken out of archives.
+fn unpacked(bytes: &[u8], depth: usize, room: &mut usize) -> Result<String, FileError> {
+    if depth == 0 || !bytes.starts_with(b"PK\x03\x04") {
+        return Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned());
     }
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
-    let (mut text, mut room) = (String::new(), MOST_BYTES);
+    let mut text = String::new();
     for index in 0..archive.len() {
         let mut content = Vec::new();
-        let mut entry = archive.by_index(index)?.take(room as u64 + 1);
+        let mut entry = archive.by_index(index)?.take(*room as u64 + 1);
         entry
             .read_to_end(&mut content)
             .map_err(zip::result::ZipError::from)?;
-        room = room.checked_sub(content.len()).ok_or(FileError::TooLarge)?;
-        text += &decoded(&content);
+        *room = room.checked_sub(content.len()).ok_or(FileError::TooLarge)?;
+        text += &unpacked(&content, depth - 1, room)?;
         text.push('\n');
     }
     Ok(text)

@@ -225,7 +225,7 @@ mod tests {
     #[test]
     fn a_bad_option_is_named_with_its_cause_and_the_rest_apply() {
         for (bad, expected) in [
-            ("tasks=3,99", "tasks=3,99 (there is no task 99"),
+            ("tasks=3,99", "tasks=3,99 (There is no task 99"),
             ("mode=quiz", "mode=quiz (choose from play, demo"),
             ("table=99", "table=99 (it must be a whole number from 1 to"),
             ("board=1,x", "board=1,x (this game cannot use that board"),

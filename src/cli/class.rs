@@ -177,31 +177,13 @@ fn read(path: &Path) -> Result<(String, String)> {
 
 fn draw(text: &Text, class: &Class, out: &mut impl Write) -> io::Result<()> {
     let (topics, count) = (class.topics(), class.pupils().len());
-    let title = |place: usize| text.numbered(place + 1, &text.topic_name(&topics[place]));
-    let line = |first: String, cell: &dyn Fn(usize) -> String| {
-        Vec::from_iter([first].into_iter().chain((0..topics.len()).map(cell)))
-    };
-    let mut rows = vec![line(String::new(), &title)];
-    rows.extend(class.pupils().iter().map(|pupil| {
-        line(text.pupil_name(pupil), &|place| {
-            text.record_signs(&pupil.answers[place].1)
-        })
-    }));
-    rows.push(line(text.get("class-understood"), &|place| {
-        say!(
-            text,
-            "class-share",
-            part = class.understood(place),
-            count = count
-        )
-    }));
+    let rows = text.class_rows(class, class.pupils(), 0..topics.len());
     writeln!(out, "{}\n", say!(text, "class-pupils", count = count))?;
     table::write(out, &[Align::Left], &rows)?;
     writeln!(out, "\n{}", textwrap::fill(&text.get("class-legend"), 80))?;
     for histogram in class.histograms() {
-        let question = text.histogram_question(class, &histogram);
-        writeln!(out, "\n{}", text.named(&title(histogram.place), &question))?;
-        if let class::Topic::Predict(track, _) = &topics[histogram.place] {
+        writeln!(out, "\n{}", text.histogram_title(class, &histogram))?;
+        if let Some(track) = &histogram.track {
             writeln!(out, "{}", text.track_words(track))?;
         }
         writeln!(out, "{}", text.histogram_verdict(&histogram))?;

@@ -1,7 +1,8 @@
 //! What all the teachers' pages share: their frame, their links and their drawings of a track.
 
 use super::plan::Screen;
-use crate::lab::{Tile, Track};
+use crate::class::Diagram;
+use crate::lab::Track;
 use crate::text::{Text, say};
 
 const STYLE: &str = include_str!("style.css");
@@ -112,29 +113,20 @@ impl Writer<'_> {
         self.link(screen, &words)
     }
 
-    /// A line for each lamp, with the tiles on it. Tiles that cannot meet share a column.
+    /// A line for each lamp, with the tiles on it.
     pub fn drawing(&self, track: &Track) -> String {
-        let mut free = vec![1; track.lamps()];
+        let Diagram { tiles, columns } = Diagram::of(track);
         let wire = |lamp| format!("<s style=\"grid-area:{lamp}/1/{lamp}/-1\"></s>");
         let mut parts = String::from_iter((1..=track.lamps()).map(wire));
-        for &tile in track.tiles() {
-            let (first, last) = match (tile, tile.lamp()) {
-                (Tile::Link { from, to }, _) => (from.0.min(to.0), from.0.max(to.0)),
-                (_, Some(lamp)) => (lamp.0, lamp.0),
-                (_, None) => (1, track.lamps()),
-            };
-            let column = free[first - 1..last].iter().copied().max().unwrap_or(1);
-            free[first - 1..last].fill(column + 1);
-            let mut name = escape(&self.text.tile_name(tile.kind()));
-            if let Tile::Mark(pattern) = tile {
-                name += &format!("<br>{}", track.label(pattern));
-            }
-            parts += &format!(
-                "<i style=\"grid-area:{first}/{column}/{}\">{name}</i>",
-                last + 1
-            );
+        for placed in tiles {
+            let name = escape(&self.text.tile_name(placed.tile.kind()));
+            let detail = placed
+                .detail
+                .map_or_else(String::new, |it| format!("<br>{it}"));
+            let [top, left, bottom] =
+                [placed.lines.start, placed.column, placed.lines.end].map(|it| it + 1);
+            parts += &format!("<i style=\"grid-area:{top}/{left}/{bottom}\">{name}{detail}</i>");
         }
-        let columns = free.into_iter().max().unwrap_or(1) - 1;
         format!(
             "<div class=\"track\" style=\"grid-template-columns:repeat({columns},auto) 1fr\">{parts}</div>"
         )

@@ -115,6 +115,15 @@ pub enum Part {
     Words(&'static str, &'static str),
 }
 
+/// The keys of each tile's name and of its rule.
+pub const TILE_RULES: &[(&str, &str)] = &[
+    ("lab-tile-flip", "teach-rule-flip"),
+    ("lab-tile-sign", "teach-rule-sign"),
+    ("lab-tile-spread", "teach-rule-spread"),
+    ("lab-tile-look", "teach-rule-look"),
+    ("lab-tile-link", "teach-rule-link"),
+];
+
 pub struct Worksheet {
     pub lesson: &'static str,
     pub rules: &'static [(&'static str, &'static str)],
@@ -125,13 +134,7 @@ pub struct Worksheet {
 pub const WORKSHEETS: [Worksheet; 2] = [
     Worksheet {
         lesson: "teach-first-title",
-        rules: &[
-            ("lab-tile-flip", "teach-rule-flip"),
-            ("lab-tile-sign", "teach-rule-sign"),
-            ("lab-tile-spread", "teach-rule-spread"),
-            ("lab-tile-look", "teach-rule-look"),
-            ("lab-tile-link", "teach-rule-link"),
-        ],
+        rules: TILE_RULES,
         parts: &[
             Part::Tracks("teach-one-lamp", &[
                 ("h1", "teach-why-two-bars"),

@@ -1,7 +1,7 @@
 //! The worksheets, and on a page apart their answers. One walk writes both, so they cannot differ.
 
 use super::html::{Writer, escape, parse, row};
-use super::plan::{self, Part, WORKSHEETS, Worksheet};
+use super::plan::{self, Part, TILE_RULES, WORKSHEETS, Worksheet};
 use crate::class::{Item, OwnTask};
 use crate::lab::{Deal, FRIENDS, Lamp, Trace, Track};
 use crate::text::say;
@@ -15,25 +15,40 @@ const ANSWER_HEADINGS: [&str; 4] = [
 
 impl Writer<'_> {
     pub fn worksheets(&self) -> String {
-        let sheet = |sheet: &Worksheet| {
-            let rule =
-                |&(name, rule): &(&str, &str)| self.element("dt", name) + &self.element("dd", rule);
-            format!(
-                "<section class=\"sheet\">\n<header>{}<span>{} {}</span></header>\n{}<dl>\n{}</dl>\n{}</section>\n",
-                self.element("h2", sheet.lesson),
-                self.line("teach-name"),
-                "_".repeat(22),
-                self.element("p", "teach-sheet-intro"),
-                String::from_iter(sheet.rules.iter().map(rule)),
-                self.parts(sheet, false),
+        let lesson = |sheet: &Worksheet| {
+            self.sheet(
+                sheet.lesson,
+                "teach-sheet-intro",
+                sheet.rules,
+                &self.parts(sheet, false),
             )
         };
         let (title, advice) = (
             self.element("h1", "teach-worksheets"),
             self.element("p", "teach-print"),
         );
-        let sheets = String::from_iter(WORKSHEETS.iter().map(sheet));
-        format!("<div class=\"screen-only\">\n{title}{advice}</div>\n{sheets}")
+        let sheets = String::from_iter(WORKSHEETS.iter().map(lesson));
+        let quiz = self.sheet(
+            "teach-quiz",
+            "teach-quiz-intro",
+            TILE_RULES,
+            &self.quiz(false),
+        );
+        format!("<div class=\"screen-only\">\n{title}{advice}</div>\n{sheets}{quiz}")
+    }
+
+    /// One side of paper. All but `questions` are keys.
+    fn sheet(&self, title: &str, intro: &str, rules: &[(&str, &str)], questions: &str) -> String {
+        let rule =
+            |&(name, rule): &(&str, &str)| self.element("dt", name) + &self.element("dd", rule);
+        format!(
+            "<section class=\"sheet\">\n<header>{}<span>{} {}</span></header>\n{}<dl>\n{}</dl>\n{questions}</section>\n",
+            self.element("h2", title),
+            self.line("teach-name"),
+            "_".repeat(22),
+            self.element("p", intro),
+            String::from_iter(rules.iter().map(rule)),
+        )
     }
 
     pub fn answers(&self) -> String {
@@ -43,7 +58,7 @@ impl Writer<'_> {
             self.element("p", "teach-answers-intro"),
             String::from_iter(WORKSHEETS.iter().map(sheet)),
             self.element("h2", "teach-quiz"),
-            self.quiz_answers(),
+            self.quiz(true),
         ]
         .concat()
     }
@@ -192,27 +207,29 @@ impl Writer<'_> {
         self.element("p", advice) + &self.table("rounds", &headings, &Deal::ALL.map(line).concat())
     }
 
-    fn quiz_answers(&self) -> String {
-        let mut rows = String::new();
+    fn quiz(&self, is_answered: bool) -> String {
+        let (text, mut rows) = (&self.text, String::new());
         for (number, item) in (1..).zip(plan::quiz().items()) {
             if let Item::Own(OwnTask::Predict { track, question }, _) = item {
-                let (text, chance) = (&self.text, question.answer(track, &Trace::of(track)));
-                let result = text.named(
-                    &text.question(*question, track.lamps()),
-                    &text.percent(chance),
-                );
-                let why = self.line(&format!("teach-quiz-{number}"));
+                let asked = text.question(*question, track.lamps());
+                let (chance, why) = match is_answered {
+                    true => (
+                        text.percent(question.answer(track, &Trace::of(track))),
+                        self.line(&format!("teach-quiz-{number}")),
+                    ),
+                    false => ("_".repeat(8), String::new()),
+                };
+                let result = escape(&text.named(&asked, &chance));
                 rows += &row(
                     "td",
-                    [
-                        format!("{number}"),
-                        self.drawing(track),
-                        escape(&result),
-                        why,
-                    ],
+                    [format!("{number}"), self.drawing(track), result, why],
                 );
             }
         }
-        self.table("tracks", &ANSWER_HEADINGS, &rows)
+        let mut headings = ANSWER_HEADINGS;
+        if !is_answered {
+            headings[2] = "teach-head-guess";
+        }
+        self.table("tracks quiz", &headings, &rows)
     }
 }

@@ -1,12 +1,14 @@
 //! A class put into words: the questions of a set, and what became of the codes.
 
+use std::ops::Range;
+
 use super::{Text, say};
 use crate::class::{
-    Class, CodeFault, Goal, HandIn, Histogram, Inbox, Item, OwnTask, Prediction, Record, Set,
-    SetError, Topic, Unread,
+    Class, CodeFault, Diagram, Goal, HandIn, Histogram, Inbox, Item, OwnTask, Prediction, Prompt,
+    Record, Set, SetError, TooLong, Topic, Unread, last_table,
 };
 use crate::fair::TABLES;
-use crate::lab::{Task, Tile, Track};
+use crate::lab::{TASKS, Track};
 
 impl Text {
     /// "Task 3", "Table 4", "Prediction" or "Build".
@@ -30,6 +32,18 @@ impl Text {
         })
     }
 
+    /// The teacher's words stand in for the lab's own, so a goal is repeated after them.
+    pub fn own_prompt(&self, own: &OwnTask, prompt: &Prompt) -> String {
+        match own {
+            OwnTask::Build(goal) if !prompt.is_empty() => {
+                let chances = self.chances_words(&Track::fitting(goal.lamps(), []), goal.chances());
+                let goal = say!(self, "lab-task-own-build-goal", chances = chances);
+                format!("{prompt} {goal}")
+            }
+            _ => prompt.to_string(),
+        }
+    }
+
     /// A question's name and a line about it, neither of which gives its answer away.
     pub fn item_words(&self, item: &Item) -> [String; 2] {
         let detail = match item {
@@ -43,27 +57,57 @@ impl Text {
         [self.topic_name(&item.topic()), detail]
     }
 
-    /// The window's words for the refusals that its own pages can run into.
+    /// Why a link or a teacher's page gives no set.
     pub fn set_refusal(&self, error: &SetError) -> String {
         match error {
+            SetError::Empty => self.get("class-set-empty"),
             SetError::TooMany => say!(self, "class-too-many", count = Set::MOST_QUESTIONS),
             SetError::TooLongForLink => self.get("class-link-too-long"),
+            SetError::NoSuchTask(given) => {
+                say!(
+                    self,
+                    "class-no-such-task",
+                    given = given.as_str(),
+                    last = TASKS.len()
+                )
+            }
+            SetError::NoSuchTable(given) => {
+                say!(
+                    self,
+                    "class-no-such-table",
+                    given = given.as_str(),
+                    last = last_table()
+                )
+            }
+            SetError::Backwards(given)
+            | SetError::Unknown(given)
+            | SetError::UnknownQuestion(given)
+            | SetError::UnknownTile(given) => {
+                say!(self, "class-not-understood", given = given.as_str())
+            }
+            SetError::OpenQuote => self.get("class-cut-short"),
+            SetError::Prompt(too_long) => self.too_long(*too_long),
+            SetError::Track(_) => self.get("link-track"),
             SetError::NoTiles => self.get("class-no-tiles"),
+            SetError::TooFewLamps(_) => self.get("class-too-few-lamps"),
+            SetError::GoalShape | SetError::GoalSum(_) => self.get("class-bad-goal"),
             SetError::GoalIsMet => self.get("class-goal-is-met"),
             SetError::OutOfReach => self.get("class-out-of-reach"),
-            _ => error.to_string(),
         }
+    }
+
+    pub fn too_long(&self, TooLong { length, most }: TooLong) -> String {
+        say!(self, "class-too-long", length = length, most = most)
     }
 
     /// The tiles by name, each with its lamp where there is more than one.
     pub fn track_words(&self, track: &Track) -> String {
-        self.list(track.tiles().iter().map(|&tile| {
-            let name = self.tile_name(tile.kind());
-            match (tile, tile.lamp()) {
-                (Tile::Mark(pattern), _) => format!("{name} {}", track.label(pattern)),
-                (Tile::Link { from, to }, _) => format!("{name} {}→{}", from.0, to.0),
-                (_, Some(lamp)) if track.lamps() > 1 => format!("{name} {}", lamp.0),
-                _ => name,
+        self.list(Diagram::of(track).tiles.into_iter().map(|placed| {
+            let name = self.tile_name(placed.tile.kind());
+            match (placed.detail, placed.tile.lamp()) {
+                (Some(detail), _) => format!("{name} {detail}"),
+                (None, Some(lamp)) if track.lamps() > 1 => format!("{name} {}", lamp.0),
+                (None, _) => name,
             }
         }))
     }
@@ -84,14 +128,52 @@ impl Text {
         }))
     }
 
-    /// What the pupils were asked to predict.
-    pub fn histogram_question(&self, class: &Class, histogram: &Histogram) -> String {
-        let lamps = match &class.topics()[histogram.place] {
-            Topic::Predict(track, _) => Some(track.lamps()),
-            Topic::Task(number) => Task::numbered(*number).map(|task| task.lamps),
-            Topic::Table(_) | Topic::Build(_) => None,
+    /// Which question it is, and what the pupils were asked to predict there.
+    pub fn histogram_title(&self, class: &Class, histogram: &Histogram) -> String {
+        let lamps = histogram
+            .track
+            .as_ref()
+            .map_or(Track::MAX_LAMPS, Track::lamps);
+        let question = self.question(histogram.question, lamps);
+        self.named(&self.column_name(class, histogram.place), &question)
+    }
+
+    pub fn column_name(&self, class: &Class, place: usize) -> String {
+        self.numbered(place + 1, &self.topic_name(&class.topics()[place]))
+    }
+
+    /// The class's table: its headings, a row for each of `pupils`, and the totals. It has the
+    /// questions at `places`, and a last column for each pupil's total.
+    pub fn class_rows(
+        &self,
+        class: &Class,
+        pupils: &[HandIn],
+        places: Range<usize>,
+    ) -> Vec<Vec<String>> {
+        let share =
+            |part: usize, count: usize| say!(self, "class-share", part = part, count = count);
+        let row = |first: String, cell: &dyn Fn(usize) -> String, last: String| {
+            Vec::from_iter(
+                [first]
+                    .into_iter()
+                    .chain(places.clone().map(cell))
+                    .chain([last]),
+            )
         };
-        self.question(histogram.question, lamps.unwrap_or(Track::MAX_LAMPS))
+        let understood = self.get("class-understood");
+        let heading = |place| self.column_name(class, place);
+        let mut rows = vec![row(self.get("teach-name"), &heading, understood.clone())];
+        rows.extend(pupils.iter().map(|pupil| {
+            let signs = |place: usize| self.record_signs(&pupil.answers[place].1);
+            row(
+                self.pupil_name(pupil),
+                &signs,
+                share(pupil.understood(), pupil.answers.len()),
+            )
+        }));
+        let total = |place| share(class.understood(place), class.pupils().len());
+        rows.push(row(understood, &total, String::new()));
+        rows
     }
 
     pub fn histogram_verdict(&self, histogram: &Histogram) -> String {

@@ -100,7 +100,7 @@ test("a set with an own task is done by three pupils, and their codes become a t
   );
   await teacher.hears(/3 pupils/);
   const table = await teacher.spoken();
-  for (const row of ["Ana: ✓, ✓", "Björn: ✗ 50%, ✗ 0%", "=Cy: ✓, ✓ ?", "Understood: 2 of 3, 1 of 3"]) {
+  for (const row of ["Ana: ✓, ✓, 2 of 2", "Björn: ✗ 50%, ✗ 0%, 0 of 2", "=Cy: ✓, ✓ ?, 1 of 2", "Understood: 2 of 3, 1 of 3"]) {
     assert.ok(table.includes(row), `${row} is not in:\n${table}`);
   }
   await teacher.shoot("class-table");
@@ -129,7 +129,7 @@ test("the teachers' pages open without the program, print a worksheet a side, an
     await tab.page.goto(`${site.url}teachers/${language}/worksheets.html`);
     for (const format of ["A4", "Letter"]) {
       const sides = (await tab.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
-      assert.equal(sides?.length, 2, `${language} on ${format}`);
+      assert.equal(sides?.length, 3, `${language} on ${format}`);
     }
   }
   await tab.page.getByRole("link", { name: "Für Lehrkräfte" }).click();

@@ -8,8 +8,6 @@ class-prediction = Prediction
 class-building = Build
 class-own-predict = Make a prediction
 class-own-build = Build a track
-class-goal = End with these chances: { $goal }.
-class-guess-first = The bars are covered. Work out what this track does, and drag your guess.
 class-win-table = Win a game
 class-play-better = This question counts once you finish a game with only best moves, whatever your luck.
 class-qubit-table = Play Qubit Nim well
@@ -79,10 +77,16 @@ class-qr-too-long = This link is too long for a QR code. Copy it instead, or sho
 class-site = The site's address
 class-site-body = A link needs the address at which your pupils find Nimatron on the web. Without one, they can start the set with a command.
 class-site-type = Type the address
-class-site-bad = An address begins with https:// or http://, and has no spaces.
+class-site-bad = That is not a web address. One looks like school.example/nimatron.
 class-copy-command = Copy the command
 class-too-many = A set holds at most { $count } questions.
 class-link-too-long = The set would be too long for a link. Shorten your own words, or make two sets.
+class-no-such-task = There is no task { $given }. The tasks are 1 to { $last }.
+class-no-such-table = There is no table { $given }. The tables are 1 to { $last }.
+class-not-understood = “{ $given }” means nothing here. The link may be cut short or mistyped.
+class-cut-short = The link seems to be cut short. Ask for it again.
+class-too-few-lamps = The question is about a lamp that the track does not have.
+class-bad-goal = A goal needs a chance for every pattern, and they must add up to 100%.
 
 ## Making a task
 
@@ -95,7 +99,7 @@ class-previous-question = Previous
 class-another-question = Another
 class-no-tiles = Put at least one tile on the track first.
 class-goal-is-met = This track ends all dark, as an empty one does, so there is nothing to build.
-class-out-of-reach = No track of the lit tiles reaches this goal. Allow more tiles.
+class-out-of-reach = No track of the allowed tiles reaches this goal. Allow more tiles.
 class-prompt = Your own words
 class-prompt-none = Press here to write a line above the question.
 class-add-to-set = Add to your set

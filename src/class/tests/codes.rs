@@ -130,7 +130,8 @@ fn files_give_their_codes_whatever_their_encoding_or_wrapping() {
     };
     let workbook = archive(format!("<si><t>{line}</t></si>").as_bytes());
     assert!(text_of(&workbook[..workbook.len() / 2]).is_err());
-    for bytes in [marked.into_bytes(), windows, wide, workbook] {
+    let uploads = archive(&workbook);
+    for bytes in [marked.into_bytes(), windows, wide, workbook, uploads] {
         assert_eq!(pupils(&text_of(&bytes).unwrap()), [zoe()]);
     }
     let too_much = vec![b' '; MOST_BYTES + 1];

@@ -42,9 +42,7 @@ impl Refused {
     pub fn notice(&self, text: &Text) -> String {
         let cause = match &self.cause {
             LinkFault::NotASet(error) => text.set_refusal(error),
-            &LinkFault::TooLong(TooLong { length, most }) => {
-                say!(text, "class-too-long", length = length, most = most)
-            }
+            &LinkFault::TooLong(too_long) => text.too_long(too_long),
             LinkFault::Misspelt(name) => say!(text, "link-misspelt", name = *name),
             LinkFault::DesktopOnly => text.get("link-desktop-only"),
             LinkFault::NotInMode => text.get("link-not-in-mode"),

@@ -8,6 +8,7 @@ use super::menu::Menu;
 use super::scene::Scene;
 use super::sheet::{Form, Row, Sheet};
 use super::wording::Wording;
+use crate::class::TooLong;
 use crate::gui::prelude::*;
 
 /// Asks for one line of text.
@@ -68,7 +69,7 @@ impl AskText {
     /// Why `value` will not do, if it is too long.
     pub fn refusal(&self, text: &Text) -> Option<String> {
         let (length, most) = (self.value.trim().chars().count(), self.most);
-        (length > most).then(|| say!(text, "class-too-long", length = length, most = most))
+        (length > most).then(|| text.too_long(TooLong { length, most }))
     }
 }
 

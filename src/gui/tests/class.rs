@@ -224,7 +224,7 @@ fn a_teacher_makes_a_goal_tries_it_and_copies_a_link_without_its_answer() {
     rig.press_on(&["Done", "Try it as a pupil"]);
     let body = &rig.scene().picture.caption.body;
     assert!(
-        body.contains("Make twins. End with these chances: 00: 50%, 11: 50%."),
+        body.contains("Make twins. Build a track that ends with these chances. 00: 50%. 11: 50%."),
         "{body}"
     );
     rig.press_on(&["Questions", "Hand in", "End the trial", "Add to your set"]);
@@ -238,7 +238,14 @@ fn a_teacher_makes_a_goal_tries_it_and_copies_a_link_without_its_answer() {
         "Type the address",
     ]);
     rig.paste("school.example/nim/index.html?table=1");
-    rig.press_on(&["Done", "Back"]);
+    rig.press_on(&["Done"]);
+    assert!(
+        !rig.has_page()
+            && rig
+                .get::<Clipboard>()
+                .0
+                .starts_with("https://school.example/nim/?")
+    );
     drop(rig);
 
     let mut rig = open_in(folder.path(), TeacherOpening(None));

@@ -6,7 +6,6 @@ mod density;
 mod parsing;
 mod saving;
 mod tasks;
-mod worksheet;
 
 use super::*;
 

@@ -324,12 +324,10 @@ fn class(results: &Results, view: &View, text: &Text) -> Page {
     };
     let histogram = histograms.get(view.leaf).or(histograms.last());
     if let Some(histogram) = histogram.filter(|_| view.screen == Screen::Guesses) {
-        let topic = text.topic_name(&class.topics()[histogram.place]);
-        let question = text.histogram_question(&class, histogram);
         return Page {
-            title: text.numbered(histogram.place + 1, &text.named(&topic, &question)),
+            title: text.histogram_title(&class, histogram),
             body: text.histogram_verdict(histogram),
-            content: Content::Guesses(class, histograms),
+            content: Content::Guesses(histograms),
             controls: vec![text.button("class-view-table", ViewCommand::Show(Screen::Table))],
         };
     }

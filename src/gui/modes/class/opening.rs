@@ -42,7 +42,7 @@ impl Opening for SetOpening {
         let world = app.world_mut();
         let run = SetRun::recalled(self.set, self.name, world.resource::<Storage>());
         // Whoever follows the link may not be the pupil who left this work, so they are shown it first.
-        if self.is_reload || !run.has_begun() || run.is_handed_in() {
+        if self.is_reload || !run.may_be_anothers() {
             let go = PupilCommand::Go(run.work.at);
             world.resource_mut::<ActionQueue>().follow_with(go);
         }

@@ -82,7 +82,7 @@ fn write(
                 draft
                     .typed_site
                     .as_ref()
-                    .map(|site| Row::Words(site.0.clone())),
+                    .map(|site| Row::Words(site.to_string())),
             );
             rows.push(Row::of([text
                 .button("class-site-type", SetCommand::AskSite)

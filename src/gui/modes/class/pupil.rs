@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::commands::{ClassPage, MODE, PupilCommand, Screen, View, ViewCommand, show};
 use super::tables::OpenTable;
-use crate::class::{Item, Name, OwnTask, Set, Work};
+use crate::class::{Item, Name, Set, Work};
 use crate::events::Event;
 use crate::gui::model::{
     Action, ActionQueue, Address, AskText, Compose, CopyText, Dispatch, EventOutput, ExportFiles,
@@ -65,7 +65,7 @@ impl SetRun {
         self.set.items().get(self.work.at)
     }
 
-    pub fn has_begun(&self) -> bool {
+    fn has_begun(&self) -> bool {
         !self
             .work
             .hand_in(&self.set)
@@ -73,8 +73,9 @@ impl SetRun {
             .all(|it| it.is_untouched())
     }
 
-    pub fn is_handed_in(&self) -> bool {
-        self.item().is_none()
+    /// Whether the work may be that of another pupil at this computer.
+    pub fn may_be_anothers(&self) -> bool {
+        self.given.is_empty() && self.has_begun()
     }
 
     pub fn code(&self) -> String {
@@ -174,18 +175,11 @@ fn open_question(run: &SetRun, text: &Text, commands: &mut Commands) {
         None => return show(commands, Screen::Code),
         Some(&Item::Table(number)) => return commands.trigger(OpenTable(number)),
         Some(&Item::Task(number)) => Subject::Numbered(number),
-        Some(Item::Own(own, prompt)) => {
-            let goal = match own {
-                OwnTask::Build(goal) => say!(text, "class-goal", goal = text.goal_words(goal)),
-                OwnTask::Predict { .. } if prompt.is_empty() => text.get("class-guess-first"),
-                OwnTask::Predict { .. } => String::new(),
-            };
-            Subject::Own {
-                task: own.task(),
-                title: text.own_title(own),
-                prompt: format!("{prompt} {goal}").trim().to_owned(),
-            }
-        }
+        Some(Item::Own(own, prompt)) => Subject::Own {
+            task: own.task(),
+            title: text.own_title(own),
+            prompt: text.own_prompt(own, prompt),
+        },
     };
     let (number, count) = (run.work.at + 1, run.set.items().len());
     commands.trigger(Errand {
@@ -207,6 +201,7 @@ fn open_question(run: &SetRun, text: &Text, commands: &mut Commands) {
         )),
         onward: (run.onward(), PupilCommand::Next.into()),
         address: Some(run.address()),
+        can_be_presented: run.trial.is_some(),
     });
 }
 

@@ -11,6 +11,7 @@ use crate::gui::model::{
     Action, ActionQueue, Compose, Dispatch, Form, GameNews, GameSession, Handle, Mode, ModeCommand,
     Notices, Pending, Row, Scene, Wording, Write,
 };
+use crate::gui::modes::home::HomePage;
 use crate::gui::modes::play::{self, PlayCommand};
 use crate::gui::modes::qubits::{self, OpenQubitTable, QubitCommand, QubitGameEnded, QubitSession};
 use crate::gui::prelude::*;
@@ -33,7 +34,17 @@ pub fn plugin(app: &mut App) {
             Dispatch,
             reinterpret.run_if(is_at_table).in_set(Handle::Wrap),
         )
-        .add_systems(Compose, write_over.run_if(is_at_table).in_set(Write::Wrap));
+        .add_systems(
+            Update,
+            note_qubit_help.run_if(is_at_table).in_set(Step::Advance),
+        )
+        .add_systems(
+            Compose,
+            write_over
+                .run_if(is_at_table)
+                .after(Write::Wrap)
+                .before(Write::Finish),
+        );
 }
 
 impl SetRun {
@@ -92,11 +103,23 @@ fn note_qubit_result(
         run.note(|record| {
             record.solved = end.perfect;
             record.tries += 1;
-            record.hints = record.hints.max(end.hints).max(u32::from(end.helped));
             if !end.perfect {
                 notices.post(text.get("class-play-better"));
             }
         });
+    }
+}
+
+/// Help counts as soon as it is given, so that starting again does not hide it.
+fn note_qubit_help(mut run: ResMut<SetRun>, session: Res<QubitSession>) {
+    let game = &session.game;
+    let help = game.hints().max(u32::from(game.helped()));
+    let noted = run.work.tables.get(&run.work.at).map_or(0, |it| it.hints);
+    if run.is_at(game.table().map(QubitTable::number))
+        && help > noted
+        && !run.work.is_solved(run.work.at)
+    {
+        run.note(|record| record.hints = help);
     }
 }
 
@@ -117,6 +140,10 @@ fn reinterpret(
     (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
     (mut run, session): (ResMut<SetRun>, Res<GameSession>),
 ) {
+    // A clicker plays the best moves, so only a teacher may use one.
+    if run.trial.is_none() {
+        pending.0.take_if(|it| matches!(it, Action::Clicker(_)));
+    }
     if pending.take(&QubitCommand::Next.into()) {
         return queue.follow_with(match run.work.is_solved(run.work.at) {
             true => PupilCommand::Next.into(),
@@ -155,13 +182,13 @@ fn write_over(mut scene: ResMut<Scene>, run: Res<SetRun>, text: Res<Wording>, la
     };
     let questions = text.button("class-questions", ViewCommand::Show(Screen::Questions));
     if run.work.is_solved(run.work.at) {
-        dock.truncate(1);
-        dock.push(questions);
-        dock.push(
+        *dock = vec![
+            text.button("dock-menu", Action::open(HomePage::Main)),
+            questions,
             text.button(run.onward(), PupilCommand::Next)
                 .primary()
                 .wide(1.6),
-        );
+        ];
     } else if !layout.phone {
         dock.insert(dock.len().min(1), questions.wide(1.3));
     }

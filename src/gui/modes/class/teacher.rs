@@ -1,10 +1,8 @@
 //! The set that a teacher is putting together, and the ways to hand it out.
 
-use serde::{Deserialize, Serialize};
-
 use super::commands::{ClassPage, MODE, PupilCommand, Screen, SetCommand, View, ViewCommand, show};
 use super::pupil::SetRun;
-use crate::class::{Item, Set, SetError};
+use crate::class::{Item, Set, SetError, Site};
 use crate::gui::model::{
     Action, ActionQueue, Address, AskText, CopyText, Dispatch, Handle, Menu, Mode, Notices,
     OpenTeachersPages, Pending, SiteAddress, Storage, TextGiven, Wording,
@@ -14,7 +12,6 @@ use crate::gui::views::pieces::QrCode;
 use crate::store::Place;
 
 const SITE: &str = "class-site";
-const LONGEST_SITE: usize = 200;
 
 #[derive(Resource)]
 pub struct Draft {
@@ -23,14 +20,12 @@ pub struct Draft {
     earlier: Vec<Option<Set>>,
     /// The code of the link, made when it was asked for.
     pub qr: Option<QrCode>,
-    pub typed_site: Option<TypedSite>,
+    pub typed_site: Option<Site>,
+    /// What was asked for while there was no address. It happens once one is typed.
+    waiting: Option<SetCommand>,
 }
 
-/// Where pupils find the site. A desktop cannot know that, and so asks.
-#[derive(Serialize, Deserialize)]
-pub struct TypedSite(pub String);
-
-impl Place for TypedSite {
+impl Place for Site {
     const KIND: &'static str = "site-address";
 }
 
@@ -42,6 +37,7 @@ impl FromWorld for Draft {
             earlier: Vec::new(),
             qr: None,
             typed_site: storage.recall(""),
+            waiting: None,
         }
     }
 }
@@ -93,7 +89,7 @@ impl Draft {
     }
 
     fn site(&self, own: &SiteAddress) -> Option<String> {
-        (own.0.clone()).or_else(|| Some(self.typed_site.as_ref()?.0.clone()))
+        (own.0.clone()).or_else(|| self.typed_site.as_ref().map(Site::to_string))
     }
 }
 
@@ -143,7 +139,10 @@ fn apply(
                 queue.follow_with(PupilCommand::Go(0));
             }
         }
-        (SetCommand::CopyLink | SetCommand::ShowQr, None) => menu.open(ClassPage::Site),
+        (wanted @ (SetCommand::CopyLink | SetCommand::ShowQr), None) => {
+            draft.waiting = Some(wanted);
+            menu.open(ClassPage::Site);
+        }
         (SetCommand::CopyLink, Some(link)) => commands.trigger(CopyText(link)),
         (SetCommand::ShowQr, Some(link)) => {
             draft.qr = QrCode::of(&link);
@@ -154,8 +153,8 @@ fn apply(
         }
         (SetCommand::AskSite, _) => commands.trigger(AskText {
             title: SITE,
-            value: site.unwrap_or_else(|| "https://".to_owned()),
-            most: LONGEST_SITE,
+            value: site.unwrap_or_default(),
+            most: Site::MOST,
         }),
         (SetCommand::CopyCommand, _) => {
             let set = draft.set().map(Set::to_string).unwrap_or_default();
@@ -185,25 +184,18 @@ fn undo(
 
 fn take_site(
     given: On<TextGiven>,
-    (mut draft, storage): (ResMut<Draft>, Res<Storage>),
+    (mut draft, storage, mut queue): (ResMut<Draft>, Res<Storage>, ResMut<ActionQueue>),
     (text, mut notices): (Res<Wording>, ResMut<Notices>),
 ) {
     if given.title != SITE {
         return;
     }
-    // People paste whatever their address bar shows.
-    let site = given
-        .value
-        .trim()
-        .split(['?', '#'])
-        .next()
-        .unwrap_or_default();
-    let place = site
-        .strip_prefix("https://")
-        .or(site.strip_prefix("http://"));
-    if place.is_none_or(|place| place.is_empty() || place.contains(char::is_whitespace)) {
+    let Ok(site) = given.value.parse::<Site>() else {
         return notices.post(text.get("class-site-bad"));
+    };
+    storage.keep("", &site);
+    draft.typed_site = Some(site);
+    if let Some(command) = draft.waiting.take() {
+        queue.extend([Action::Close, command.into()]);
     }
-    let folder = site.trim_end_matches("index.html").trim_end_matches('/');
-    storage.keep("", draft.typed_site.insert(TypedSite(format!("{folder}/"))));
 }

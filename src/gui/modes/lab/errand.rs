@@ -19,6 +19,8 @@ pub struct Errand {
     /// The same for the button that takes the place of Next task.
     pub onward: (&'static str, Action),
     pub address: Option<Address>,
+    /// A clicker gives the answers, so it has no place in a pupil's work.
+    pub can_be_presented: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -46,6 +48,7 @@ impl Errand {
             back: Some((key, back.clone())),
             onward: (key, back),
             address: None,
+            can_be_presented: false,
         }
     }
 }

@@ -38,9 +38,9 @@ fn fill_main_menu(
             None if layout.phone => places.extend(offers.buttons(&text)),
             None => {}
         }
-        let present = text.button("lectern-present", Action::Clicker(Clicker::Present));
-        here.extend((!layout.phone).then_some(present));
     }
+    let present = text.button("lectern-present", Action::Clicker(Clicker::Present));
+    here.extend((lab.can_present() && !layout.phone).then_some(present));
     here.extend((layout.phone && has_edits(&lab.attempt)).then(|| clear_button(&lab, &text)));
     let rows = match lab.number() {
         Some(_) => vec![places, here],

@@ -67,8 +67,8 @@ impl Lab {
                 attempt.resume(saved, generator);
             }
             self.begin(attempt);
+            self.is_presenting &= errand.can_be_presented;
             self.errand = Some(errand);
-            self.is_presenting = false;
         }
     }
 

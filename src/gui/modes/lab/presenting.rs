@@ -3,7 +3,7 @@
 use super::commands::MODE;
 use super::minute::is_full_lab;
 use super::state::Lab;
-use crate::gui::model::{Action, Clicker, Dispatch, Handle, Menu, Pending};
+use crate::gui::model::{Action, ActionQueue, Clicker, Dispatch, Handle, Menu, Pending};
 use crate::gui::prelude::*;
 use crate::lab::{Phase, TASKS};
 
@@ -16,9 +16,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(MODE), stop);
 }
 
-fn apply(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut menu: ResMut<Menu>) {
-    // A clicker gives the answers, so it has no place in work that has been set.
-    let Some(action) = pending.0.as_ref().filter(|_| lab.errand.is_none()) else {
+fn apply(
+    (mut pending, mut queue): (ResMut<Pending>, ResMut<ActionQueue>),
+    (mut lab, mut menu): (ResMut<Lab>, ResMut<Menu>),
+) {
+    let Some(action) = pending.0.as_ref().filter(|_| lab.can_present()) else {
         return;
     };
     match *action {
@@ -29,7 +31,9 @@ fn apply(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut menu: ResMut<Me
             // The dock is hidden now, so it must give up the keyboard's focus.
             menu.close();
         }
-        Action::Clicker(Clicker::Step { forward }) if lab.is_presenting => lab.click(forward),
+        Action::Clicker(Clicker::Step { forward }) if lab.is_presenting => {
+            queue.extend(lab.click(forward))
+        }
         Action::Back if lab.is_presenting && lab.pointer.held.is_none() => {
             lab.is_presenting = false
         }
@@ -39,17 +43,23 @@ fn apply(mut pending: ResMut<Pending>, mut lab: ResMut<Lab>, mut menu: ResMut<Me
 }
 
 impl Lab {
-    fn click(&mut self, forward: bool) {
+    pub(super) fn can_present(&self) -> bool {
+        self.errand.as_ref().is_none_or(|it| it.can_be_presented)
+    }
+
+    /// Shows the next thing, or returns the action that leads on from an errand.
+    fn click(&mut self, forward: bool) -> Option<Action> {
         let (shows_world, step) = (self.shows_world, self.attempt.step_index());
         self.pointer = Default::default();
         self.refusal = None;
         self.shows_hint = false;
         self.shows_world = false;
         if !forward {
-            return self.click_back(shows_world);
+            self.click_back(shows_world);
+            return None;
         }
         if shows_world && !self.attempt.answers().solved {
-            return;
+            return None;
         }
         if self.attempt.show_next(&mut self.generator) {
             if self.attempt.step_index() != step {
@@ -57,15 +67,19 @@ impl Lab {
             }
         } else if self.apparatus().is_some() && !shows_world {
             self.shows_world = true;
+        } else if self.errand.is_some() {
+            return self.way_out();
         } else if let Some(task) = self.number().filter(|&task| task < TASKS.len()) {
             self.choose(task + 1);
         }
+        None
     }
 
     /// Back by one tile, or from the start of a track to the task before.
     fn click_back(&mut self, showed_world: bool) {
         let can_seek = self.attempt.phase() != Phase::Guessing && self.attempt.has_runs();
-        let (bench, number) = (&mut self.attempt.bench, self.open);
+        let number = self.open.filter(|_| self.errand.is_none());
+        let bench = &mut self.attempt.bench;
         match bench.target().checked_sub(1).filter(|_| can_seek) {
             _ if showed_world => {}
             _ if bench.collapse().is_some() => self.prepare(),

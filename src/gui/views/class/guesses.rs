@@ -1,8 +1,15 @@
 //! The class's first guesses at one prediction, as a histogram beside the truth.
 
-use crate::class::{Histogram, Topic};
+use crate::class::{Diagram, Histogram};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
+use crate::gui::views::pieces::{Finish, TileFace, draw_tile, draw_wire};
+use crate::lab::Track;
+
+/// The least and the most width of a tile over the histogram, with the gap after it.
+const TILE: [f32; 2] = [130.0, 210.0];
+/// The room for the dark lamp at the start of each line.
+const LAMP: f32 = 50.0;
 
 fn label(bar: usize, text: &Text) -> String {
     say!(
@@ -17,21 +24,15 @@ pub fn words(histogram: &Histogram, text: &Text) -> String {
     text.list((0..Histogram::BARS).map(bar))
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    mut room: Rect,
-    topic: &Topic,
-    histogram: &Histogram,
-    text: &Text,
-) {
+pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &Histogram, text: &Text) {
     let letters = (room.size() / vec2(28.0, 17.0))
         .min_elem()
         .clamp(22.0, 36.0);
     let line = letters * 1.45;
-    if let Topic::Predict(track, _) = topic {
-        let (head, rest) = room.split_top_bottom_at_y(room.top() + line * 2.0);
-        let style = Style::strong(letters, palette::CYAN);
-        canvas.write(&text.track_words(track), style, head, Align2::CENTER_CENTER);
+    if let Some(track) = &histogram.track {
+        let height = (line * 1.25 * track.lamps() as f32).max(line * 1.5);
+        let (head, rest) = room.split_top_bottom_at_y(room.top() + height.min(room.height() * 0.3));
+        draw_track(canvas, head, track, letters, text);
         room = rest;
     }
     let pitch = (room.width() / Histogram::BARS as f32).min(300.0);
@@ -109,4 +110,36 @@ pub fn draw(
     ));
     canvas.plate(plate, 10.0, palette::AMBER);
     canvas.write(&truth, style, plate, Align2::CENTER_CENTER);
+}
+
+/// A track whose tiles would be too small to read is given in words.
+fn draw_track(canvas: &mut Canvas, room: Rect, track: &Track, letters: f32, text: &Text) {
+    let diagram = Diagram::of(track);
+    let columns = diagram.columns as f32;
+    let pitch = vec2(
+        ((room.width() - 2.0 * LAMP) / columns).min(TILE[1]),
+        room.height() / track.lamps() as f32,
+    );
+    if pitch.x < TILE[0] || pitch.y < letters * 1.4 {
+        let style = Style::strong(letters, palette::CYAN);
+        canvas.write(&text.track_words(track), style, room, Align2::CENTER_CENTER);
+        return;
+    }
+    let size = vec2(pitch.x * columns + LAMP, room.height());
+    let whole = Rect::from_center_size(room.center(), size);
+    for line in 0..track.lamps() {
+        let corner = whole.min + vec2(0.0, pitch.y * line as f32);
+        let line = Rect::from_min_size(corner, vec2(whole.width() + LAMP / 2.0, pitch.y));
+        draw_wire(canvas, line, None);
+    }
+    for placed in diagram.tiles {
+        let cell = vec2(placed.column as f32, placed.lines.start as f32);
+        let size = pitch * vec2(1.0, placed.lines.len() as f32);
+        let rect = Rect::from_min_size(whole.min + vec2(LAMP, 0.0) + cell * pitch, size);
+        let face = TileFace {
+            detail: placed.detail,
+            ..TileFace::of(placed.tile.kind(), text)
+        };
+        draw_tile(canvas, rect.shrink2(vec2(8.0, 3.0)), face, Finish::Plain);
+    }
 }

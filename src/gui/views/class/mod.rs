@@ -34,7 +34,7 @@ pub enum Content {
     },
     Qr(QrCode),
     Table(Arc<Class>),
-    Guesses(Arc<Class>, Arc<[Histogram]>),
+    Guesses(Arc<[Histogram]>),
 }
 
 impl Content {
@@ -43,7 +43,7 @@ impl Content {
         match self {
             Self::Cards(cards, _) => cards.len().div_ceil(cards::per_leaf(inside(layout))),
             Self::Table(class) => table::Grid::new(class, inside(layout)).leaves(),
-            Self::Guesses(_, histograms) => histograms.len(),
+            Self::Guesses(histograms) => histograms.len(),
             Self::Message(_) | Self::Code { .. } | Self::Qr(_) => 1,
         }
         .max(1)
@@ -124,15 +124,9 @@ impl OwnPicture for ClassScene {
             Content::Code { name, code } => draw_code(canvas, room, name, code, text),
             Content::Qr(code) => code.draw(canvas, room),
             Content::Table(class) => table::Grid::new(class, room).draw(canvas, self.leaf, text),
-            Content::Guesses(class, histograms) => {
+            Content::Guesses(histograms) => {
                 if let Some(histogram) = histograms.get(self.leaf) {
-                    guesses::draw(
-                        canvas,
-                        room,
-                        &class.topics()[histogram.place],
-                        histogram,
-                        text,
-                    );
+                    guesses::draw(canvas, room, histogram, text);
                 }
             }
         }
@@ -165,7 +159,7 @@ impl OwnPicture for ClassScene {
             Content::Message(words) => words.clone(),
             Content::Code { name, code } => format!("{name}\n{code}"),
             Content::Table(class) => table::Grid::new(class, inside(layout)).words(self.leaf, text),
-            Content::Guesses(_, histograms) => {
+            Content::Guesses(histograms) => {
                 (histograms.get(self.leaf)).map_or_else(String::new, |it| guesses::words(it, text))
             }
             Content::Cards(..) | Content::Qr(_) => String::new(),

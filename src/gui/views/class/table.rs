@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::class::{Class, Record};
+use crate::class::{Class, HandIn, Record};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::text::shortened;
@@ -13,6 +13,8 @@ const HEAD: f32 = 60.0;
 const ROW: [f32; 2] = [35.0, 56.0];
 const COLUMN: [f32; 2] = [138.0, 250.0];
 const NAMES: [f32; 2] = [200.0, 520.0];
+/// The column of each pupil's total.
+const TOTAL: f32 = 130.0;
 const GUTTER: f32 = 30.0;
 
 pub struct Grid<'a> {
@@ -28,9 +30,9 @@ impl<'a> Grid<'a> {
     pub fn new(class: &'a Class, room: Rect) -> Self {
         let fit = |length: f32, each: f32| ((length / each) as usize).max(1);
         let pupils = class.pupils().len().max(1);
-        let columns = fit(room.width() - NAMES[0], COLUMN[0]).min(class.topics().len());
+        let columns = fit(room.width() - NAMES[0] - TOTAL, COLUMN[0]).min(class.topics().len());
         let most_rows = fit(room.height() - HEAD - ROW[0], ROW[0]);
-        let narrowest = NAMES[0] + COLUMN[0] * columns as f32 + GUTTER;
+        let narrowest = NAMES[0] + COLUMN[0] * columns as f32 + TOTAL + GUTTER;
         let blocks = fit(room.width() + GUTTER, narrowest).min(pupils.div_ceil(most_rows));
         Self {
             class,
@@ -65,111 +67,110 @@ impl<'a> Grid<'a> {
         ]
     }
 
-    fn share(&self, place: usize, text: &Text) -> String {
-        let (part, count) = (self.class.understood(place), self.class.pupils().len());
-        say!(text, "class-share", part = part, count = count)
-    }
-
     pub fn words(&self, leaf: usize, text: &Text) -> String {
         let [pupils, places] = self.shown(leaf);
-        let line = |first: String, cell: &dyn Fn(usize) -> String| {
-            text.named(&first, &text.list(places.clone().map(cell)))
+        let rows = text.class_rows(self.class, &self.class.pupils()[pupils], places);
+        let line = |row: &Vec<String>| {
+            let cells = row[1..].iter().filter(|cell| !cell.is_empty()).cloned();
+            text.named(&row[0], &text.list(cells))
         };
-        let heading =
-            |place: usize| text.numbered(place + 1, &text.topic_name(&self.class.topics()[place]));
-        let mut lines = vec![line(text.get("class-questions"), &heading)];
-        lines.extend(self.class.pupils()[pupils].iter().map(|pupil| {
-            line(text.pupil_name(pupil), &|place| {
-                text.record_signs(&pupil.answers[place].1)
-            })
-        }));
-        lines.push(line(text.get("class-understood"), &|place| {
-            self.share(place, text)
-        }));
-        lines.join("\n")
+        Vec::from_iter(rows.iter().map(line)).join("\n")
     }
 
     pub fn draw(&self, canvas: &mut Canvas, leaf: usize, text: &Text) {
         let [pupils, places] = self.shown(leaf);
-        let (blocks, columns) = (self.blocks as f32, self.columns as f32);
-        let widest = (self.room.width() + GUTTER) / blocks - GUTTER;
+        let (blocks, columns) = (self.blocks as f32, places.len() as f32);
+        let widest = (self.room.width() + GUTTER) / blocks - GUTTER - TOTAL;
         let names = (widest - COLUMN[0] * columns)
-            .min(widest * 0.36)
+            .min(widest * 0.4)
             .clamp(NAMES[0], NAMES[1]);
         let column = ((widest - names) / columns).min(COLUMN[1]);
-        let row = ((self.room.height() - HEAD) / (self.rows + 1) as f32).min(ROW[1]);
-        let (pitch, letters) = (names + column * columns + GUTTER, (row * 0.56).max(LETTERS));
-        let left = self.room.center().x - (pitch * blocks - GUTTER) / 2.0;
-        for (block, pupils) in self.class.pupils()[pupils].chunks(self.rows).enumerate() {
-            let corner = pos2(left + pitch * block as f32, self.room.top() + HEAD);
-            let name_at = |line: usize| {
-                Rect::from_min_size(
-                    corner + vec2(0.0, row * line as f32),
-                    vec2(names - 8.0, row),
-                )
+        let width = names + column * columns + TOTAL;
+        let left = self.room.center().x - ((width + GUTTER) * blocks - GUTTER) / 2.0;
+        for (index, pupils) in self.class.pupils()[pupils].chunks(self.rows).enumerate() {
+            let block = Block {
+                corner: pos2(
+                    left + (width + GUTTER) * index as f32,
+                    self.room.top() + HEAD,
+                ),
+                names,
+                column,
+                row: ((self.room.height() - HEAD) / (self.rows + 1) as f32).min(ROW[1]),
+                rows: self.rows,
+                places: places.clone(),
             };
-            let cell_at = |line: usize, place: usize| {
-                let offset = vec2(
-                    names + column * (place - places.start) as f32,
-                    row * line as f32,
-                );
-                Rect::from_min_size(corner + offset, vec2(column, row)).shrink2(vec2(3.0, 1.5))
-            };
-            let whole = Rect::from_min_size(corner, vec2(pitch - GUTTER, row * self.rows as f32));
-            canvas.level(whole, whole.top() - 2.0, 2.0, palette::BRASS);
-            canvas.level(whole, whole.bottom() + 1.0, 2.0, palette::BRASS);
-            let style = Style::strong(letters, palette::AMBER);
-            canvas.write(
-                &text.get("class-understood"),
-                style,
-                name_at(self.rows),
-                Align2::LEFT_CENTER,
-            );
-            for place in places.clone() {
-                let head = cell_at(0, place)
-                    .with_min_y(self.room.top() - 4.0)
-                    .with_max_y(corner.y - 3.0);
-                let words = format!(
-                    "{}\n{}",
-                    place + 1,
-                    text.topic_name(&self.class.topics()[place])
-                );
-                canvas.write(
-                    &words,
-                    Style::body(LETTERS, palette::CREAM),
-                    head,
-                    Align2::CENTER_CENTER,
-                );
-                canvas.write(
-                    &self.share(place, text),
-                    style,
-                    cell_at(self.rows, place),
-                    Align2::CENTER_CENTER,
-                );
+            block.draw(canvas, self.class, pupils, text);
+        }
+    }
+}
+
+/// Some pupils' rows, with the headings above them and the whole class's totals below.
+struct Block {
+    /// The top left of the first pupil's row.
+    corner: Pos2,
+    /// The widths of the names and of a question's column, and the height of a row.
+    names: f32,
+    column: f32,
+    row: f32,
+    rows: usize,
+    places: Range<usize>,
+}
+
+impl Block {
+    /// Column 0 has the names, and the one after the questions has each pupil's total.
+    fn cell(&self, line: usize, column: usize) -> Rect {
+        let (left, width) = match column.checked_sub(1) {
+            None => (0.0, self.names),
+            Some(index) if index < self.places.len() => {
+                (self.names + self.column * index as f32, self.column)
             }
-            for (line, pupil) in pupils.iter().enumerate() {
-                let name = shortened(&text.pupil_name(pupil), (names / letters * 1.8) as usize);
-                canvas.write(
-                    &name,
-                    Style::body(letters, palette::CREAM),
-                    name_at(line),
-                    Align2::LEFT_CENTER,
-                );
-                for place in places.clone() {
-                    let (record, cell) = (&pupil.answers[place].1, cell_at(line, place));
-                    let (fill, ink) = colors(record);
-                    canvas.plate(cell, 6.0, fill);
-                    let signs = shortened(
-                        &text.record_signs(record),
-                        (column / letters * 1.95) as usize,
-                    );
-                    canvas.write(
-                        &signs,
-                        Style::strong(letters, ink),
-                        cell,
-                        Align2::CENTER_CENTER,
-                    );
-                }
+            Some(index) => (self.names + self.column * index as f32, TOTAL),
+        };
+        let corner = self.corner + vec2(left, self.row * line as f32);
+        Rect::from_min_size(corner, vec2(width, self.row)).shrink2(vec2(3.0, 1.5))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, class: &Class, pupils: &[HandIn], text: &Text) {
+        let rows = text.class_rows(class, pupils, self.places.clone());
+        let [headings, body @ .., totals] = &rows[..] else {
+            return;
+        };
+        let letters = (self.row * 0.56).max(LETTERS);
+        let align = |column| match column {
+            0 => Align2::LEFT_CENTER,
+            _ => Align2::CENTER_CENTER,
+        };
+        let whole = (self.cell(0, 0)).union(self.cell(self.rows - 1, headings.len() - 1));
+        for y in [whole.top() - 3.0, whole.bottom() + 3.0] {
+            canvas.level(whole, y, 2.0, palette::BRASS);
+        }
+        for (column, (heading, total)) in headings.iter().zip(totals).enumerate() {
+            let head = (self.cell(0, column).with_min_y(self.corner.y - HEAD - 4.0))
+                .with_max_y(self.corner.y - 3.0);
+            canvas.write(
+                heading,
+                Style::body(LETTERS, palette::CREAM),
+                head,
+                align(column),
+            );
+            let style = Style::strong(letters, palette::AMBER);
+            canvas.write(total, style, self.cell(self.rows, column), align(column));
+        }
+        for (line, (pupil, cells)) in pupils.iter().zip(body).enumerate() {
+            let records = &pupil.answers[self.places.clone()];
+            for (column, words) in cells.iter().enumerate() {
+                let cell = self.cell(line, column);
+                let style = match column.checked_sub(1).map(|index| records.get(index)) {
+                    None => Style::body(letters, palette::CREAM),
+                    Some(None) => Style::strong(letters, palette::AMBER),
+                    Some(Some((_, record))) => {
+                        let (fill, ink) = colors(record);
+                        canvas.plate(cell, 6.0, fill);
+                        Style::strong(letters, ink)
+                    }
+                };
+                let words = shortened(words, (cell.width() / letters * 2.0) as usize);
+                canvas.write(&words, style, cell, align(column));
             }
         }
     }
