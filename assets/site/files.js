@@ -14,14 +14,14 @@ export function acceptFiles(fileLimit) {
   mostFileBytes = fileLimit;
   picker.addEventListener("change", async () => {
     closeDialog();
-    await open(picker.files?.[0]);
+    await open(picker.files);
     // Otherwise the same file could not be chosen again.
     picker.value = "";
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    for (const file of event.dataTransfer?.files ?? []) open(file);
+    open(event.dataTransfer?.files);
   });
 }
 
@@ -52,15 +52,22 @@ export function pickFile() {
 }
 
 /**
- * One byte past the limit is enough for the program to refuse a file.
- * @param {File | undefined} file
+ * Files that were dropped together reach the program in one frame.
+ * @param {FileList | null | undefined} files
  */
-async function open(file) {
-  if (!file) return;
+async function open(files) {
+  openedFiles.push(...(await Promise.all(Array.from(files ?? [], read))));
+  wakeProgram();
+}
+
+/**
+ * One byte past the limit is enough for the program to refuse a file.
+ * @param {File} file
+ */
+async function read(file) {
   const content = file.slice(0, mostFileBytes + 1).arrayBuffer();
   // What cannot be read, such as a folder, arrives as an empty file.
-  openedFiles.push({ name: file.name, bytes: new Uint8Array(await content.catch(() => new ArrayBuffer(0))) });
-  wakeProgram();
+  return { name: file.name, bytes: new Uint8Array(await content.catch(() => new ArrayBuffer(0))) };
 }
 
 export function takeFile() {

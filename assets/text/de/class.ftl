@@ -96,6 +96,7 @@ class-start-set = Neuen Satz beginnen
 class-results-empty = Fügen Sie alle Codes auf einmal ein, auch zwischen anderem Text. Oder öffnen Sie den Export Ihrer Lernplattform, oder ziehen Sie ihn hierher.
 class-not-kept = Die Codes werden auf diesem Computer gelesen und nicht gespeichert. { class-honesty }
 class-paste = Codes einfügen
+class-paste-here = Fügen Sie hier alle Codes ein. Anderer Text dazwischen schadet nicht.
 class-open = Datei öffnen
 class-cannot-open = { $name } lässt sich nicht lesen: { $cause }
 class-none-found = Darin steht kein Abgabecode. Ein Code beginnt mit NIM1.

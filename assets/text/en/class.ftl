@@ -110,6 +110,7 @@ class-start-set = Start a new set
 class-results-empty = Paste all the codes at once, among any other text. Or open the file that your course site exported, or drop it here.
 class-not-kept = The codes are read on this computer, and are not kept. { class-honesty }
 class-paste = Paste codes
+class-paste-here = Paste all the codes here. Other text around them does no harm.
 class-open = Open a file
 class-cannot-open = { $name } cannot be read: { $cause }
 class-none-found = There is no hand-in code in that. A code begins with NIM1.

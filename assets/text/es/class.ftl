@@ -96,6 +96,7 @@ class-start-set = Empezar otra serie
 class-results-empty = Pegue todos los códigos de una vez, con cualquier otro texto. O abra el archivo que exportó su aula virtual, o suéltelo aquí.
 class-not-kept = Los códigos se leen en este ordenador y no se guardan. { class-honesty }
 class-paste = Pegar códigos
+class-paste-here = Pegue aquí todos los códigos. No importa que haya más texto.
 class-open = Abrir un archivo
 class-cannot-open = No se puede leer { $name }: { $cause }
 class-none-found = Ahí no hay ningún código de entrega. Un código empieza por NIM1.

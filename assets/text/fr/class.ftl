@@ -96,6 +96,7 @@ class-start-set = Nouvelle série
 class-results-empty = Collez tous les codes d’un coup, au milieu de n’importe quel texte. Ou ouvrez le fichier exporté par votre ENT, ou déposez-le ici.
 class-not-kept = Les codes sont lus sur cet ordinateur, et ne sont pas conservés. { class-honesty }
 class-paste = Coller des codes
+class-paste-here = Collez ici tous les codes. Le texte qui les entoure ne gêne pas.
 class-open = Ouvrir un fichier
 class-cannot-open = Impossible de lire { $name } : { $cause }
 class-none-found = Il n’y a là aucun code. Un code commence par NIM1.

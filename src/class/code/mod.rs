@@ -90,11 +90,16 @@ impl HandIn {
         head.put(groups + 1, bits::GROUPS);
         let mut all = [head.symbols, body.symbols].concat();
         all.resize(groups * GROUP, 0);
-        all.extend(checksum(&all));
-        let group = |group: &[u8]| String::from_iter(group.iter().copied().map(symbols::letter));
-        let groups = Vec::from_iter(all.chunks(GROUP).map(group));
-        format!("{MARK}{VERSION}-{}", groups.join("-"))
+        sealed(all)
     }
+}
+
+/// Whole groups of symbols as a code, with their checksum after them.
+pub(super) fn sealed(mut symbols: Vec<u8>) -> String {
+    symbols.extend(checksum(&symbols));
+    let group = |group: &[u8]| String::from_iter(group.iter().copied().map(symbols::letter));
+    let groups = Vec::from_iter(symbols.chunks(GROUP).map(group));
+    format!("{MARK}{VERSION}-{}", groups.join("-"))
 }
 
 /// Reads a code from the symbols that follow its version, and takes no more than it has. With a

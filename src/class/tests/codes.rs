@@ -2,8 +2,13 @@
 
 use std::io::{Cursor, Write};
 
+use rand::RngExt;
+
+use super::code::{GROUP, sealed, symbol};
 use super::*;
 use crate::lab::TASKS;
+use crate::quantum::generator;
+use crate::text::Text;
 
 const EVERY_KIND: &str = "3,table31,ask_3_is101_h1-cx13-s2-look3-mark7-amplify,build_50-50_h";
 
@@ -20,6 +25,7 @@ fn zoe() -> HandIn {
     )
 }
 
+/// The sample was written by another program, from the widths of the fields.
 #[test]
 fn the_first_version_is_written_and_read_as_its_sample_spells_it() {
     let sample = include_str!("../../../tests/samples/class/code.txt");
@@ -138,4 +144,36 @@ fn files_give_their_codes_whatever_their_encoding_or_wrapping() {
     for bytes in [archive(&too_much), too_much] {
         assert!(text_of(&bytes).unwrap_err().to_string().contains("16 MB"));
     }
+}
+
+#[test]
+fn a_forged_code_with_a_right_checksum_is_read_or_named() {
+    let (mut random, text) = (generator(Some(27)), Text::new(Some("en"), None));
+    let code = zoe().code();
+    let all = Vec::from_iter(code["NIM1".len()..].chars().filter_map(symbol));
+    let mut readable = 0;
+    for _ in 0..2000 {
+        let mut body = all[..all.len() - GROUP].to_vec();
+        for _ in 0..3 {
+            // The first two symbols give the length.
+            let place = random.random_range(2..body.len());
+            body[place] = random.random_range(0..32);
+        }
+        let inbox = inbox(&sealed(body));
+        assert_eq!(inbox.classes().len() + inbox.unread().len(), 1);
+        for class in inbox.classes() {
+            readable += 1;
+            let rows = text.class_rows(class, class.pupils(), 0..class.topics().len());
+            assert_eq!(class.csv().lines().count(), rows[0].len() - 1);
+            for histogram in class.histograms() {
+                let track = histogram.track.iter().map(|it| text.track_words(it));
+                assert!(
+                    !text
+                        .list(track.chain([text.histogram_title(class, &histogram)]))
+                        .is_empty()
+                );
+            }
+        }
+    }
+    assert!(readable > 100, "{readable}");
 }

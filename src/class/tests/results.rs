@@ -130,3 +130,26 @@ fn a_name_stays_text_in_a_spreadsheet() {
         assert_eq!(&row.unwrap().unwrap()[0], cell);
     }
 }
+
+#[test]
+fn each_histogram_has_the_track_that_was_asked_about() {
+    let pupil = handin(
+        "A",
+        "7,14,ask_1_1_x1",
+        [guessed(&[0, 0]), guessed(&[0]), guessed(&[0])],
+    );
+    let histograms = inbox(&pupil.code()).classes()[0].histograms();
+    let tracks = histograms
+        .iter()
+        .map(|it| it.track.as_ref().map(ToString::to_string));
+    let expected = [
+        Some("h1 cx12 look1"),
+        Some("h1 cx12 h1 h2"),
+        None,
+        Some("x1"),
+    ];
+    assert_eq!(
+        Vec::from_iter(tracks),
+        expected.map(|it| it.map(str::to_owned))
+    );
+}

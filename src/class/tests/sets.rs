@@ -145,3 +145,26 @@ fn the_first_version_of_kept_work_opens() {
     assert_eq!(work.hand_in(&set("5,table4,1")), expected);
     assert_eq!(work.unsolved_from(0, &set("5,table4,1")), 2);
 }
+
+#[test]
+fn a_sites_address_is_taken_as_people_paste_it() {
+    for (typed, expected) in [
+        (" school.example/nim ", Some("https://school.example/nim/")),
+        (
+            "HTTP://server/Nim/index.html?task=3#top",
+            Some("http://server/Nim/"),
+        ),
+        ("localhost:8000", Some("https://localhost:8000/")),
+        (
+            "a.example/nimatron.html",
+            Some("https://a.example/nimatron.html"),
+        ),
+        ("our school", None),
+        ("school", None),
+        ("https://", None),
+        ("file:///nimatron.html", None),
+    ] {
+        let site = typed.parse::<Site>().ok().map(|it| it.to_string());
+        assert_eq!(site.as_deref(), expected, "{typed}");
+    }
+}

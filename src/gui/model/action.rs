@@ -143,6 +143,10 @@ impl ActionQueue {
         self.0.push_front(action.into());
     }
 
+    pub fn holds_a_file(&self) -> bool {
+        self.0.iter().any(|it| matches!(it, Action::File(_)))
+    }
+
     pub fn pop(&mut self) -> Option<Action> {
         self.0.pop_front()
     }

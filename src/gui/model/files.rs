@@ -10,6 +10,11 @@ pub struct PickFile;
 #[derive(Event, Debug, Clone, PartialEq)]
 pub struct FileGiven {
     pub name: String,
-    /// Its bytes, up to one past the limit of a file's size, or why it could not be read.
+    /// Its bytes, up to one past [`Self::MOST_BYTES`], or why it could not be read.
     pub bytes: Result<Vec<u8>, String>,
+}
+
+impl FileGiven {
+    /// The largest limit of any kind of file. Each reader refuses what is past its own.
+    pub const MOST_BYTES: usize = crate::class::MOST_BYTES;
 }

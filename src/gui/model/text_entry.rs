@@ -30,9 +30,9 @@ pub struct TextGiven {
 #[derive(Event)]
 pub struct CopyText(pub String);
 
-/// Asks for whatever is on the clipboard, with the key of the words that a browser shows for that.
+/// Asks for whatever is on the clipboard.
 #[derive(Event)]
-pub struct AskPaste(pub &'static str);
+pub struct AskPaste;
 
 #[derive(Event)]
 pub struct TextPasted(pub String);
@@ -102,7 +102,7 @@ fn apply(
 ) {
     let command = pending.take_command();
     if command == Some(Typing::Paste) {
-        commands.trigger(AskPaste("class-paste"));
+        commands.trigger(AskPaste);
     }
     let Some(mut typed) = typed else { return };
     let ask = &mut typed.0;

@@ -13,6 +13,7 @@ use crate::class::{HandIn, Inbox, Prediction, Record, Set};
 use crate::events::Event;
 use crate::gui::model::{Action, CopyText, FileGiven, Notices, Opening, TextPasted};
 use crate::gui::modes::class::*;
+use crate::gui::modes::qubits::QubitSession;
 use crate::gui::prelude::*;
 use crate::gui::views::bench::BenchScene;
 use crate::gui::views::class::{ClassScene, Content};
@@ -210,6 +211,49 @@ fn a_table_starts_fresh_for_each_pupil_and_leads_on_to_the_code() {
     rig.wait(5.0);
     rig.answer(&[Enter]);
     assert_eq!(sheet(&rig.handed_in()), [",table2,true,,true,0,1,,1"]);
+}
+
+#[test]
+fn help_at_qubit_nim_outlasts_a_new_game_and_a_clicker_plays_no_move_for_a_pupil() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = open_in(folder.path(), pupil("table31"));
+    rig.settle();
+    rig.answer(&[PageDown]);
+    assert!(rig.get::<QubitSession>().game.history().is_empty());
+    rig.answer(&[KeyH]);
+    rig.act(Action::NewGame);
+    while rig.get::<QubitSession>().winner().is_none() {
+        rig.until(|rig| !rig.get::<QubitSession>().is_performing());
+        let mut session = rig.app.world_mut().resource_mut::<QubitSession>();
+        match session
+            .advice()
+            .first()
+            .copied()
+            .filter(|_| session.awaits_person())
+        {
+            Some(best) => session.play(best),
+            None => session.skip(),
+        }
+        rig.wait(3.0);
+    }
+    rig.wait(3.0);
+    rig.press_on(&["Hand in"]);
+    assert_eq!(sheet(&rig.handed_in()), [",table31,true,,false,1,1,,1"]);
+}
+
+#[test]
+fn a_teacher_goes_through_a_set_with_a_clicker() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = open_in(folder.path(), TeacherOpening(Some(set("ask_1_1_h1,1"))));
+    rig.press_on(&["Try it as a pupil"]);
+    rig.answer(&[F5]);
+    let mut presses = 0;
+    while rig.scene().layout.presenting && presses < 20 {
+        rig.answer(&[PageDown]);
+        presses += 1;
+    }
+    assert_eq!(rig.scene().picture.caption.title, "Done: 2 of 2");
+    assert_eq!(rig.handed_in(), [""; 0]);
 }
 
 #[test]

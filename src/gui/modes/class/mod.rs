@@ -2,13 +2,14 @@
 //! A teacher puts a set together, and reads the codes.
 
 mod commands;
-mod compose;
 mod maker;
+mod moving;
 mod opening;
 mod picker;
 mod place;
 mod pupil;
 mod results;
+mod screens;
 mod tables;
 mod teacher;
 
@@ -26,7 +27,8 @@ pub fn plugin(app: &mut App) {
         Action::open(commands::ClassPage::Teachers),
     )
     .add_plugins((
-        compose::plugin,
+        moving::plugin,
+        screens::plugin,
         maker::plugin,
         picker::plugin,
         place::plugin,

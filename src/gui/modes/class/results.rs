@@ -10,7 +10,6 @@ use crate::gui::model::{
 };
 use crate::gui::prelude::*;
 use crate::text::shortened;
-use crate::user_file;
 
 const REMARKS_ON_A_PAGE: usize = 4;
 
@@ -80,7 +79,7 @@ fn apply(mut pending: ResMut<Pending>, mut results: ResMut<Results>, mut command
         return;
     };
     match command {
-        ResultsCommand::Paste => commands.trigger(AskPaste("class-paste")),
+        ResultsCommand::Paste => commands.trigger(AskPaste),
         ResultsCommand::OpenFile => commands.trigger(PickFile),
         ResultsCommand::HideNames(hides) => results.hides_names = hides,
         ResultsCommand::SaveCsv => {
@@ -110,12 +109,7 @@ fn take_file(mut pending: ResMut<Pending>, mut commands: Commands) {
     let Some(Action::File(file)) = pending.0.take_if(|it| matches!(it, Action::File(_))) else {
         return;
     };
-    let text = file
-        .bytes
-        .and_then(|bytes| match bytes.len() > user_file::MAX_BYTES {
-            true => Err(user_file::Cause::TooLarge.to_string()),
-            false => class::text_of(&bytes).map_err(|cause| cause.to_string()),
-        });
+    let text = (file.bytes).and_then(|bytes| class::text_of(&bytes).map_err(|it| it.to_string()));
     commands.run_system_cached_with(read, (file.name, text));
 }
 

@@ -65,11 +65,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// A file that no mode has taken is read as counts.
+/// A file that no mode has taken is read as counts. Of several at once, only the last can be this
+/// turn's.
 fn read_file(mut pending: ResMut<Pending>, mut queue: ResMut<ActionQueue>) {
     if let Some(Action::File(file)) = pending
         .0
         .take_if(|action| matches!(action, Action::File(_)))
+        && !queue.holds_a_file()
     {
         queue.follow_with(HardwareCommand::Read(file));
     }

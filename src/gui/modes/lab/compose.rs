@@ -71,10 +71,10 @@ fn compose(
     if let Some(cabinet) = cabinet {
         scene.cabinet = cabinet;
     }
-    let dock = (!lab.is_presenting).then(|| controls::dock(&lab, &offers, &text, layout.phone));
+    let dock = (!lab.presenter.is_on).then(|| controls::dock(&lab, &offers, &text, layout.phone));
     scene.sheet = Sheet::dock(dock.into_iter().collect());
-    scene.layout.presenting = lab.is_presenting;
-    scene.room.lights_on = !lab.is_blank;
+    scene.layout.presenting = lab.presenter.is_on;
+    scene.room.lights_on = !lab.presenter.is_blank;
     let is_moving = attempt.is_moving() && !lab.is_paused();
     scene.activity.moving = !menu.is_open() && (is_moving || lab.pointer.pressed.is_some());
     let set = lab.errand.as_ref().and_then(|it| it.address.clone());

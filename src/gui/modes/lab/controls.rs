@@ -13,7 +13,7 @@ use crate::lab::{Attempt, Flaw, Phase, Shot, TASKS};
 pub fn main_key(lab: &Lab) -> (&'static str, Option<Action>) {
     let attempt = &lab.attempt;
     let (key, command, enabled) = match attempt.phase() {
-        _ if lab.is_presenting => {
+        _ if lab.presenter.is_on => {
             return (
                 "dock-next",
                 Some(Action::Clicker(Clicker::Step { forward: true })),
@@ -48,7 +48,7 @@ pub fn needs_mending(attempt: &Attempt) -> bool {
 pub fn has_keys(lab: &Lab, has_cabinet: bool) -> bool {
     let attempt = &lab.attempt;
     let has_use = attempt.has_runs() || attempt.booths().is_some();
-    !has_cabinet && (has_use || lab.is_presenting || lab.shows_world)
+    !has_cabinet && (has_use || lab.presenter.is_on || lab.shows_world)
 }
 
 pub fn keys(lab: &Lab, text: &Text) -> Vec<Key> {
@@ -62,7 +62,7 @@ pub fn keys(lab: &Lab, text: &Text) -> Vec<Key> {
         key(label, LabCommand::Run(runs).into())
     };
     let mut keys = Vec::new();
-    if lab.is_presenting {
+    if lab.presenter.is_on {
         keys.push(key(text.get("lectern-stop"), Action::Back));
         if attempt.can_run(true) && !lab.shows_world {
             keys.push(run(100));

@@ -67,7 +67,7 @@ impl Lab {
                 attempt.resume(saved, generator);
             }
             self.begin(attempt);
-            self.is_presenting &= errand.can_be_presented;
+            self.presenter.is_on &= errand.can_be_presented;
             self.errand = Some(errand);
         }
     }

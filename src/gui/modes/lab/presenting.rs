@@ -3,15 +3,12 @@
 use super::commands::MODE;
 use super::minute::is_full_lab;
 use super::state::Lab;
-use crate::gui::model::{Action, ActionQueue, Clicker, Dispatch, Handle, Menu, Pending};
+use crate::gui::model::{Action, ActionQueue, Clicker, Dispatch, Handle, Menu, Pending, Presenter};
 use crate::gui::prelude::*;
 use crate::lab::{Phase, TASKS};
 
 pub fn plugin(app: &mut App) {
-    let stop = |mut lab: ResMut<Lab>| {
-        lab.is_presenting = false;
-        lab.is_blank = false;
-    };
+    let stop = |mut lab: ResMut<Lab>| lab.presenter = Presenter::default();
     app.add_systems(Dispatch, apply.run_if(is_full_lab).in_set(Handle::Wrap))
         .add_systems(OnExit(MODE), stop);
 }
@@ -23,20 +20,16 @@ fn apply(
     let Some(action) = pending.0.as_ref().filter(|_| lab.can_present()) else {
         return;
     };
+    // Until the lab is presented, a stray key must not darken it. Back first drops a tile in hand.
+    let listens = lab.presenter.is_on || *action == Action::Clicker(Clicker::Present);
+    let drops_tile = *action == Action::Back && lab.pointer.held.is_some();
+    if !listens || (drops_tile && !lab.presenter.is_blank) {
+        return;
+    }
+    let is_taken = lab.presenter.take(action, &mut menu);
     match *action {
-        _ if lab.is_blank => lab.is_blank = false,
-        Action::Clicker(Clicker::Blank) if lab.is_presenting => lab.is_blank = true,
-        Action::Clicker(Clicker::Present) => {
-            lab.is_presenting = true;
-            // The dock is hidden now, so it must give up the keyboard's focus.
-            menu.close();
-        }
-        Action::Clicker(Clicker::Step { forward }) if lab.is_presenting => {
-            queue.extend(lab.click(forward))
-        }
-        Action::Back if lab.is_presenting && lab.pointer.held.is_none() => {
-            lab.is_presenting = false
-        }
+        _ if is_taken => {}
+        Action::Clicker(Clicker::Step { forward }) => queue.extend(lab.click(forward)),
         _ => return,
     }
     pending.0 = None;

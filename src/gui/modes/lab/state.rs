@@ -2,7 +2,7 @@
 
 use super::commands::LabCommand;
 use super::errand::Errand;
-use crate::gui::model::{ExportFiles, GameRng, Settings, Storage};
+use crate::gui::model::{ExportFiles, GameRng, Presenter, Settings, Storage};
 use crate::gui::prelude::*;
 use crate::gui::views::bench::PointerState;
 use crate::lab::{Apparatus, Attempt, Deal, Goal, Phase, SavedAttempt, Track};
@@ -18,9 +18,7 @@ pub struct Lab {
     pub pointer: PointerState,
     pub shows_hint: bool,
     pub shows_world: bool,
-    pub is_presenting: bool,
-    /// The presenter has darkened the screen.
-    pub is_blank: bool,
+    pub presenter: Presenter,
     /// The kind of round whose bars are shown, where the lamps are for the three booths.
     pub deal: Deal,
     /// The key of the words that say why the last press did nothing.
@@ -45,8 +43,7 @@ impl FromWorld for Lab {
             pointer: PointerState::default(),
             shows_hint: false,
             shows_world: false,
-            is_presenting: false,
-            is_blank: false,
+            presenter: Presenter::default(),
             deal: Deal::ALL[0],
             refusal: None,
             errand: None,
@@ -100,7 +97,7 @@ impl Lab {
 
     /// The bench waits while it cannot be seen.
     pub fn is_paused(&self) -> bool {
-        self.is_blank || self.shows_world
+        self.presenter.is_blank || self.shows_world
     }
 
     pub fn toggle_hint(&mut self) {

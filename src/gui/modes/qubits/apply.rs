@@ -94,15 +94,9 @@ fn present(
     (mut session, mut menu): (ResMut<QubitSession>, ResMut<Menu>),
 ) {
     let Some(action) = &pending.0 else { return };
+    let is_taken = session.presenter.take(action, &mut menu);
     match *action {
-        _ if session.is_blank => session.is_blank = false,
-        Action::Clicker(Clicker::Blank) => session.is_blank = true,
-        Action::Clicker(Clicker::Present) => {
-            session.is_presenting = true;
-            // The dock is hidden now, so it must give up the keyboard's focus.
-            menu.close();
-        }
-        Action::Back if session.is_presenting => session.is_presenting = false,
+        _ if is_taken => {}
         Action::Clicker(Clicker::Step { forward: true }) => queue.extend(step_on(&mut session)),
         Action::Clicker(Clicker::Step { forward: false }) => match session.tallies {
             Some(_) => session.tallies = None,
@@ -254,7 +248,7 @@ fn advance(
     (time, menu, settings): (Res<Time>, Res<Menu>, Res<Settings>),
     mut session: ResMut<QubitSession>,
 ) {
-    let seconds = if menu.is_open() || session.is_blank {
+    let seconds = if menu.is_open() || session.presenter.is_blank {
         0.0
     } else {
         time.delta_secs()

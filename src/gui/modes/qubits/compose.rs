@@ -96,12 +96,12 @@ pub fn compose(
         scene.picture.chart = Chart::Token { helped, seconds };
     }
     scene.picture.halos = Vec::from_iter(halo(&session, &moment));
-    scene.sheet = match session.is_presenting {
+    scene.sheet = match session.presenter.is_on {
         true => Sheet::default(),
         false => dock::sheet(&session, &settings, &layout, &text),
     };
-    scene.layout.presenting = session.is_presenting;
-    scene.room.lights_on = !session.is_blank;
+    scene.layout.presenting = session.presenter.is_on;
+    scene.room.lights_on = !session.presenter.is_blank;
     scene.address = match session.game.table() {
         Some(table) => Address::default().with("table", table.number()),
         None => address(session.game.setup()),

@@ -211,7 +211,7 @@ impl Games<'_, '_> {
 
 /// An exhibit's games are not taken up again.
 fn leave(mut session: ResMut<QubitSession>) {
-    session.is_presenting = false;
+    session.presenter.is_on = false;
     if session.purpose != Purpose::Play {
         session.leave();
         session.is_loaded = false;

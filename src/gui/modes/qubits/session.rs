@@ -6,6 +6,7 @@ use super::tally::Tallies;
 use crate::events::QubitEvent;
 use crate::fair::HintStep;
 use crate::game::{Opponent, Side};
+use crate::gui::model::Presenter;
 use crate::gui::model::job::Job;
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::{Acting, Aim};
@@ -69,8 +70,7 @@ pub struct QubitSession {
     pub refusal: Option<(Refusal, f32)>,
     /// A gamepad's cursor: a row's button, or past them a tile.
     pub cursor: usize,
-    pub is_presenting: bool,
-    pub is_blank: bool,
+    pub presenter: Presenter,
     is_announced: bool,
     /// The ending on screen has been reported.
     is_ending_known: bool,
@@ -103,8 +103,7 @@ impl QubitSession {
             tallies: None,
             refusal: None,
             cursor: 0,
-            is_presenting: false,
-            is_blank: false,
+            presenter: Presenter::default(),
             is_announced: is_over,
             is_ending_known: is_over,
             has_ended: is_over,
@@ -123,7 +122,10 @@ impl QubitSession {
             is_loaded: true,
             search: solution.is_none().then(search),
             solution,
-            is_presenting: self.is_presenting && purpose == Purpose::Play,
+            presenter: Presenter {
+                is_on: self.presenter.is_on && purpose == Purpose::Play,
+                is_blank: false,
+            },
             news: std::mem::take(&mut self.news),
             ..Self::new(game, purpose)
         };
@@ -180,7 +182,7 @@ impl QubitSession {
 
     /// Whether a step is being shown, or the machine is about to take one.
     pub fn is_performing(&self) -> bool {
-        let waits = self.is_held() || self.is_presenting;
+        let waits = self.is_held() || self.presenter.is_on;
         self.running().is_some() || (self.machine_is_moving() && !waits)
     }
 

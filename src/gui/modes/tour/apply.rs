@@ -38,17 +38,16 @@ fn apply(
     mut commands: Commands,
 ) {
     let Some(action) = &pending.0 else { return };
+    if tour.has_controls() && *action == Action::Clicker(Clicker::Present) {
+        tour.attended = true;
+        tour.view.by_gate = false;
+    }
+    if tour.has_controls() && tour.presenter.take(action, &mut menu) {
+        pending.0 = None;
+        return;
+    }
     match action {
-        _ if tour.blank => tour.blank = false,
-        Action::Clicker(Clicker::Blank) if tour.has_controls() => tour.blank = true,
-        Action::Clicker(Clicker::Present) if tour.has_controls() => {
-            tour.presenting = true;
-            tour.attended = true;
-            tour.view.by_gate = false;
-            // The dock is hidden now, so it must give up the keyboard's focus.
-            menu.close();
-        }
-        Action::Back | Action::Desk(DeskButton::Wide) if tour.presenting => tour.presenting = false,
+        Action::Desk(DeskButton::Wide) if tour.presenter.is_on => tour.presenter.is_on = false,
         Action::Submit if menu.page() == Some(TourPage::Seed) => {
             if let Ok(seed) = menu.digits.parse() {
                 menu.close();
@@ -63,7 +62,7 @@ fn apply(
             queue.follow_with(Action::NewGame);
         }
         Action::Navigate(Direction::Up | Direction::Down)
-            if tour.has_controls() && !tour.presenting =>
+            if tour.has_controls() && !tour.presenter.is_on =>
         {
             queue.follow_with(Action::Navigate(Direction::Next));
         }
@@ -78,7 +77,7 @@ fn apply(
 
 fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
     // A stray press must not lose a presenter's place.
-    let may_edit = tour.has_controls() && !tour.presenting;
+    let may_edit = tour.has_controls() && !tour.presenter.is_on;
     Some(match *action {
         Action::Back
         | Action::Erase
@@ -86,7 +85,7 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
         | Action::Revisit
         | Action::Confirm
         | Action::Desk(DeskButton::Wide)
-            if tour.returns_to_game() && !tour.presenting =>
+            if tour.returns_to_game() && !tour.presenter.is_on =>
         {
             TourCommand::Leave
         }
@@ -110,11 +109,11 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
             )
         }
         Action::Clicker(Clicker::Step { forward }) => TourCommand::Step(Stride::Stage, forward),
-        Action::Undo if !tour.presenting => TourCommand::Step(Stride::Gate, false),
-        Action::Redo if !tour.presenting => TourCommand::Step(Stride::Gate, true),
+        Action::Undo if !tour.presenter.is_on => TourCommand::Step(Stride::Gate, false),
+        Action::Redo if !tour.presenter.is_on => TourCommand::Step(Stride::Gate, true),
         Action::Lamp(socket) if may_edit => TourCommand::SetLamp(socket),
         Action::Desk(DeskButton::Round(row)) if may_edit => TourCommand::TakeLamp(row),
-        Action::Desk(DeskButton::Round(_)) if !tour.presenting => TourCommand::Next,
+        Action::Desk(DeskButton::Round(_)) if !tour.presenter.is_on => TourCommand::Next,
         _ => *action.command()?,
     })
 }
@@ -126,7 +125,7 @@ fn advance(
     mut tour: ResMut<Tour>,
     mut notices: ResMut<Notices>,
 ) {
-    let seconds = if menu.is_open() || tour.blank {
+    let seconds = if menu.is_open() || tour.presenter.is_blank {
         0.0
     } else {
         time.delta_secs_f64()

@@ -27,10 +27,10 @@ fn compose(
         scene.experiment = scene.picture.chart.experiment();
     }
     scene.sheet = Sheet::dock(dock::rows(&tour, &text, &layout));
-    scene.layout.presenting = tour.presenting;
-    scene.layout.tall_dock = tour.drawer.is_some() && !tour.presenting;
+    scene.layout.presenting = tour.presenter.is_on;
+    scene.layout.tall_dock = tour.drawer.is_some() && !tour.presenter.is_on;
     scene.layout.gates = tour.has_controls() && tour.view.by_gate;
-    scene.room.lights_on = !tour.blank;
+    scene.room.lights_on = !tour.presenter.is_blank;
     scene.run = tour.run().cloned();
     scene.showing = Some(tour.progress());
     scene.address = address(&tour);
@@ -46,7 +46,7 @@ fn picture(tour: &Tour, showing: &Playback, text: &Text) -> Picture {
     let mut picture = showing.picture(tour.view, text);
     if let Some(question) = tour.question() {
         let mut body = question.words(text);
-        if tour.presenting {
+        if tour.presenter.is_on {
             let choice = |index| format!("({}) {}", index + 1, question.choice(index, text));
             body = format!(
                 "{body}\n{}",
@@ -87,7 +87,7 @@ fn cabinet(tour: &Tour, showing: &Playback, picture: &Picture) -> Cabinet {
         cabinet.lit = after.board().clone();
     }
     cabinet.wide_button = match tour.audience {
-        _ if tour.presenting => "lectern-stop",
+        _ if tour.presenter.is_on => "lectern-stop",
         Audience::Player | Audience::Visitor => "lectern-leave",
         Audience::Class if tour.playing => "lectern-pause",
         Audience::Class => "lectern-play",

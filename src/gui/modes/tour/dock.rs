@@ -19,7 +19,7 @@ const MOST_NOISE: f64 = 0.1;
 pub fn rows(tour: &Tour, text: &Text, layout: &Layout) -> Vec<Row> {
     let dock = Dock { tour, text, layout };
     match tour.audience {
-        _ if tour.presenting => Vec::new(),
+        _ if tour.presenter.is_on => Vec::new(),
         Audience::Class | Audience::Player => dock.rows().into_iter().map(Row::of).collect(),
         Audience::Visitor => vec![Row::of([
             text.button("dock-next", TourCommand::Next),

@@ -9,7 +9,7 @@ use super::chapters::{CHAPTERS, ENDING, Subject};
 use super::controls::TeacherControls;
 use super::questions::Question;
 use crate::gui::model::job::Job;
-use crate::gui::model::{Panel, Showing};
+use crate::gui::model::{Panel, Presenter, Showing};
 use crate::gui::show::{Act, Beat, Cue, Depth, LampBeat, Playback, Run, Stride, View, explain};
 use crate::player::{CircuitKind, Options};
 use crate::quantum::{Generator, generator};
@@ -81,8 +81,7 @@ pub struct Tour {
     pub speed: usize,
     pub view: View,
     pub(super) drawer: Option<Drawer>,
-    pub(super) presenting: bool,
-    pub(super) blank: bool,
+    pub(super) presenter: Presenter,
     /// It stops to ask for predictions.
     pub(super) asks: bool,
     /// Someone has used a control, so a question and the ending can wait for them.
@@ -115,8 +114,7 @@ impl Default for Tour {
             speed: 1,
             view: View::default(),
             drawer: None,
-            presenting: false,
-            blank: false,
+            presenter: Presenter::default(),
             asks: true,
             attended: false,
             asked_for: 0.0,
@@ -223,7 +221,7 @@ impl Tour {
 
     pub fn is_lively(&self) -> bool {
         let aside_moves = self.aside.as_ref().is_some_and(|aside| !aside.is_over());
-        let waits = self.blank || (self.attended && self.question().is_some());
+        let waits = self.presenter.is_blank || (self.attended && self.question().is_some());
         self.is_working() || (!waits && (self.playing || aside_moves || self.stop_at.is_some()))
     }
 

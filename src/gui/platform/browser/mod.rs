@@ -22,7 +22,6 @@ use crate::gui::app::{self, Launch};
 use crate::gui::model::EventOutput;
 use crate::gui::prelude::*;
 use crate::gui::views::{menus, sound};
-use crate::user_file;
 
 /// Stops the game, and has the page say so.
 pub fn give_up(cause: &str) {
@@ -76,7 +75,7 @@ fn connect(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
     page::connect(wake.into_js_value());
-    page::accept_files(user_file::MAX_BYTES);
+    page::accept_files(crate::gui::model::FileGiven::MOST_BYTES);
     app.world_mut().resource_mut::<EventOutput>().listener = Some(send_to_page);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::fail("page-graphics-lost", &error.description);

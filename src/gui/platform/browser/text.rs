@@ -33,7 +33,9 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(SiteAddress(site_address()))
         .add_observer(copy)
         .add_observer(ask)
-        .add_observer(|asked: On<AskPaste>, text: Res<Wording>| ask_paste(&text.get(asked.0)))
+        .add_observer(|_: On<AskPaste>, text: Res<Wording>| {
+            ask_paste(&text.get("class-paste-here"))
+        })
         .add_observer(|_: On<OpenTeachersPages>, text: Res<Wording>| {
             open_page(&format!("teachers/{}/index.html", text.language()));
         })

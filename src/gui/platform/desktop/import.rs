@@ -1,5 +1,7 @@
 //! Takes a file from the desktop: dropped on the window, or chosen in the system's dialog.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -10,7 +12,6 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::gui::model::{FileGiven, PickFile};
 use crate::gui::prelude::*;
-use crate::user_file;
 
 /// The dialog that is open, and its answer once it has one.
 #[derive(Resource, Default)]
@@ -58,16 +59,18 @@ fn take_files(
         }
         _ => None,
     });
-    // Of several files at once, only one can be this turn's.
-    if let Some(path) = dropped.last().or(chosen.flatten()) {
+    for path in dropped.chain(chosen.flatten()) {
         commands.trigger(read(&path));
     }
 }
 
 fn read(path: &Path) -> FileGiven {
     let name = path.file_name().unwrap_or(path.as_os_str());
+    let mut bytes = Vec::new();
+    let most = FileGiven::MOST_BYTES as u64 + 1;
+    let outcome = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
     FileGiven {
         name: name.display().to_string(),
-        bytes: user_file::read_bytes(path).map_err(|error| error.cause.to_string()),
+        bytes: outcome.map(|_| bytes).map_err(|cause| cause.to_string()),
     }
 }

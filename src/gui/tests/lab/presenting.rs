@@ -49,5 +49,5 @@ fn a_presenter_steps_back_blanks_the_screen_and_stops() {
     rig.rest();
     assert!(rig.scene().room.lights_on && rig.bench().bench.cursor() == 1.0);
     rig.keys(&[Escape]);
-    assert!(!rig.get::<Lab>().is_presenting && !rig.has_page());
+    assert!(!rig.get::<Lab>().presenter.is_on && !rig.has_page());
 }
