@@ -9,7 +9,7 @@ pub struct HandIn {
     pub name: Name,
     /// Drawn when the work begins, so that two pupils of one name stay two.
     pub serial: u16,
-    pub answers: Vec<(Topic, Record)>,
+    pub answers: Vec<(Topic, QuestionRecord)>,
 }
 
 /// As much of a question as a code holds. Prompts are left out, so a set in two languages is one.
@@ -24,7 +24,7 @@ pub enum Topic {
 
 /// How one question went.
 #[derive(Debug, Clone, PartialEq, Default)]
-pub struct Record {
+pub struct QuestionRecord {
     pub solved: bool,
     pub hints: u32,
     pub tries: u32,
@@ -71,7 +71,7 @@ impl Prediction {
     }
 }
 
-impl Record {
+impl QuestionRecord {
     pub fn is_untouched(&self) -> bool {
         *self == Self::default()
     }
@@ -94,7 +94,7 @@ impl HandIn {
         self.answers.iter().map(|(topic, _)| topic)
     }
 
-    pub fn records(&self) -> impl Iterator<Item = &Record> {
+    pub fn records(&self) -> impl Iterator<Item = &QuestionRecord> {
         self.answers.iter().map(|(_, record)| record)
     }
 

@@ -18,10 +18,10 @@ mod work;
 
 pub use code::CodeFault;
 pub use diagram::Diagram;
-pub use handin::{HandIn, Prediction, Record, Topic};
-pub use results::{Class, Histogram, Inbox};
+pub use handin::{HandIn, Prediction, QuestionRecord, Topic};
+pub use results::{Class, GuessHistogram, Inbox};
 pub use search::{MOST_BYTES, Unread, text_of};
-pub use set::{Goal, Item, OwnTask, Set, SetError, last_table};
+pub use set::{BuildGoal, Item, OwnTask, Set, SetError, last_table};
 pub use site::Site;
 pub use spelling::parse_question;
 pub use typed::{Name, Prompt, TooLong};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::handin::{HandIn, Prediction, Record, Topic};
+use super::handin::{HandIn, Prediction, QuestionRecord, Topic};
 use super::search::{Unread, codes_in};
 use super::typed::Name;
 use crate::lab::{Question, Track};
@@ -27,7 +27,7 @@ pub struct Class {
 
 /// The first guesses at one prediction, from those pupils for whom its truth was the same.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Histogram {
+pub struct GuessHistogram {
     /// The question's place in the set, from 0.
     pub place: usize,
     pub question: Question,
@@ -35,8 +35,8 @@ pub struct Histogram {
     pub track: Option<Track>,
     pub truth: f64,
     /// The right and the wrong guesses nearest to 0, 25, 50, 75 and 100%.
-    pub right: [usize; Histogram::BARS],
-    pub wrong: [usize; Histogram::BARS],
+    pub right: [usize; GuessHistogram::BARS],
+    pub wrong: [usize; GuessHistogram::BARS],
 }
 
 impl Inbox {
@@ -152,7 +152,7 @@ impl Class {
     }
 
     /// Every pupil's record of the question at `place`.
-    pub fn column(&self, place: usize) -> impl Iterator<Item = &Record> {
+    pub fn column(&self, place: usize) -> impl Iterator<Item = &QuestionRecord> {
         self.pupils.iter().map(move |pupil| &pupil.answers[place].1)
     }
 
@@ -163,7 +163,7 @@ impl Class {
             .count()
     }
 
-    pub fn histograms(&self) -> Vec<Histogram> {
+    pub fn histograms(&self) -> Vec<GuessHistogram> {
         let mut histograms = BTreeMap::new();
         for place in 0..self.topics.len() {
             let predictions = self
@@ -172,15 +172,15 @@ impl Class {
             for (order, prediction) in predictions {
                 let histogram = histograms
                     .entry((place, order, prediction.truth))
-                    .or_insert_with(|| Histogram {
+                    .or_insert_with(|| GuessHistogram {
                         place,
                         question: prediction.question,
                         track: self.topics[place].track(order),
                         truth: Prediction::chance(prediction.truth),
-                        right: [0; Histogram::BARS],
-                        wrong: [0; Histogram::BARS],
+                        right: [0; GuessHistogram::BARS],
+                        wrong: [0; GuessHistogram::BARS],
                     });
-                let bar = Histogram::bar_of(Prediction::chance(prediction.guess));
+                let bar = GuessHistogram::bar_of(Prediction::chance(prediction.guess));
                 match prediction.is_right {
                     true => histogram.right[bar] += 1,
                     false => histogram.wrong[bar] += 1,
@@ -191,7 +191,7 @@ impl Class {
     }
 }
 
-impl Histogram {
+impl GuessHistogram {
     pub const BARS: usize = 5;
 
     pub fn bar_of(chance: f64) -> usize {

@@ -76,12 +76,12 @@ pub enum Item {
 #[derive(Debug, Clone, PartialEq)]
 pub enum OwnTask {
     Predict { track: Track, question: Question },
-    Build(Goal),
+    Build(BuildGoal),
 }
 
 /// Chances to reach, one a pattern, and the tiles to reach them with. It never holds the answer.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Goal {
+pub struct BuildGoal {
     chances: Vec<f64>,
     allowed: Vec<TileKind>,
 }
@@ -141,7 +141,7 @@ impl OwnTask {
     }
 }
 
-impl Goal {
+impl BuildGoal {
     pub fn new(chances: &[f64], allowed: &[TileKind]) -> Result<Self, SetError> {
         let is_chance = |chance: &f64| (0.0..=1.0 + SAME_CHANCE).contains(chance);
         if ![2, 4, 8].contains(&chances.len()) || !chances.iter().all(is_chance) {

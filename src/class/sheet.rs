@@ -1,6 +1,6 @@
 //! The class as comma-separated values: a row for each pupil and question.
 
-use super::handin::{HandIn, Prediction, Record, Topic};
+use super::handin::{HandIn, Prediction, QuestionRecord, Topic};
 use super::results::Class;
 
 const COLUMNS: [&str; 9] = [
@@ -41,7 +41,7 @@ impl Class {
     }
 }
 
-fn row(name: &str, number: usize, topic: &Topic, record: &Record) -> Vec<String> {
+fn row(name: &str, number: usize, topic: &Topic, record: &QuestionRecord) -> Vec<String> {
     let chance = |thousandths| Prediction::chance(thousandths).to_string();
     let first = record.predictions.first();
     let task = match topic {

@@ -6,7 +6,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::set::{Goal, Item, OwnTask, Set, SetError, last_table};
+use super::set::{BuildGoal, Item, OwnTask, Set, SetError, last_table};
 use super::typed::Prompt;
 use crate::choice::excerpt;
 use crate::lab::{Lamp, Question, TASKS, TileKind, Track};
@@ -95,7 +95,10 @@ fn parse_items(word: &str, prompt: Prompt) -> Result<Vec<Item>, SetError> {
             let chance = |percent: &str| Some(percent.parse::<f64>().ok()? / 100.0);
             let chances: Option<Vec<_>> = percents.split('-').map(chance).collect();
             let allowed: Result<Vec<_>, _> = kinds.split('-').map(parse_kind).collect();
-            OwnTask::Build(Goal::new(&chances.ok_or(SetError::GoalShape)?, &allowed?)?)
+            OwnTask::Build(BuildGoal::new(
+                &chances.ok_or(SetError::GoalShape)?,
+                &allowed?,
+            )?)
         }
         [numbers] if prompt.is_empty() => {
             return Ok(match numbers.strip_prefix("table") {

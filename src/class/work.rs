@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::handin::{HandIn, Prediction, Record};
+use super::handin::{HandIn, Prediction, QuestionRecord};
 use super::set::{Item, Set};
 use super::typed::Name;
 use crate::lab::{FirstGuess, Question, SavedAttempt, Task};
@@ -71,13 +71,13 @@ impl Work {
         }
     }
 
-    pub fn record(&self, place: usize, item: &Item) -> Record {
+    pub fn record(&self, place: usize, item: &Item) -> QuestionRecord {
         let questions = match item {
             Item::Task(number) => Task::numbered(*number).map(Task::questions),
             Item::Own(own, _) => Some(own.task().questions()),
             Item::Table(_) => {
                 let table = self.tables.get(&place).copied().unwrap_or_default();
-                return Record {
+                return QuestionRecord {
                     solved: table.solved,
                     hints: table.hints,
                     tries: table.tries,
@@ -86,7 +86,7 @@ impl Work {
             }
         };
         let Some(SavedAttempt { answers, .. }) = self.attempts.get(&place) else {
-            return Record::default();
+            return QuestionRecord::default();
         };
         let prediction = |(question, first): (Question, &FirstGuess)| Prediction {
             question,
@@ -95,7 +95,7 @@ impl Work {
             is_right: first.is_right(),
         };
         let guessed = questions.into_iter().flatten().zip(&answers.first_guesses);
-        Record {
+        QuestionRecord {
             solved: answers.solved,
             hints: answers.hints,
             tries: answers.tries,

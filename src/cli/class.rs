@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use super::args::{DataArgs, LabArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::table::{self, Align};
-use crate::class::{self, Class, Histogram, Inbox, Item, Name, OwnTask, Prompt, Set};
+use crate::class::{self, Class, GuessHistogram, Inbox, Item, Name, OwnTask, Prompt, Set};
 use crate::lab::Question;
 use crate::store::Store;
 use crate::teachers;
@@ -189,19 +189,19 @@ fn draw(text: &Text, class: &Class, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", text.histogram_verdict(&histogram))?;
         let bar = |bar: usize| {
             let length = (histogram.count(bar) * BAR).div_ceil(histogram.guesses());
-            let is_true = bar == Histogram::bar_of(histogram.truth);
+            let is_true = bar == GuessHistogram::bar_of(histogram.truth);
             let mark = if is_true {
                 text.get("class-truth")
             } else {
                 String::new()
             };
             let cells = [
-                text.percent(Histogram::middle(bar)),
+                text.percent(GuessHistogram::middle(bar)),
                 histogram.count(bar).to_string(),
             ];
             [cells, ["█".repeat(length), mark]].concat()
         };
-        let rows = Vec::from_iter((0..Histogram::BARS).map(bar));
+        let rows = Vec::from_iter((0..GuessHistogram::BARS).map(bar));
         table::write(out, &[Align::Right, Align::Right, Align::Left], &rows)?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! A pupil's work on a set, and the set that a teacher is putting together, as places.
 
 use super::Place;
-use crate::class::{Set, Work};
+use crate::class::{Set, Site, Work};
 
 /// No amount of work on unsolved questions weighs as much as one that is solved.
 const SOLVED: u64 = 1 << 32;
@@ -19,4 +19,8 @@ impl Place for Work {
 
 impl Place for Set {
     const KIND: &'static str = "set";
+}
+
+impl Place for Site {
+    const KIND: &'static str = "site-address";
 }

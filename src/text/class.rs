@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Text, say};
 use crate::class::{
-    Class, CodeFault, Diagram, Goal, HandIn, Histogram, Inbox, Item, OwnTask, Prediction, Prompt,
-    Record, Set, SetError, TooLong, Topic, Unread, last_table,
+    BuildGoal, Class, CodeFault, Diagram, GuessHistogram, HandIn, Inbox, Item, OwnTask, Prediction,
+    Prompt, QuestionRecord, Set, SetError, TooLong, Topic, Unread, last_table,
 };
 use crate::fair::TABLES;
 use crate::lab::{TASKS, Track};
@@ -113,7 +113,7 @@ impl Text {
     }
 
     /// Each pattern that may come up, with its chance.
-    pub fn goal_words(&self, goal: &Goal) -> String {
+    pub fn goal_words(&self, goal: &BuildGoal) -> String {
         let track = Track::fitting(goal.lamps(), []);
         let possible = goal
             .chances()
@@ -129,7 +129,7 @@ impl Text {
     }
 
     /// Which question it is, and what the pupils were asked to predict there.
-    pub fn histogram_title(&self, class: &Class, histogram: &Histogram) -> String {
+    pub fn histogram_title(&self, class: &Class, histogram: &GuessHistogram) -> String {
         let lamps = histogram
             .track
             .as_ref()
@@ -176,7 +176,7 @@ impl Text {
         rows
     }
 
-    pub fn histogram_verdict(&self, histogram: &Histogram) -> String {
+    pub fn histogram_verdict(&self, histogram: &GuessHistogram) -> String {
         say!(
             self,
             "class-verdict",
@@ -194,7 +194,7 @@ impl Text {
     }
 
     /// One cell of the class's table, in the signs that `class-legend` explains.
-    pub fn record_signs(&self, record: &Record) -> String {
+    pub fn record_signs(&self, record: &QuestionRecord) -> String {
         let wrong = record.predictions.iter().filter(|it| !it.is_right);
         let wrong = self.list(wrong.map(|it| self.percent(Prediction::chance(it.guess))));
         let mut signs = vec![match (wrong.is_empty(), record.solved) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { Tab, visit } from "./harness.js";
+import { embed, Tab, visit } from "./harness.js";
 
 const PROMPT = 'Is <b>"it"</b> lit, 100% & so on?';
 /** The keys that guess never, half the time and always. */
@@ -121,6 +121,15 @@ test("a set with an own task is done by three pupils, and their codes become a t
   await teacher.choose(/^First guesses/);
   await teacher.hears(/The true chance is 100%\. Right first guesses: 2 of 3/);
   teacher.assertClean();
+});
+
+test("a course site on another origin hears a pupil's code", async (t) => {
+  const { tab, game } = await embed(t, "?tiles=h1&ask=1&name=Ana&pace=instant", "");
+  await game.getByRole("slider").first().waitFor();
+  await game.locator("#nimatron").press(HALF);
+  for (const name of [/^Show me/, /^Hand in/]) await game.getByRole("button", { name, disabled: false }).press("Enter");
+  const { code } = await tab.next({ event: "handin" });
+  await game.getByRole("log").getByText(code).waitFor({ state: "attached" });
 });
 
 test("the teachers' pages open without the program, print a worksheet a side, and lead into the game", async (t) => {

@@ -292,3 +292,22 @@ export function winningMove(board) {
   }
   return undefined;
 }
+
+/**
+ * Opens a long page, on another origin than the game's, that hears the game's messages.
+ * @param {import("node:test").TestContext} t
+ * @param {string} query
+ * @param {string} attributes The frame's.
+ */
+export async function embed(t, query, attributes, options = {}) {
+  const { tab, site } = await visit(t, options);
+  const host = await serve();
+  t.after(host.stop);
+  host.alter = () => `<!doctype html><link rel="icon" href="data:,"><p id="again" hidden></p>
+    <script>addEventListener("message", ({ data }) => data.source === "nimatron" && heard.push(data));</script>
+    <input id="before" autofocus><br><iframe src="${site.url}${query}" width="640" height="360" ${attributes}></iframe>
+    <br><input id="after"><div style="height: 300vh"></div>`;
+  tab.url = host.url;
+  await tab.open("");
+  return { tab, game: tab.page.frameLocator("iframe") };
+}

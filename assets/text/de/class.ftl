@@ -5,6 +5,7 @@ class-building = Bauen
 class-own-predict = Triff eine Vorhersage
 class-own-build = Bau eine Bahn
 class-win-table = Gewinne eine Partie
+class-table-won = Du hast an diesem Tisch gewonnen. Damit ist diese Frage erledigt.
 class-play-better = Diese Frage zählt, sobald du eine Partie nur mit besten Zügen beendest, mit oder ohne Glück.
 class-qubit-table = Spiel Qubit-Nim gut
 

@@ -9,6 +9,7 @@ class-building = Build
 class-own-predict = Make a prediction
 class-own-build = Build a track
 class-win-table = Win a game
+class-table-won = You have won at this table, so this question is done.
 class-play-better = This question counts once you finish a game with only best moves, whatever your luck.
 class-qubit-table = Play Qubit Nim well
 

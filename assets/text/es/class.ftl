@@ -5,6 +5,7 @@ class-building = Montaje
 class-own-predict = Haz una predicción
 class-own-build = Monta una pista
 class-win-table = Gana una partida
+class-table-won = Has ganado en esta mesa, así que esta pregunta está hecha.
 class-play-better = Esta pregunta cuenta cuando acabes una partida solo con las mejores jugadas, tengas la suerte que tengas.
 class-qubit-table = Juega bien al Nim de cúbits
 

@@ -5,6 +5,7 @@ class-building = Montage
 class-own-predict = Faites un pronostic
 class-own-build = Construisez une piste
 class-win-table = Gagnez une partie
+class-table-won = Vous avez gagné à cette table : cette question est faite.
 class-play-better = Cette question compte dès que vous finissez une partie avec les meilleurs coups seulement, chance ou pas.
 class-qubit-table = Jouez bien au Nim à qubits
 

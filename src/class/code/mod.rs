@@ -5,7 +5,7 @@
 
 mod symbols;
 
-use super::handin::{HandIn, Prediction, Record, Topic};
+use super::handin::{HandIn, Prediction, QuestionRecord, Topic};
 use super::typed::Name;
 use crate::lab::{Lamp, Question, Tile, TileKind, Track};
 pub(super) use symbols::symbol;
@@ -180,7 +180,7 @@ fn take_question(reader: &mut Reader) -> Option<Question> {
     questions().get(reader.take(bits::QUESTION)?).copied()
 }
 
-fn put_record(writer: &mut Writer, record: &Record) {
+fn put_record(writer: &mut Writer, record: &QuestionRecord) {
     let count = record.predictions.len().min((1 << bits::PREDICTIONS) - 1);
     writer.put(record.solved.into(), 1);
     writer.put(record.hints as usize, bits::HINTS);
@@ -194,7 +194,7 @@ fn put_record(writer: &mut Writer, record: &Record) {
     }
 }
 
-fn take_record(reader: &mut Reader) -> Option<Record> {
+fn take_record(reader: &mut Reader) -> Option<QuestionRecord> {
     let take_chance = |reader: &mut Reader| {
         Some(reader.take(bits::CHANCE)? as u16).filter(|&it| it <= Prediction::CERTAIN)
     };
@@ -206,7 +206,7 @@ fn take_record(reader: &mut Reader) -> Option<Record> {
             is_right: reader.take(1)? == 1,
         })
     };
-    Some(Record {
+    Some(QuestionRecord {
         solved: reader.take(1)? == 1,
         hints: reader.take(bits::HINTS)? as u32,
         tries: reader.take(bits::TRIES)? as u32,

@@ -13,10 +13,10 @@ use crate::text::Text;
 const EVERY_KIND: &str = "3,table31,ask_3_is101_h1-cx13-s2-look3-mark7-amplify,build_50-50_h";
 
 fn zoe() -> HandIn {
-    let table = Record {
+    let table = QuestionRecord {
         hints: 2,
         tries: 5,
-        ..Record::default()
+        ..QuestionRecord::default()
     };
     handin(
         "Zoë 李",

@@ -10,14 +10,14 @@ fn set(spelled: &str) -> Set {
 }
 
 /// Solved at the first try, with these first guesses at a truth of one half.
-fn guessed(guesses: &[u16]) -> Record {
+fn guessed(guesses: &[u16]) -> QuestionRecord {
     let prediction = |&guess: &u16| Prediction {
         question: Question::Lit(Lamp(1)),
         guess,
         truth: 500,
         is_right: guess.abs_diff(500) <= 100,
     };
-    Record {
+    QuestionRecord {
         solved: true,
         hints: 0,
         tries: 1,
@@ -25,7 +25,7 @@ fn guessed(guesses: &[u16]) -> Record {
     }
 }
 
-fn handin(name: &str, spelled: &str, records: impl IntoIterator<Item = Record>) -> HandIn {
+fn handin(name: &str, spelled: &str, records: impl IntoIterator<Item = QuestionRecord>) -> HandIn {
     HandIn {
         name: name.parse().unwrap(),
         serial: 7,

@@ -13,7 +13,7 @@ fn names(class: &Class) -> Vec<&str> {
 
 #[test]
 fn one_piece_of_work_counts_once_and_two_pupils_of_one_name_twice() {
-    let early = handin("", "5,1", [guessed(&[0]), Record::default()]);
+    let early = handin("", "5,1", [guessed(&[0]), QuestionRecord::default()]);
     let late = handin("Ana", "5,1", [guessed(&[0]), guessed(&[])]);
     let namesake = HandIn {
         serial: 8,
@@ -40,7 +40,7 @@ fn one_piece_of_work_counts_once_and_two_pupils_of_one_name_twice() {
 
 #[test]
 fn a_wrong_guess_or_a_hint_is_not_taken_for_understanding() {
-    let hinted = Record {
+    let hinted = QuestionRecord {
         hints: 1,
         ..guessed(&[450])
     };
@@ -49,7 +49,7 @@ fn a_wrong_guess_or_a_hint_is_not_taken_for_understanding() {
         guessed(&[0]),
         hinted,
         guessed(&[620]),
-        Record::default(),
+        QuestionRecord::default(),
     ];
     let pupils = (["pupil 10", "Pupil 9", "cy", "Bo", "ana"]
         .iter()
@@ -92,12 +92,17 @@ fn pupils_who_saw_different_looks_get_a_histogram_each() {
 
 #[test]
 fn the_sheet_has_a_row_for_each_pupil_and_question() {
-    let table = Record {
+    let table = QuestionRecord {
         hints: 2,
         tries: 3,
         ..guessed(&[])
     };
-    let records = [guessed(&[50, 500]), table, guessed(&[]), Record::default()];
+    let records = [
+        guessed(&[50, 500]),
+        table,
+        guessed(&[]),
+        QuestionRecord::default(),
+    ];
     let pupil = handin("Ruiz, \"Ana\"", "3,table4,build_50-50_h,5", records);
     assert_eq!(
         inbox(&pupil.code()).classes()[0].csv(),

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::lab::{Attempt, TileKind, Trace, Track};
 use crate::quantum::generator;
+use crate::store::Store;
 
 #[test]
 fn a_set_is_read_as_people_type_it() {
@@ -41,7 +42,7 @@ fn any_own_task_and_any_prompt_survive_their_spelling() {
         let question = *OwnTask::questions(lamps).choose(&mut random).unwrap();
         let used = Vec::from_iter(track.tiles().iter().map(|tile| tile.kind()));
         let mut tasks = vec![OwnTask::predict(track.clone(), question).unwrap()];
-        match Goal::like(&track, &used) {
+        match BuildGoal::like(&track, &used) {
             Ok(goal) => tasks.push(OwnTask::Build(goal)),
             Err(error) => {
                 assert_eq!(error, SetError::GoalIsMet, "{track}");
@@ -60,7 +61,8 @@ fn any_own_task_and_any_prompt_survive_their_spelling() {
 #[test]
 fn a_goal_is_linked_without_its_answer_and_any_right_track_solves_it() {
     let (teachers, mut random) = (Track::parse(None, "h1 cx12").unwrap(), generator(Some(1)));
-    let own = OwnTask::Build(Goal::like(&teachers, &[TileKind::Link, TileKind::Spread]).unwrap());
+    let own =
+        OwnTask::Build(BuildGoal::like(&teachers, &[TileKind::Link, TileKind::Spread]).unwrap());
     assert_eq!(own.to_string(), "build_50-0-0-50_h-cx");
     for (tiles, is_right) in [("h2 cx21", true), ("h1 h2", false)] {
         let mut attempt = Attempt::own(own.task(), &mut random);
@@ -128,10 +130,16 @@ fn typed_text_is_one_visible_line_within_its_limit() {
 }
 
 #[test]
-fn the_first_version_of_kept_work_opens() {
-    let work: Work =
-        serde_json::from_str(include_str!("../../../tests/samples/class/work.json")).unwrap();
-    let table = Record {
+fn the_first_versions_of_kept_work_and_of_a_teachers_set_and_site_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_str!("../../../tests/samples/class/places.json");
+    std::fs::write(folder.path().join("places.json"), sample).unwrap();
+    let store = Store::open(Some(folder.path()));
+    assert_eq!(store.place(""), Some(set("3-5,build_50-50_h_\"Why?\"")));
+    assert_eq!(store.place(""), "school.example/nim".parse::<Site>().ok());
+    let name = Work::place_name(&set("5,table4,1"), &"Ana".parse().unwrap());
+    let work: Work = store.place(name).unwrap();
+    let table = QuestionRecord {
         solved: true,
         hints: 2,
         tries: 3,
@@ -140,7 +148,7 @@ fn the_first_version_of_kept_work_opens() {
     let expected = handin(
         "Ana",
         "5,table4,1",
-        [guessed(&[0]), table, Record::default()],
+        [guessed(&[0]), table, QuestionRecord::default()],
     );
     assert_eq!(work.hand_in(&set("5,table4,1")), expected);
     assert_eq!(work.unsolved_from(0, &set("5,table4,1")), 2);

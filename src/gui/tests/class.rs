@@ -9,7 +9,7 @@ use bevy::window::WindowEvent;
 
 use super::lettering::in_every_language_and;
 use super::rig::{Rig, launch};
-use crate::class::{HandIn, Inbox, Prediction, Record, Set};
+use crate::class::{HandIn, Inbox, Prediction, QuestionRecord, Set};
 use crate::events::Event;
 use crate::gui::model::{Action, CopyText, FileGiven, Notices, Opening, TextPasted};
 use crate::gui::modes::class::*;
@@ -17,7 +17,7 @@ use crate::gui::modes::qubits::QubitSession;
 use crate::gui::prelude::*;
 use crate::gui::views::bench::BenchScene;
 use crate::gui::views::class::{ClassScene, Content};
-use crate::gui::{LabOpening, Launch};
+use crate::gui::{LabOpening, Launch, PlayOpening};
 use crate::lab::{Lamp, Question, Track};
 use crate::store::{Pace, Store};
 
@@ -55,7 +55,7 @@ fn open_in(folder: &Path, opening: impl Opening + 'static) -> Rig {
 fn codes(spelled: &str, pupils: u16) -> String {
     let code = |serial: u16| {
         let guess = serial % 5 * 250;
-        let record = Record {
+        let record = QuestionRecord {
             solved: true,
             hints: (serial % 2).into(),
             tries: 1,
@@ -189,6 +189,17 @@ fn a_set_keeps_the_first_guess_and_the_hint_across_a_restart_and_ends_in_a_code(
         sheet(&rig.handed_in()),
         [",own1,false,,false,0,0,,1", ",own2,false,,false,0,0,,2"]
     );
+}
+
+#[test]
+fn the_first_version_of_an_open_set_comes_back_at_its_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/class");
+    for name in ["places.json", "screen.json"] {
+        std::fs::copy(samples.join(name), folder.path().join(name)).unwrap();
+    }
+    let rig = open_in(folder.path(), PlayOpening { setup: None });
+    assert_eq!(rig.scene().picture.caption.title, "Ana, Done: 2 of 3");
 }
 
 #[test]
@@ -351,17 +362,17 @@ fn the_screens_of_a_class_are_legible() {
         use ClassPage::*;
         faults.inspect_pages(&mut rig, &[Teachers, Tasks, Tables, Own, Question(0), Site]);
         rig.act(Action::Close);
-        rig.act(ViewCommand::Show(Screen::Table));
+        rig.act(ScreenCommand::Show(Screen::Table));
         faults.inspect(&mut rig);
         rig.paste(&(codes(&spelled, 28) + &codes("5", 3) + " " + &codes("5", 1)[..90]));
         faults.inspect(&mut rig);
-        rig.act(ViewCommand::Show(Screen::Guesses));
+        rig.act(ScreenCommand::Show(Screen::Guesses));
         faults.inspect(&mut rig);
         faults.inspect_pages(&mut rig, &[Remarks(0)]);
         rig.act(Action::Close);
         rig.act(SetCommand::Try);
         for screen in [Screen::Questions, Screen::Code] {
-            rig.act(ViewCommand::Show(screen));
+            rig.act(ScreenCommand::Show(screen));
             faults.inspect(&mut rig);
         }
         faults.inspect_pages(&mut rig, &[NextPupil]);

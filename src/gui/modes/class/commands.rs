@@ -20,7 +20,7 @@ pub enum Screen {
 }
 
 #[derive(Resource, Debug, Default)]
-pub struct View {
+pub struct OpenScreen {
     pub screen: Screen,
     /// The page of a screen that needs several, from 0.
     pub leaf: usize,
@@ -29,20 +29,20 @@ pub struct View {
 }
 
 pub fn show(commands: &mut Commands, screen: Screen) {
-    commands.insert_resource(View {
+    commands.insert_resource(OpenScreen {
         screen,
-        ..View::default()
+        ..OpenScreen::default()
     });
     commands.trigger(EnterMode(MODE));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ViewCommand {
+pub enum ScreenCommand {
     Show(Screen),
     Leaf(usize),
 }
 
-impl ModeCommand for ViewCommand {}
+impl ModeCommand for ScreenCommand {}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PupilCommand {

@@ -3,7 +3,7 @@
 use super::commands::{ClassPage, MakerCommand, PupilCommand, Screen, show};
 use super::pupil::SetRun;
 use super::teacher::Draft;
-use crate::class::{Goal, Item, OwnTask, Prompt, Set, SetError};
+use crate::class::{BuildGoal, Item, OwnTask, Prompt, Set, SetError};
 use crate::gui::model::{
     Action, ActionQueue, AskText, Compose, Control, Dispatch, Form, Handle, Menu, Notices, Pending,
     Row, Scene, Sheet, Storage, TextGiven, Wording, Write,
@@ -41,7 +41,7 @@ impl Maker {
         let questions = OwnTask::questions(self.track.lamps());
         self.task = match self.question {
             Some(index) => OwnTask::predict(self.track.clone(), questions[index % questions.len()]),
-            None => Goal::like(&self.track, &self.allowed).map(OwnTask::Build),
+            None => BuildGoal::like(&self.track, &self.allowed).map(OwnTask::Build),
         };
     }
 

@@ -1,6 +1,6 @@
 //! Moving among the class's screens, and within one by keys or a clicker.
 
-use super::commands::{MODE, View, ViewCommand, show};
+use super::commands::{MODE, OpenScreen, ScreenCommand, show};
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, ActionQueue, Clicker, Control, Direction, Dispatch, Handle, Pending, Scene,
@@ -9,7 +9,7 @@ use crate::gui::prelude::*;
 use crate::gui::views::class::{ClassScene, Content, leaf_of_card};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<View>()
+    app.init_resource::<OpenScreen>()
         .add_systems(Dispatch, change_view.in_set(Handle::Common))
         .add_systems(
             Dispatch,
@@ -17,10 +17,10 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn change_view(mut pending: ResMut<Pending>, mut view: ResMut<View>, mut commands: Commands) {
+fn change_view(mut pending: ResMut<Pending>, mut view: ResMut<OpenScreen>, mut commands: Commands) {
     match pending.take_command() {
-        Some(ViewCommand::Show(screen)) => show(&mut commands, screen),
-        Some(ViewCommand::Leaf(leaf)) => {
+        Some(ScreenCommand::Show(screen)) => show(&mut commands, screen),
+        Some(ScreenCommand::Leaf(leaf)) => {
             view.leaf = leaf;
             view.cursor = None;
         }
@@ -31,7 +31,7 @@ fn change_view(mut pending: ResMut<Pending>, mut view: ResMut<View>, mut command
 /// The arrows go from card to card, or else from page to page. Enter presses the main thing.
 fn use_keys(
     (pending, mut queue): (Res<Pending>, ResMut<ActionQueue>),
-    (mut view, scene, layout): (ResMut<View>, Res<Scene>, Res<Layout>),
+    (mut view, scene, layout): (ResMut<OpenScreen>, Res<Scene>, Res<Layout>),
 ) {
     let (Some(action), Some(shown)) = (&pending.0, scene.own_picture::<ClassScene>()) else {
         return;

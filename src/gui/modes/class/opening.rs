@@ -1,6 +1,6 @@
 //! The ways in from the command line or an address: a pupil's, and a teacher's.
 
-use super::commands::{MODE, PupilCommand, Screen, View};
+use super::commands::{MODE, OpenScreen, PupilCommand, Screen};
 use super::place;
 use super::pupil::SetRun;
 use super::teacher::Draft;
@@ -46,7 +46,7 @@ impl Opening for SetOpening {
             let go = PupilCommand::Go(run.work.at);
             world.resource_mut::<ActionQueue>().follow_with(go);
         }
-        world.resource_mut::<View>().screen = Screen::Questions;
+        world.resource_mut::<OpenScreen>().screen = Screen::Questions;
         world.insert_resource(run);
         Ok(())
     }

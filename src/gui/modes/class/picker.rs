@@ -1,6 +1,6 @@
 //! A teacher's pages: the way in, and choosing and ordering the questions of a set.
 
-use super::commands::{ClassPage, Screen, SetCommand, ViewCommand};
+use super::commands::{ClassPage, Screen, ScreenCommand, SetCommand};
 use super::teacher::Draft;
 use crate::class::{Item, last_table};
 use crate::fair::Pavilion;
@@ -108,12 +108,12 @@ fn teachers(text: &Text) -> Sheet {
         ),
         card(
             "class-set",
-            ViewCommand::Show(Screen::Set).into(),
+            ScreenCommand::Show(Screen::Set).into(),
             Emblem::Lamps,
         ),
         card(
             "class-results",
-            ViewCommand::Show(Screen::Table).into(),
+            ScreenCommand::Show(Screen::Table).into(),
             Emblem::Bars,
         ),
         Row::Words(text.get("class-private")),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::commands::{MODE, PupilCommand, Screen, View, show};
+use super::commands::{MODE, OpenScreen, PupilCommand, Screen, show};
 use super::pupil::SetRun;
 use crate::class::{Item, Name, Set};
 use crate::fair::Table;
@@ -47,7 +47,7 @@ fn is_on_screen(run: &SetRun, scene: &Scene) -> bool {
 
 fn keep(
     (run, scene, storage): (Option<Res<SetRun>>, Res<Scene>, Res<Storage>),
-    (mode, view): (Res<State<Mode>>, Res<View>),
+    (mode, view): (Res<State<Mode>>, Res<OpenScreen>),
     mut kept: Local<Option<Option<OpenSet>>>,
 ) {
     let run = run.filter(|run| is_on_screen(run, &scene));

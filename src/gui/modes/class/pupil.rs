@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::commands::{ClassPage, MODE, PupilCommand, Screen, View, ViewCommand, show};
+use super::commands::{ClassPage, MODE, OpenScreen, PupilCommand, Screen, ScreenCommand, show};
 use super::tables::OpenTable;
 use crate::class::{Item, Name, Set, Work};
 use crate::events::Event;
@@ -197,7 +197,7 @@ fn open_question(run: &SetRun, text: &Text, commands: &mut Commands) {
         )),
         back: Some((
             "class-questions",
-            ViewCommand::Show(Screen::Questions).into(),
+            ScreenCommand::Show(Screen::Questions).into(),
         )),
         onward: (run.onward(), PupilCommand::Next.into()),
         address: Some(run.address()),
@@ -237,7 +237,7 @@ fn keep(run: Res<SetRun>, storage: Res<Storage>) {
 
 /// The code goes out when its page is reached, and again if the name changes there.
 fn announce(
-    (run, view, mode): (Res<SetRun>, Res<View>, Res<State<Mode>>),
+    (run, view, mode): (Res<SetRun>, Res<OpenScreen>, Res<State<Mode>>),
     (mut output, mut sent): (ResMut<EventOutput>, Local<Option<String>>),
 ) {
     let is_shown = *mode.get() == MODE && view.screen == Screen::Code && run.trial.is_none();
@@ -250,7 +250,7 @@ fn announce(
 }
 
 fn offer_way_back(mut main: ResMut<MainMenu>, text: Res<Wording>) {
-    let back = text.button("class-back-to-work", ViewCommand::Show(Screen::Questions));
+    let back = text.button("class-back-to-work", ScreenCommand::Show(Screen::Questions));
     main.rows.push(Row::of([back]));
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::commands::{ClassPage, MODE, ResultsCommand, Screen, View, show};
-use crate::class::{self, Class, Histogram, Inbox};
+use super::commands::{ClassPage, MODE, OpenScreen, ResultsCommand, Screen, show};
+use crate::class::{self, Class, GuessHistogram, Inbox};
 use crate::gui::model::{
     Action, AskPaste, Compose, Dispatch, ExportFiles, Form, Handle, Menu, Mode, Notices, Pending,
     PickFile, Row, Scene, Sheet, TextPasted, Wording, Write,
@@ -20,7 +20,7 @@ pub struct Results {
     chosen: usize,
     pub hides_names: bool,
     /// That class as it is shown, and its histograms.
-    pub shown: Option<(Arc<Class>, Arc<[Histogram]>)>,
+    pub shown: Option<(Arc<Class>, Arc<[GuessHistogram]>)>,
 }
 
 impl Results {
@@ -115,7 +115,7 @@ fn take_file(mut pending: ResMut<Pending>, mut commands: Commands) {
 
 fn read(
     In((name, content)): In<(String, Result<String, String>)>,
-    (mode, view, menu): (Res<State<Mode>>, Res<View>, Res<Menu>),
+    (mode, view, menu): (Res<State<Mode>>, Res<OpenScreen>, Res<Menu>),
     (mut results, text, mut notices): (ResMut<Results>, Res<Wording>, ResMut<Notices>),
     mut commands: Commands,
 ) {

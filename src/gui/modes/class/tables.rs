@@ -1,10 +1,10 @@
 //! A table of the fair as a question of a set. The game runs as it always does; this notes how it
 //! went, and leads on to the next question in place of the next table.
 
-use super::commands::{PupilCommand, Screen, ViewCommand};
+use super::commands::{PupilCommand, Screen, ScreenCommand};
 use super::pupil::SetRun;
 use crate::class::{Item, TableRecord};
-use crate::fair::Table;
+use crate::fair::{TABLES, Table};
 use crate::game::Side;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
@@ -171,6 +171,10 @@ fn reinterpret(
 fn write_over(mut scene: ResMut<Scene>, run: Res<SetRun>, text: Res<Wording>, layout: Res<Layout>) {
     scene.address = run.address();
     if scene.cabinet.wide_button == "desk-next-table" {
+        // The fair's own words suggest where else to go.
+        if matches!(run.item(), Some(Item::Table(..=TABLES))) {
+            scene.picture.caption.body = text.get("class-table-won");
+        }
         scene.cabinet.wide_button = match run.work.is_solved(run.work.at) {
             true => run.onward(),
             false => "desk-play-again",
@@ -180,7 +184,7 @@ fn write_over(mut scene: ResMut<Scene>, run: Res<SetRun>, text: Res<Wording>, la
     let (Form::Dock, Some(Row::Controls(_, dock))) = (sheet.form, sheet.rows.last_mut()) else {
         return;
     };
-    let questions = text.button("class-questions", ViewCommand::Show(Screen::Questions));
+    let questions = text.button("class-questions", ScreenCommand::Show(Screen::Questions));
     if run.work.is_solved(run.work.at) {
         *dock = vec![
             text.button("dock-menu", Action::open(HomePage::Main)),

@@ -1,6 +1,8 @@
 //! The set that a teacher is putting together, and the ways to hand it out.
 
-use super::commands::{ClassPage, MODE, PupilCommand, Screen, SetCommand, View, ViewCommand, show};
+use super::commands::{
+    ClassPage, MODE, OpenScreen, PupilCommand, Screen, ScreenCommand, SetCommand, show,
+};
 use super::pupil::SetRun;
 use crate::class::{Item, Set, SetError, Site};
 use crate::gui::model::{
@@ -9,7 +11,6 @@ use crate::gui::model::{
 };
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::QrCode;
-use crate::store::Place;
 
 const SITE: &str = "class-site";
 
@@ -23,10 +24,6 @@ pub struct Draft {
     pub typed_site: Option<Site>,
     /// What was asked for while there was no address. It happens once one is typed.
     waiting: Option<SetCommand>,
-}
-
-impl Place for Site {
-    const KIND: &'static str = "site-address";
 }
 
 impl FromWorld for Draft {
@@ -135,7 +132,7 @@ fn apply(
         (SetCommand::RemoveAll, _) => outcome = draft.change(Vec::clear, kept),
         (SetCommand::Try, _) => {
             if let Some(set) = draft.set().cloned() {
-                commands.insert_resource(SetRun::trial(set, ViewCommand::Show(Screen::Set)));
+                commands.insert_resource(SetRun::trial(set, ScreenCommand::Show(Screen::Set)));
                 queue.follow_with(PupilCommand::Go(0));
             }
         }
@@ -170,7 +167,7 @@ fn apply(
 
 fn undo(
     (mut pending, mut draft, storage): (ResMut<Pending>, ResMut<Draft>, Res<Storage>),
-    (mode, view): (Res<State<Mode>>, Res<View>),
+    (mode, view): (Res<State<Mode>>, Res<OpenScreen>),
 ) {
     if *mode.get() == MODE
         && view.screen == Screen::Set

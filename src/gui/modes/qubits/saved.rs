@@ -44,8 +44,6 @@ pub struct QubitGameEnded {
     pub won: bool,
     /// The player made only best moves. Luck has no part in this, as it has in `won`.
     pub perfect: bool,
-    pub hints: u32,
-    pub helped: bool,
 }
 
 /// The way in from the command line or an address.
@@ -252,8 +250,6 @@ fn report(
                     table,
                     won: game.winner() == Some(Side::Player),
                     perfect: game.costliest_move(Side::Player, solution).is_none(),
-                    hints: game.hints(),
-                    helped: game.helped(),
                 });
             }
             (News::Ended, None) => {}

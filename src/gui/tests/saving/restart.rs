@@ -9,7 +9,7 @@ use crate::class::Set;
 use crate::game::{Choices, Opponent};
 use crate::gui::Launch;
 use crate::gui::model::{Action, DeskButton, Mode, Opening, Widget};
-use crate::gui::modes::class::{self, PupilCommand, Screen, SetOpening, SetRun, ViewCommand};
+use crate::gui::modes::class::{self, PupilCommand, Screen, ScreenCommand, SetOpening, SetRun};
 use crate::gui::modes::fair::{self, FairCommand};
 use crate::gui::modes::home::HomePage;
 use crate::gui::modes::lab::{self, Lab, LabCommand};
@@ -187,7 +187,7 @@ fn a_set_comes_back_on_the_same_screen_with_or_without_its_link() {
     for restart in 0..21 {
         // The sixth place is the hand-in page.
         match restart % 7 {
-            6 => rig.act(ViewCommand::Show(Screen::Questions)),
+            6 => rig.act(ScreenCommand::Show(Screen::Questions)),
             place => {
                 rig.act(PupilCommand::Go(place));
                 act_at_random(&mut rig, &mut dice, stays);

@@ -1,6 +1,6 @@
 //! The class's first guesses at one prediction, as a histogram beside the truth.
 
-use crate::class::{Diagram, Histogram};
+use crate::class::{Diagram, GuessHistogram};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Finish, TileFace, draw_tile, draw_wire};
@@ -15,16 +15,16 @@ fn label(bar: usize, text: &Text) -> String {
     say!(
         text,
         "class-about",
-        chance = text.percent(Histogram::middle(bar))
+        chance = text.percent(GuessHistogram::middle(bar))
     )
 }
 
-pub fn words(histogram: &Histogram, text: &Text) -> String {
+pub fn words(histogram: &GuessHistogram, text: &Text) -> String {
     let bar = |bar| text.named(&label(bar, text), &histogram.count(bar).to_string());
-    text.list((0..Histogram::BARS).map(bar))
+    text.list((0..GuessHistogram::BARS).map(bar))
 }
 
-pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &Histogram, text: &Text) {
+pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &GuessHistogram, text: &Text) {
     let letters = (room.size() / vec2(28.0, 17.0))
         .min_elem()
         .clamp(22.0, 36.0);
@@ -35,19 +35,21 @@ pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &Histogram, text: &T
         draw_track(canvas, head, track, letters, text);
         room = rest;
     }
-    let pitch = (room.width() / Histogram::BARS as f32).min(300.0);
-    let last = (Histogram::BARS - 1) as f32;
+    let pitch = (room.width() / GuessHistogram::BARS as f32).min(300.0);
+    let last = (GuessHistogram::BARS - 1) as f32;
     let x_of = |chance: f64| room.center().x + (chance as f32 - 0.5) * last * pitch;
     let band = |x: f32, width: f32, top: f32, bottom: f32| {
         Rect::from_x_y_ranges(x - width / 2.0..=x + width / 2.0, top..=bottom)
     };
     let label_lines = if pitch < letters * 7.0 { 2.0 } else { 1.0 };
     let floor = room.bottom() - line * (label_lines + 1.6);
-    let most = (0..Histogram::BARS).map(|bar| histogram.count(bar)).max();
+    let most = (0..GuessHistogram::BARS)
+        .map(|bar| histogram.count(bar))
+        .max();
     let unit = (floor - room.top() - line) / most.unwrap_or(1).max(1) as f32;
-    for bar in 0..Histogram::BARS {
+    for bar in 0..GuessHistogram::BARS {
         let (x, count, right) = (
-            x_of(Histogram::middle(bar)),
+            x_of(GuessHistogram::middle(bar)),
             histogram.count(bar),
             histogram.right[bar],
         );

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use cards::Card;
 
 use super::pieces::QrCode;
-use crate::class::{Class, Histogram};
+use crate::class::{Class, GuessHistogram};
 use crate::gui::canvas::layout::{CONTROL, GAP};
 use crate::gui::canvas::{Arrangement, Canvas, FloorPlan, Layout, Style, palette};
 use crate::gui::model::{OwnPicture, Spoken, Surroundings, Target};
@@ -34,7 +34,7 @@ pub enum Content {
     },
     Qr(QrCode),
     Table(Arc<Class>),
-    Guesses(Arc<[Histogram]>),
+    Guesses(Arc<[GuessHistogram]>),
 }
 
 impl Content {

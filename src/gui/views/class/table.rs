@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::class::{Class, HandIn, Record};
+use crate::class::{Class, HandIn, QuestionRecord};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::text::shortened;
@@ -177,7 +177,7 @@ impl Block {
 }
 
 /// A cell's fill and ink. Understanding is lit, so that a dark column stands out from afar.
-fn colors(record: &Record) -> (Color32, Color32) {
+fn colors(record: &QuestionRecord) -> (Color32, Color32) {
     if record.shows_understanding() {
         (palette::AMBER, palette::INK)
     } else if record.predictions.iter().any(|it| !it.is_right) {

@@ -4,7 +4,7 @@ mod parts;
 mod pupils;
 mod teachers;
 
-use super::commands::{MODE, Screen, View, ViewCommand};
+use super::commands::{MODE, OpenScreen, Screen, ScreenCommand};
 use super::pupil::SetRun;
 use super::results::Results;
 use super::teacher::Draft;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn compose(
     mut scene: ResMut<Scene>,
-    (view, run): (Res<View>, Option<Res<SetRun>>),
+    (view, run): (Res<OpenScreen>, Option<Res<SetRun>>),
     (draft, results): (Res<Draft>, Res<Results>),
     (text, layout): (Res<Wording>, Res<Layout>),
 ) {
@@ -47,7 +47,7 @@ fn compose(
     ];
     if leaves > 1 {
         let turn = |key, icon, to: Option<usize>| {
-            let button = text.button(key, ViewCommand::Leaf(to.unwrap_or(0)));
+            let button = text.button(key, ScreenCommand::Leaf(to.unwrap_or(0)));
             button
                 .icon(icon)
                 .enabled(to.is_some_and(|to| to < leaves))

@@ -2,7 +2,7 @@
 
 use super::parts::{ScreenParts, cards};
 use crate::gui::model::{Action, Control};
-use crate::gui::modes::class::commands::{ClassPage, PupilCommand, Screen, ViewCommand};
+use crate::gui::modes::class::commands::{ClassPage, PupilCommand, Screen, ScreenCommand};
 use crate::gui::modes::class::pupil::SetRun;
 use crate::gui::prelude::*;
 use crate::gui::views::class::Content;
@@ -60,7 +60,7 @@ pub fn code(run: &SetRun, text: &Text) -> ScreenParts {
     let handin = run.work.hand_in(&run.set);
     let mut controls = vec![
         leave_button(run, text),
-        text.button("class-questions", ViewCommand::Show(Screen::Questions))
+        text.button("class-questions", ScreenCommand::Show(Screen::Questions))
             .quiet(),
     ];
     let body = if handin.name.is_empty() {

@@ -3,7 +3,7 @@
 use super::parts::{ScreenParts, cards};
 use crate::gui::model::{Action, Control, Row, SiteAddress, Wording};
 use crate::gui::modes::class::commands::{
-    ClassPage, ResultsCommand, Screen, SetCommand, View, ViewCommand,
+    ClassPage, OpenScreen, ResultsCommand, Screen, ScreenCommand, SetCommand,
 };
 use crate::gui::modes::class::results::Results;
 use crate::gui::modes::class::teacher::Draft;
@@ -15,7 +15,7 @@ use crate::gui::views::pieces::QrCode;
 pub fn set(draft: &Draft, cursor: Option<usize>, text: &Text) -> ScreenParts {
     let add = text.button("class-add", Action::open(ClassPage::Tasks));
     let mut controls = vec![
-        text.button("class-results", ViewCommand::Show(Screen::Table))
+        text.button("class-results", ScreenCommand::Show(Screen::Table))
             .quiet(),
         text.button("dock-undo", Action::Undo)
             .enabled(draft.can_undo())
@@ -47,7 +47,7 @@ pub fn set(draft: &Draft, cursor: Option<usize>, text: &Text) -> ScreenParts {
     }
 }
 
-pub fn class(results: &Results, view: &View, text: &Text) -> ScreenParts {
+pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
     let mut controls = Vec::new();
     let remarks = results.remark_count();
     if remarks > 0 {
@@ -58,7 +58,7 @@ pub fn class(results: &Results, view: &View, text: &Text) -> ScreenParts {
     let open = text.button("class-open", ResultsCommand::OpenFile);
     let Some((class, histograms)) = results.shown.clone() else {
         controls.push(
-            text.button("class-set", ViewCommand::Show(Screen::Set))
+            text.button("class-set", ScreenCommand::Show(Screen::Set))
                 .quiet(),
         );
         controls.extend([open, paste.primary()]);
@@ -75,10 +75,10 @@ pub fn class(results: &Results, view: &View, text: &Text) -> ScreenParts {
             title: text.histogram_title(&class, histogram),
             body: text.histogram_verdict(histogram),
             content: Content::Guesses(histograms),
-            controls: vec![text.button("class-view-table", ViewCommand::Show(Screen::Table))],
+            controls: vec![text.button("class-view-table", ScreenCommand::Show(Screen::Table))],
         };
     }
-    let (hides, guesses) = (results.hides_names, ViewCommand::Show(Screen::Guesses));
+    let (hides, guesses) = (results.hides_names, ScreenCommand::Show(Screen::Guesses));
     controls.extend([
         paste.quiet(),
         open.quiet(),
@@ -106,7 +106,7 @@ pub fn qr(code: &QrCode, text: &Text) -> ScreenParts {
         content: Content::Qr(code.clone()),
         controls: vec![
             text.button("class-copy-link", SetCommand::CopyLink),
-            text.button("menu-back", ViewCommand::Show(Screen::Set))
+            text.button("menu-back", ScreenCommand::Show(Screen::Set))
                 .primary(),
         ],
     }
@@ -114,13 +114,13 @@ pub fn qr(code: &QrCode, text: &Text) -> ScreenParts {
 
 pub fn fill_main_menu(
     mut main: ResMut<MainMenu>,
-    (view, draft, own_site): (Res<View>, Res<Draft>, Res<SiteAddress>),
+    (view, draft, own_site): (Res<OpenScreen>, Res<Draft>, Res<SiteAddress>),
     text: Res<Wording>,
 ) {
     let controls = match view.screen {
         Screen::Questions | Screen::Code => return,
         Screen::Table | Screen::Guesses => vec![
-            text.button("class-set", ViewCommand::Show(Screen::Set)),
+            text.button("class-set", ScreenCommand::Show(Screen::Set)),
             text.button("class-forget", ResultsCommand::Forget),
         ],
         Screen::Set | Screen::Qr => {
