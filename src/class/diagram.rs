@@ -14,8 +14,18 @@ pub struct PlacedTile {
     /// Its column and the lamps' lines that it covers, both counted from 0.
     pub column: usize,
     pub lines: Range<usize>,
-    /// A Mark's pattern, or a Link's two lamps.
+    /// The line of the lamp that a Link flips.
+    pub target: Option<usize>,
+    /// A Mark's pattern.
     pub detail: Option<String>,
+}
+
+impl PlacedTile {
+    /// Its own lines, and those as far as its target.
+    pub fn reach(&self) -> Range<usize> {
+        let target = self.target.unwrap_or(self.lines.start);
+        self.lines.start.min(target)..self.lines.end.max(target + 1)
+    }
 }
 
 impl Diagram {
@@ -23,23 +33,24 @@ impl Diagram {
     pub fn of(track: &Track) -> Self {
         let mut free = vec![0; track.lamps()];
         let place = |&tile: &Tile| {
-            let (lines, detail) = match (tile, tile.lamp()) {
-                (Tile::Link { from, to }, _) => (
-                    from.0.min(to.0) - 1..from.0.max(to.0),
-                    Some(format!("{}→{}", from.0, to.0)),
-                ),
-                (Tile::Mark(pattern), _) => (0..track.lamps(), Some(track.label(pattern))),
-                (_, Some(lamp)) => (lamp.0 - 1..lamp.0, None),
-                (_, None) => (0..track.lamps(), None),
+            let lines = tile
+                .lamp()
+                .map_or(0..track.lamps(), |lamp| lamp.0 - 1..lamp.0);
+            let (target, detail) = match tile {
+                Tile::Link { to, .. } => (Some(to.0 - 1), None),
+                Tile::Mark(pattern) => (None, Some(track.label(pattern))),
+                _ => (None, None),
             };
-            let column = free[lines.clone()].iter().copied().max().unwrap_or(0);
-            free[lines.clone()].fill(column + 1);
-            PlacedTile {
+            let mut placed = PlacedTile {
                 tile,
-                column,
+                column: 0,
                 lines,
+                target,
                 detail,
-            }
+            };
+            placed.column = free[placed.reach()].iter().copied().max().unwrap_or(0);
+            free[placed.reach()].fill(placed.column + 1);
+            placed
         };
         let tiles = track.tiles().iter().map(place).collect();
         let columns = free.into_iter().max().unwrap_or(0);

@@ -182,11 +182,12 @@ fn draw(text: &Text, class: &Class, out: &mut impl Write) -> io::Result<()> {
     table::write(out, &[Align::Left], &rows)?;
     writeln!(out, "\n{}", textwrap::fill(&text.get("class-legend"), 80))?;
     for histogram in class.histograms() {
-        writeln!(out, "\n{}", text.histogram_title(class, &histogram))?;
+        writeln!(out, "\n{}", text.histogram_question(&histogram))?;
         if let Some(track) = &histogram.track {
             writeln!(out, "{}", text.track_words(track))?;
         }
-        writeln!(out, "{}", text.histogram_verdict(&histogram))?;
+        let verdict = text.histogram_verdict(class, &histogram);
+        writeln!(out, "{}", textwrap::fill(&verdict, 80))?;
         let bar = |bar: usize| {
             let length = (histogram.count(bar) * BAR).div_ceil(histogram.guesses());
             let is_true = bar == GuessHistogram::bar_of(histogram.truth);

@@ -21,6 +21,7 @@ impl Writer<'_> {
             self.element("h1", "teach-title"),
             self.element("p", "teach-intro"),
             self.element("p", "teach-needs"),
+            self.element("p", "teach-words"),
             self.lesson(&LESSONS[0]),
             self.work("teach-homework", &HOMEWORK),
             self.lesson(&LESSONS[1]),
@@ -29,32 +30,37 @@ impl Writer<'_> {
             self.table("listen", &headings, &listen.concat()),
             self.element("h2", "teach-own"),
             format!("<ol>\n{}</ol>\n", own.map(item).concat()),
-            format!("<p>{}</p>\n", self.screens(&[DESK, FREE_PLAY], " · ")),
+            self.buttons(&[DESK, FREE_PLAY]),
             self.element("p", "teach-cheating"),
             self.element("p", "teach-credit"),
         ]
         .concat()
     }
 
-    fn screens(&self, screens: &[Screen], between: &str) -> String {
-        Vec::from_iter(screens.iter().map(|&screen| self.screen(screen))).join(between)
+    fn screens(&self, screens: &[Screen]) -> String {
+        Vec::from_iter(screens.iter().map(|&screen| self.screen(screen))).join("\n")
+    }
+
+    fn buttons(&self, screens: &[Screen]) -> String {
+        format!("<p class=\"buttons\">{}</p>\n", self.screens(screens))
     }
 
     fn work(&self, key: &str, screens: &[Screen]) -> String {
         let about = self.element("p", &format!("{key}-about"));
-        let (heading, links) = (self.element("h2", key), self.screens(screens, " · "));
-        format!("{heading}{about}<p>{links}</p>\n")
+        self.element("h2", key) + &about + &self.buttons(screens)
     }
 
     fn lesson(&self, lesson: &Lesson) -> String {
         let mut minute = 0;
         let step = |step: &Step| {
-            let [does, asks] = ["do", "ask"].map(|part| self.line(&format!("{}-{part}", step.key)));
+            let [does, asks, answer] =
+                ["do", "ask", "answer"].map(|part| self.line(&format!("{}-{part}", step.key)));
+            let asks = format!("<b>{asks}</b><br>{answer}");
             let topics =
                 (step.topics.iter()).map(|topic| self.text.get(&format!("teach-topic-{topic}")));
             minute += step.minutes;
             let minutes = format!("{}–{minute}", minute - step.minutes);
-            let (screens, topics) = (self.screens(step.screens, "<br>"), self.text.list(topics));
+            let (screens, topics) = (self.screens(step.screens), self.text.list(topics));
             row("td", [minutes, does, asks, screens, escape(&topics)])
         };
         let rows = String::from_iter(lesson.steps.iter().map(step));
@@ -66,9 +72,11 @@ impl Writer<'_> {
             "teach-head-topics",
         ];
         [
+            "<section>\n".to_owned(),
             self.element("h2", &format!("{}-title", lesson.key)),
             self.element("p", &format!("{}-aim", lesson.key)),
             self.table("lesson", &headings, &rows),
+            "</section>\n".to_owned(),
         ]
         .concat()
     }

@@ -80,8 +80,16 @@ impl Writer<'_> {
             )
         });
         let (pages, languages) = (pages.concat(), String::from_iter(languages));
+        let home = match self.site {
+            Some(site) => format!(
+                "<a href=\"{}?language={}\">NIMATRON</a>",
+                escape(site),
+                self.text.language()
+            ),
+            None => "NIMATRON".to_owned(),
+        };
         let body = format!(
-            "<nav>\n<b>NIMATRON</b>\n{pages}<span>\n{languages}</span>\n</nav>\n<main>\n{body}</main>\n"
+            "<nav>\n<b>{home}</b>\n{pages}<span>\n{languages}</span>\n</nav>\n<main>\n{body}</main>\n"
         );
         document(self.text.language(), &self.line(title), &body)
     }
@@ -119,6 +127,13 @@ impl Writer<'_> {
         let wire = |lamp| format!("<s style=\"grid-area:{lamp}/1/{lamp}/-1\"></s>");
         let mut parts = String::from_iter((1..=track.lamps()).map(wire));
         for placed in tiles {
+            if let Some(line) = placed.target {
+                let (reach, left) = (placed.reach(), placed.column + 1);
+                let [top, bottom, line] = [reach.start, reach.end, line].map(|it| it + 1);
+                parts += &format!(
+                    "<u style=\"grid-area:{top}/{left}/{bottom}\"></u><b style=\"grid-area:{line}/{left}\"></b>"
+                );
+            }
             let name = escape(&self.text.tile_name(placed.tile.kind()));
             let detail = placed
                 .detail

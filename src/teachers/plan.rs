@@ -9,7 +9,7 @@ pub struct Screen(pub &'static str, pub Option<(&'static str, &'static str)>);
 
 pub struct Step {
     pub minutes: u32,
-    /// The keys of its words end in `-do` and `-ask`.
+    /// The keys of its words end in `-do`, `-ask` and `-answer`.
     pub key: &'static str,
     pub screens: &'static [Screen],
     /// The ends of the `teach-topic-` keys.

@@ -52,7 +52,10 @@ impl Writer<'_> {
     }
 
     pub fn answers(&self) -> String {
-        let sheet = |sheet: &Worksheet| self.element("h2", sheet.lesson) + &self.parts(sheet, true);
+        let sheet = |sheet: &Worksheet| {
+            let (title, parts) = (self.element("h2", sheet.lesson), self.parts(sheet, true));
+            format!("<section>\n{title}{parts}</section>\n")
+        };
         [
             self.element("h1", "teach-answers"),
             self.element("p", "teach-answers-intro"),
@@ -102,7 +105,7 @@ impl Writer<'_> {
                 Part::Words(question, answer) => {
                     let room = match is_answered {
                         true => self.element("p", answer),
-                        false => "<div class=\"line\"></div>\n".repeat(2),
+                        false => "<div class=\"line\"></div>\n".repeat(3),
                     };
                     heading(number(), &self.text.get(question)) + &room
                 }

@@ -36,9 +36,12 @@ impl Text {
     pub fn own_prompt(&self, own: &OwnTask, prompt: &Prompt) -> String {
         match own {
             OwnTask::Build(goal) if !prompt.is_empty() => {
-                let chances = self.chances_words(&Track::fitting(goal.lamps(), []), goal.chances());
-                let goal = say!(self, "lab-task-own-build-goal", chances = chances);
-                format!("{prompt} {goal}")
+                let goal = say!(
+                    self,
+                    "lab-task-own-build-goal",
+                    chances = self.goal_words(goal)
+                );
+                format!("{prompt}\n{goal}")
             }
             _ => prompt.to_string(),
         }
@@ -104,41 +107,27 @@ impl Text {
     pub fn track_words(&self, track: &Track) -> String {
         self.list(Diagram::of(track).tiles.into_iter().map(|placed| {
             let name = self.tile_name(placed.tile.kind());
-            match (placed.detail, placed.tile.lamp()) {
-                (Some(detail), _) => format!("{name} {detail}"),
-                (None, Some(lamp)) if track.lamps() > 1 => format!("{name} {}", lamp.0),
-                (None, _) => name,
+            match (placed.detail, placed.tile.lamp(), placed.target) {
+                (Some(detail), ..) => format!("{name} {detail}"),
+                (_, Some(lamp), Some(line)) => format!("{name} {}→{}", lamp.0, line + 1),
+                (_, Some(lamp), _) if track.lamps() > 1 => format!("{name} {}", lamp.0),
+                _ => name,
             }
         }))
     }
 
     /// Each pattern that may come up, with its chance.
     pub fn goal_words(&self, goal: &BuildGoal) -> String {
-        let track = Track::fitting(goal.lamps(), []);
-        let possible = goal
-            .chances()
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| **it > 0.0);
-        self.list(possible.map(|(pattern, &chance)| {
-            self.named(
-                &self.pattern_name(&track, pattern),
-                &self.fine_percent(chance),
-            )
-        }))
+        self.chances_words(&Track::fitting(goal.lamps(), []), goal.chances())
     }
 
-    /// Which question it is, and what the pupils were asked to predict there.
-    pub fn histogram_title(&self, class: &Class, histogram: &GuessHistogram) -> String {
-        let lamps = histogram
-            .track
-            .as_ref()
-            .map_or(Track::MAX_LAMPS, Track::lamps);
-        let question = self.question(histogram.question, lamps);
-        self.named(&self.column_name(class, histogram.place), &question)
+    /// What the pupils were asked to predict.
+    pub fn histogram_question(&self, histogram: &GuessHistogram) -> String {
+        let lamps = (histogram.track.as_ref()).map_or(Track::MAX_LAMPS, Track::lamps);
+        self.question(histogram.question, lamps)
     }
 
-    pub fn column_name(&self, class: &Class, place: usize) -> String {
+    fn column_name(&self, class: &Class, place: usize) -> String {
         self.numbered(place + 1, &self.topic_name(&class.topics()[place]))
     }
 
@@ -176,11 +165,13 @@ impl Text {
         rows
     }
 
-    pub fn histogram_verdict(&self, histogram: &GuessHistogram) -> String {
+    pub fn histogram_verdict(&self, class: &Class, histogram: &GuessHistogram) -> String {
         say!(
             self,
             "class-verdict",
-            truth = self.percent(histogram.truth),
+            number = histogram.place + 1,
+            topic = self.topic_name(&class.topics()[histogram.place]),
+            truth = self.fine_percent(histogram.truth),
             right = histogram.right.iter().sum::<usize>(),
             count = histogram.guesses()
         )

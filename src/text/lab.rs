@@ -83,22 +83,25 @@ impl Text {
         lines.join(" ")
     }
 
-    /// The chance of each pattern that has one.
+    /// The chance of each pattern that has one. Patterns with the same chance are named together.
     pub fn chances_words(&self, track: &Track, chances: &[f64]) -> String {
-        let possible = chances
-            .iter()
-            .enumerate()
-            .filter(|(_, chance)| **chance > 0.0);
-        let line = |(pattern, &chance)| {
-            let (pattern, chance) = (self.pattern_name(track, pattern), self.fine_percent(chance));
-            say!(
-                self,
-                "lab-spoken-chance",
-                pattern = pattern,
-                chance = chance
-            )
+        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+        for (pattern, &chance) in chances.iter().enumerate().filter(|(_, it)| **it > 0.0) {
+            let (name, chance) = (self.pattern_name(track, pattern), self.fine_percent(chance));
+            match groups.iter_mut().find(|(known, _)| *known == chance) {
+                Some((_, names)) => names.push(name),
+                None => groups.push((chance, vec![name])),
+            }
+        }
+        let line = |(chance, names): (String, Vec<String>)| {
+            let key = if names.len() > 1 {
+                "class-chance-each"
+            } else {
+                "lab-spoken-chance"
+            };
+            say!(self, key, pattern = self.list(names), chance = chance)
         };
-        Vec::from_iter(possible.map(line)).join(" ")
+        Vec::from_iter(groups.into_iter().map(line)).join(" ")
     }
 
     pub fn question(&self, question: Question, lamps: usize) -> String {

@@ -119,7 +119,7 @@ test("a set with an own task is done by three pupils, and their codes become a t
     "Björn,5,true,0,false,0,1,0.5,2",
   ]);
   await teacher.choose(/^First guesses/);
-  await teacher.hears(/The true chance is 100%\. Right first guesses: 2 of 3/);
+  await teacher.hears(/The true chance is 100%, and 2 of 3 came within/);
   teacher.assertClean();
 });
 

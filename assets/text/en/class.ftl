@@ -8,6 +8,7 @@ class-prediction = Prediction
 class-building = Build
 class-own-predict = Make a prediction
 class-own-build = Build a track
+class-chance-each = { $pattern }: { $chance } each.
 class-win-table = Win a game
 class-table-won = You have won at this table, so this question is done.
 class-play-better = This question counts once you finish a game with only best moves, whatever your luck.
@@ -39,7 +40,7 @@ class-done = done
 
 ## Typing, copying and pasting
 
-class-typing-length = { $length } of { $most } characters
+class-typing-length = Type or paste. That is { $length } of { $most } characters.
 class-too-long = That has { $length } characters, and the limit is { $most }.
 class-copied = It is copied. You can now paste it anywhere.
 class-copy-by-hand = Copy this:
@@ -56,7 +57,7 @@ class-set-about = Put questions into one link
 class-results = See the class
 class-results-about = Read the codes that pupils hand in
 class-private = There are no accounts, and nothing is sent anywhere.
-class-set-body = One link holds all these questions. Pupils do them in order, and end with a code to send you. Press a question to move or remove it.
+class-set-body = One link holds these questions. Each pupil ends with a code to send you. Press a question to move or remove it.
 class-set-empty-body = Pick tasks from the lab, tables from the fair, and questions of your own. They all go into one link.
 class-set-empty = There are no questions yet.
 class-add = Add questions
@@ -94,10 +95,9 @@ class-bad-goal = A goal needs a chance for every pattern, and they must add up t
 class-make-task = Make this a task
 class-kind-predict = Pupils predict it
 class-kind-build = Pupils build it
-class-predict-about = Pupils see the track with its bars covered, and guess this chance. The answer is { $chance }.
-class-build-about = Pupils get an empty track and the lit tiles below. Their goal is { $goal }.
-class-previous-question = Previous
-class-another-question = Another
+class-predict-about = Pupils see the track with its bars covered, and guess the chance that you pick below. The answer is { $chance }.
+class-build-about = Pupils get an empty track and the tiles that you light below. They must reach these chances. { $goal }
+class-a-run-gives = A run gives
 class-no-tiles = Put at least one tile on the track first.
 class-goal-is-met = This track ends all dark, as an empty one does, so there is nothing to build.
 class-out-of-reach = No track of the allowed tiles reaches this goal. Allow more tiles.
@@ -120,7 +120,7 @@ class-pupils =
         [one] { $count } pupil
        *[other] { $count } pupils
     }
-class-legend = ✓ solved · ✗ a wrong first guess · ? used a hint · × tries · … not finished · – not begun. Understood means solved with no hint and no wrong first guess.
+class-legend = ✓ solved · ✗ wrong first guess · ? used a hint · ×2 took two tries · … not finished · – not begun. Understood means solved with no hint and no wrong first guess.
 class-understood = Understood
 class-share = { $part } of { $count }
 class-nameless = (no name)
@@ -132,11 +132,11 @@ class-forget = Clear the codes
 class-leaf = { $title } · page { $number } of { $count }
 class-leaf-on = Next page
 class-leaf-back = Previous page
-class-verdict = The true chance is { $truth }. Right first guesses: { $right } of { $count }.
+class-verdict = Question { $number } ({ $topic }). The bars count first guesses. The true chance is { $truth }, and { $right } of { $count } came within 10 points of it.
 class-truth = the truth
 class-about = about { $chance }
 class-remarks = To check: { $count }
-class-show-set = Show their set instead
+class-show-set = Show the other set
 class-damaged = Line { $line }: the code { $code }… is damaged, and is left out.
 class-damaged-named = Line { $line }: the code { $code }… is damaged, and is left out. It seems to be from { $name }.
 class-newer = Line { $line }: the code { $code }… needs a newer Nimatron, and is left out.

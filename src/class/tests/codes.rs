@@ -169,7 +169,7 @@ fn a_forged_code_with_a_right_checksum_is_read_or_named() {
                 let track = histogram.track.iter().map(|it| text.track_words(it));
                 assert!(
                     !text
-                        .list(track.chain([text.histogram_title(class, &histogram)]))
+                        .list(track.chain([text.histogram_question(&histogram)]))
                         .is_empty()
                 );
             }

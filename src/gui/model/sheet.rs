@@ -183,6 +183,8 @@ pub enum Row {
     Words(String),
     /// Words in a place so many controls high, so that the rows stay still when they change.
     Note(String, f32),
+    /// What is being typed, in a box so many controls high.
+    Field(String, f32),
     /// One line of a table.
     Cells(Vec<String>),
     /// Controls side by side, after a label if there is one.

@@ -128,12 +128,11 @@ fn write(mut scene: ResMut<Scene>, typed: If<Res<Typed>>, text: Res<Wording>) {
     let (refusal, length) = (ask.refusal(&text), ask.value.chars().count());
     let done = text.button("keypad-done", Typing::Finish).primary();
     let rows = vec![
-        Row::Note(
-            format!("{}_", ask.value),
-            if ask.most > 100 { 4.5 } else { 1.5 },
+        Row::Field(
+            format!("{}|", ask.value),
+            if ask.most > 100 { 3.5 } else { 1.2 },
         ),
-        Row::of([done.enabled(refusal.is_none())]),
-        Row::Words(refusal.unwrap_or_else(|| {
+        Row::Words(refusal.clone().unwrap_or_else(|| {
             say!(
                 text,
                 "class-typing-length",
@@ -141,6 +140,7 @@ fn write(mut scene: ResMut<Scene>, typed: If<Res<Typed>>, text: Res<Wording>) {
                 most = ask.most
             )
         })),
+        Row::of([done.enabled(refusal.is_none())]),
         Row::Gap,
         Row::of([text.button("menu-back", Action::Back)]),
     ];

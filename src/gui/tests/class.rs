@@ -276,10 +276,10 @@ fn a_teacher_makes_a_goal_tries_it_and_copies_a_link_without_its_answer() {
     assert_eq!(rig.page(), Some(ClassPage::Maker), "twins need a Link");
     rig.press_on(&["Link", "Your own words"]);
     rig.paste("Make\ntwins.");
-    rig.press_on(&["Done", "Try it as a pupil"]);
+    rig.press_on(&["OK", "Try it as a pupil"]);
     let body = &rig.scene().picture.caption.body;
     assert!(
-        body.contains("Make twins. Build a track that ends with these chances. 00: 50%. 11: 50%."),
+        body.contains("Make twins.\nBuild a track that ends with these chances. 00, 11: 50% each."),
         "{body}"
     );
     rig.press_on(&["Questions", "Hand in", "End the trial", "Add to your set"]);
@@ -293,7 +293,7 @@ fn a_teacher_makes_a_goal_tries_it_and_copies_a_link_without_its_answer() {
         "Type the address",
     ]);
     rig.paste("school.example/nim/index.html?table=1");
-    rig.press_on(&["Done"]);
+    rig.press_on(&["OK"]);
     assert!(
         !rig.has_page()
             && rig
@@ -377,6 +377,7 @@ fn the_screens_of_a_class_are_legible() {
         }
         faults.inspect_pages(&mut rig, &[NextPupil]);
         rig.act(Action::Close);
+        let mut rig = open(launch(free_play("h1 cx12 h3 mark5 amplify")));
         rig.act(MakerCommand::Open);
         for command in [
             MakerCommand::Predict(1),

@@ -25,7 +25,7 @@ fn codes_in_files_and_on_standard_input_become_one_table() {
         "1. Task 3 2. Table 31 3. Prediction 4. Build",
         "Zoë 李 ✗ 0% … ? ×5 ✗ 100% ✓ 1 of 4",
         "Understood 0 of 1 0 of 1 0 of 1 1 of 1",
-        "The true chance is 50%. Right first guesses: 0 of 1.",
+        "The true chance is 50%, and 0 of 1 came within",
         "0% 1 █",
         "50% 0 the truth",
     ]);

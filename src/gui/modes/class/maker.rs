@@ -10,7 +10,7 @@ use crate::gui::model::{
 };
 use crate::gui::modes::lab::{FreePlayOffer, Lab, LabCommand};
 use crate::gui::prelude::*;
-use crate::lab::{TileKind, Trace, Track};
+use crate::lab::{Question, TileKind, Trace, Track};
 use crate::text::shortened;
 
 const PROMPT: &str = "class-prompt";
@@ -148,21 +148,10 @@ fn write(
                 MakerCommand::Build,
             ),
         ]),
-        Row::Note(about, 1.7),
+        Row::Note(about, 1.5),
     ];
     match maker.question {
-        Some(index) => {
-            let questions = OwnTask::questions(track.lamps());
-            let step = |key, by: usize| {
-                text.button(key, MakerCommand::Predict((index + by) % questions.len()))
-            };
-            let question = text.question(questions[index % questions.len()], track.lamps());
-            rows.push(Row::of([Control::readout(question).primary()]));
-            rows.push(Row::of([
-                step("class-previous-question", questions.len() - 1),
-                step("class-another-question", 1),
-            ]));
-        }
+        Some(chosen) => rows.extend(question_rows(track, chosen, &text)),
         None => rows.extend(TileKind::FREE.chunks(4).map(|kinds| {
             Row::of(kinds.iter().map(|&kind| {
                 let is_allowed = maker.allowed.contains(&kind);
@@ -195,4 +184,26 @@ fn write(
         ]),
     ]);
     scene.sheet = Sheet::new(Form::Column, text.get("class-make-task"), rows);
+}
+
+/// The questions about lamps stand in one row, and those about a pattern below it.
+fn question_rows(track: &Track, chosen: usize, text: &Text) -> Vec<Row> {
+    let (mut of_lamps, mut of_patterns) = (Vec::new(), Vec::new());
+    for (index, question) in OwnTask::questions(track.lamps()).into_iter().enumerate() {
+        let choice = |label| Control::choice(label, index == chosen, MakerCommand::Predict(index));
+        match question {
+            Question::Pattern(it) => of_patterns.push(choice(text.pattern_name(track, it))),
+            _ => of_lamps.push(choice(text.question(question, track.lamps()))),
+        }
+    }
+    let mut label = Some(text.get("class-a-run-gives"));
+    let of_patterns = of_patterns
+        .chunks(4)
+        .map(|line| Row::labelled(label.take().unwrap_or_default(), line.to_vec()));
+    let across = if of_lamps.len() > 3 { 2 } else { 3 };
+    of_lamps
+        .chunks(across)
+        .map(|line| Row::of(line.to_vec()))
+        .chain(of_patterns)
+        .collect()
 }

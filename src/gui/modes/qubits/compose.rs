@@ -9,8 +9,8 @@ use crate::fair::{HintStep, Token};
 use crate::game::Side;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
-    Activity, Address, Cabinet, Compose, CyanLamp, Device, Legend, Menu, Scene, Settings, Sheet,
-    Socket, SoundCues, Wording, Write,
+    Activity, Address, Cabinet, Compose, CyanLamp, Device, Legend, Menu, Scene, Settings, Socket,
+    SoundCues, Wording, Write,
 };
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Halo};
@@ -97,7 +97,7 @@ pub fn compose(
     }
     scene.picture.halos = Vec::from_iter(halo(&session, &moment));
     scene.sheet = match session.presenter.is_on {
-        true => Sheet::default(),
+        true => dock::presenters(&text),
         false => dock::sheet(&session, &settings, &layout, &text),
     };
     scene.layout.presenting = session.presenter.is_on;

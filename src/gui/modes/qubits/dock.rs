@@ -4,7 +4,7 @@ use super::commands::{QubitCommand, QubitPage};
 use super::session::{Explaining, Purpose, QubitSession};
 use crate::fair::HintStep;
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, Control, Row, Settings, Sheet};
+use crate::gui::model::{Action, Clicker, Control, Row, Settings, Sheet};
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::Aim;
@@ -65,6 +65,18 @@ pub fn sheet(session: &QubitSession, settings: &Settings, layout: &Layout, text:
         }
     };
     Sheet::dock(vec![Row::of(row)])
+}
+
+/// A clicker's two keys, for a mouse or a touch board.
+pub fn presenters(text: &Text) -> Sheet {
+    let next = text.button(
+        "dock-next",
+        Action::Clicker(Clicker::Step { forward: true }),
+    );
+    Sheet::dock(vec![Row::of([
+        text.button("lectern-stop", Action::Back),
+        next,
+    ])])
 }
 
 /// Whatever helps most: going back to the losing move, or going on in spite of bad luck.

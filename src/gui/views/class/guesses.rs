@@ -3,7 +3,7 @@
 use crate::class::{Diagram, GuessHistogram};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Finish, TileFace, draw_tile, draw_wire};
+use crate::gui::views::pieces::{Finish, TileFace, draw_link, draw_tile, draw_wire};
 use crate::lab::Track;
 
 /// The least and the most width of a tile over the histogram, with the gap after it.
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &GuessHistogram, tex
         let height = (line * 1.25 * track.lamps() as f32).max(line * 1.5);
         let (head, rest) = room.split_top_bottom_at_y(room.top() + height.min(room.height() * 0.3));
         draw_track(canvas, head, track, letters, text);
-        room = rest;
+        room = rest.with_min_y(rest.top() + letters * 0.4);
     }
     let pitch = (room.width() / GuessHistogram::BARS as f32).min(300.0);
     let last = (GuessHistogram::BARS - 1) as f32;
@@ -96,7 +96,10 @@ pub fn draw(canvas: &mut Canvas, mut room: Rect, histogram: &GuessHistogram, tex
     );
 
     let tip = pos2(x_of(histogram.truth), floor + line * label_lines + 2.0);
-    let truth = text.named(&text.get("class-truth"), &text.percent(histogram.truth));
+    let truth = text.named(
+        &text.get("class-truth"),
+        &text.fine_percent(histogram.truth),
+    );
     let style = Style::strong(letters, palette::INK);
     let width = canvas.measure(&truth, style, vec2(room.width(), line)).x + letters * 1.4;
     let x = tip
@@ -138,6 +141,10 @@ fn draw_track(canvas: &mut Canvas, room: Rect, track: &Track, letters: f32, text
         let cell = vec2(placed.column as f32, placed.lines.start as f32);
         let size = pitch * vec2(1.0, placed.lines.len() as f32);
         let rect = Rect::from_min_size(whole.min + vec2(LAMP, 0.0) + cell * pitch, size);
+        if let Some(line) = placed.target {
+            let y = whole.top() + pitch.y * (line as f32 + 0.5);
+            draw_link(canvas, rect.center(), pos2(rect.center().x, y));
+        }
         let face = TileFace {
             detail: placed.detail,
             ..TileFace::of(placed.tile.kind(), text)

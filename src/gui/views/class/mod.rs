@@ -76,11 +76,13 @@ impl Arrangement for OneFrame {
             true => 88.0,
             false => CONTROL.max(layout.thumb),
         };
-        let caption_height = match (layout.phone, layout.portrait) {
-            (true, false) => 112.0,
-            (false, false) => 144.0,
-            (_, true) => 226.0,
+        let (caption_height, caption_scale) = match (layout.phone, layout.portrait) {
+            (true, false) => (124.0, 0.76),
+            (true, true) => (226.0, 0.85),
+            (false, false) => (144.0, 0.9),
+            (false, true) => (226.0, 1.0),
         };
+        layout.caption_scale = caption_scale;
         layout.has_cabinet = false;
         layout.dock = room.with_min_y(room.bottom() - self.dock_rows as f32 * (row + GAP) + GAP);
         layout.caption = room.with_max_y(room.top() + caption_height);
@@ -109,7 +111,6 @@ impl OwnPicture for ClassScene {
             return;
         }
         let (room, text) = (inside(around.layout), around.text);
-        draw_caption(canvas, around);
         match &self.content {
             Content::Message(words) => {
                 let (style, room) = (Style::body(32.0, palette::MIST), room.shrink(30.0));
@@ -173,23 +174,6 @@ impl OwnPicture for ClassScene {
         said.map(|(id, rect, words)| Spoken { id, rect, words })
             .collect()
     }
-}
-
-fn draw_caption(canvas: &mut Canvas, around: &Surroundings) {
-    let (room, is_phone) = (
-        around.layout.caption.shrink2(vec2(4.0, 0.0)),
-        around.layout.phone,
-    );
-    let [title, body] = if is_phone { [36.0, 25.0] } else { [46.0, 29.0] };
-    let (head, rest) = room.split_top_bottom_at_y(room.top() + title * 1.3);
-    let style = Style::display(title, palette::CREAM);
-    canvas.write(&around.caption.title, style, head, Align2::LEFT_CENTER);
-    canvas.write(
-        &around.caption.body,
-        Style::body(body, palette::CREAM),
-        rest,
-        Align2::LEFT_TOP,
-    );
 }
 
 /// The code stands on a ticket, in lines of whole groups so that it can be copied by hand.

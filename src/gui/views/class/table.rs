@@ -11,10 +11,10 @@ const LETTERS: f32 = 23.0;
 const HEAD: f32 = 60.0;
 /// The least and the most that a row's height, a column's width and the names' width can be.
 const ROW: [f32; 2] = [35.0, 56.0];
-const COLUMN: [f32; 2] = [138.0, 250.0];
-const NAMES: [f32; 2] = [200.0, 520.0];
+const COLUMN: [f32; 2] = [116.0, 250.0];
+const NAMES: [f32; 2] = [200.0, 380.0];
 /// The column of each pupil's total.
-const TOTAL: f32 = 130.0;
+const TOTAL: f32 = 104.0;
 const GUTTER: f32 = 30.0;
 
 pub struct Grid<'a> {
@@ -82,11 +82,12 @@ impl<'a> Grid<'a> {
         let (blocks, columns) = (self.blocks as f32, places.len() as f32);
         let widest = (self.room.width() + GUTTER) / blocks - GUTTER - TOTAL;
         let names = (widest - COLUMN[0] * columns)
-            .min(widest * 0.4)
+            .min(widest * 0.3)
             .clamp(NAMES[0], NAMES[1]);
         let column = ((widest - names) / columns).min(COLUMN[1]);
         let width = names + column * columns + TOTAL;
         let left = self.room.center().x - ((width + GUTTER) * blocks - GUTTER) / 2.0;
+        let last = pupils.len().saturating_sub(1) / self.rows;
         for (index, pupils) in self.class.pupils()[pupils].chunks(self.rows).enumerate() {
             let block = Block {
                 corner: pos2(
@@ -98,13 +99,14 @@ impl<'a> Grid<'a> {
                 row: ((self.room.height() - HEAD) / (self.rows + 1) as f32).min(ROW[1]),
                 rows: self.rows,
                 places: places.clone(),
+                has_totals: index == last,
             };
             block.draw(canvas, self.class, pupils, text);
         }
     }
 }
 
-/// Some pupils' rows, with the headings above them and the whole class's totals below.
+/// Some pupils' rows, with the headings above them.
 struct Block {
     /// The top left of the first pupil's row.
     corner: Pos2,
@@ -114,6 +116,8 @@ struct Block {
     row: f32,
     rows: usize,
     places: Range<usize>,
+    /// Only the last block has the whole class's totals.
+    has_totals: bool,
 }
 
 impl Block {
@@ -154,7 +158,9 @@ impl Block {
                 align(column),
             );
             let style = Style::strong(letters, palette::AMBER);
-            canvas.write(total, style, self.cell(self.rows, column), align(column));
+            if self.has_totals {
+                canvas.write(total, style, self.cell(self.rows, column), align(column));
+            }
         }
         for (line, (pupil, cells)) in pupils.iter().zip(body).enumerate() {
             let records = &pupil.answers[self.places.clone()];

@@ -79,7 +79,7 @@ impl MenuUi<'_> {
             Row::Words(text) => {
                 self.text_height(text, self.words_style(sheet, scale), width) + 14.0 + GAP
             }
-            Row::Note(_, height) => unit * height,
+            Row::Note(_, height) | Row::Field(_, height) => unit * height,
             Row::Cells(_) => unit * CELLS_HEIGHT,
             Row::Controls(label, controls) => {
                 let tallest = (controls.iter().map(|control| control.height)).fold(1.0, f32::max);
@@ -128,6 +128,11 @@ impl MenuUi<'_> {
                 }
                 Row::Note(text, _) => {
                     self.label(id, text, self.words_style(sheet, 1.0), band, align)
+                }
+                Row::Field(text, _) => {
+                    self.plaque(band, 12.0, palette::CREAM, (3.0, palette::BRASS));
+                    let (style, inside) = (Style::body(36.0, palette::INK), band.shrink(18.0));
+                    self.label(id, text, style, inside, Align2::LEFT_TOP);
                 }
                 Row::Cells(cells) => self.cells(id, cells, whole),
                 Row::Bars(figures) => bars::draw(self, id, band, figures),

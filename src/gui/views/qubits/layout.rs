@@ -6,6 +6,7 @@ use crate::gui::canvas::{Arrangement, Build, Layout, Place};
 /// The least size of a label: 14 pixels at 1280×720, and 20 when presenting at 1024×768.
 pub const SMALL: f32 = 21.0;
 const HANDS: f32 = 164.0;
+const PRESENTERS_KEYS: f32 = 54.0;
 const PHONE_HANDS: f32 = 126.0;
 
 #[derive(Debug, PartialEq)]
@@ -64,7 +65,8 @@ fn projected(layout: &mut Layout) {
     let (left, right) = below.split_left_right_at_fraction(0.42);
     let (lamps, hands) = left.split_top_bottom_at_y(left.top() + left.width() * 0.57);
     layout.cabinet = Place::within(lamps, Build::LampsOnly);
-    layout.strip = hands.with_min_y(hands.top() + 14.0);
+    layout.dock = hands.with_min_y(hands.bottom() - PRESENTERS_KEYS);
+    layout.strip = (hands.with_min_y(hands.top() + 14.0)).with_max_y(layout.dock.top() - GAP);
     layout.scope = right.with_min_x(right.left() + 14.0);
     layout.least_letters = SMALL;
 }

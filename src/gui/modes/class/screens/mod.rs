@@ -9,7 +9,7 @@ use super::pupil::SetRun;
 use super::results::Results;
 use super::teacher::Draft;
 use crate::gui::canvas::Layout;
-use crate::gui::model::{Action, Address, Compose, Icon, Row, Scene, Sheet, Wording, Write};
+use crate::gui::model::{Action, Address, Compose, Icon, Menu, Row, Scene, Sheet, Wording, Write};
 use crate::gui::modes::home::{self, HomePage};
 use crate::gui::prelude::*;
 use crate::gui::show::Caption;
@@ -24,7 +24,7 @@ fn compose(
     mut scene: ResMut<Scene>,
     (view, run): (Res<OpenScreen>, Option<Res<SetRun>>),
     (draft, results): (Res<Draft>, Res<Results>),
-    (text, layout): (Res<Wording>, Res<Layout>),
+    (text, layout, menu): (Res<Wording>, Res<Layout>, Res<Menu>),
 ) {
     scene.address = Address::of("class").with_some("tasks", draft.set());
     let mut page = match (view.screen, run, &draft.qr) {
@@ -51,7 +51,7 @@ fn compose(
             button
                 .icon(icon)
                 .enabled(to.is_some_and(|to| to < leaves))
-                .wide(0.6)
+                .wide(0.5)
         };
         controls.push(turn("class-leaf-back", Icon::GateBack, leaf.checked_sub(1)));
         controls.push(turn("class-leaf-on", Icon::GateOn, Some(leaf + 1)));
@@ -70,7 +70,7 @@ fn compose(
         (true, true) => 3,
         (false, true) => 4,
         (true, false) => 6,
-        (false, false) => 8,
+        (false, false) => 9,
     };
     let across = controls
         .len()
@@ -82,6 +82,8 @@ fn compose(
         dock_rows: rows.len(),
     };
     let (title, body) = (page.title, page.body);
-    scene.show(picture, Caption { title, body });
+    // A page would cut the caption in two.
+    let caption = (!menu.is_open()).then_some(Caption { title, body });
+    scene.show(picture, caption.unwrap_or_default());
     scene.sheet = Sheet::dock(rows);
 }

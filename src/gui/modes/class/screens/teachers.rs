@@ -9,7 +9,7 @@ use crate::gui::modes::class::results::Results;
 use crate::gui::modes::class::teacher::Draft;
 use crate::gui::modes::home::MainMenu;
 use crate::gui::prelude::*;
-use crate::gui::views::class::Content;
+use crate::gui::views::class::{Card, Content};
 use crate::gui::views::pieces::QrCode;
 
 pub fn set(draft: &Draft, cursor: Option<usize>, text: &Text) -> ScreenParts {
@@ -23,9 +23,21 @@ pub fn set(draft: &Draft, cursor: Option<usize>, text: &Text) -> ScreenParts {
     ];
     let (body, content) = if draft.items().is_empty() {
         controls.push(add.primary().wide(1.6));
+        let step = |(key, action): (&str, Action)| Card {
+            title: text.get(key),
+            detail: text.get(&format!("{key}-about")),
+            is_done: false,
+            action,
+        };
+        let steps = [
+            ("class-lessons", SetCommand::Lessons.into()),
+            ("class-set", Action::open(ClassPage::Tasks)),
+            ("class-results", ScreenCommand::Show(Screen::Table).into()),
+        ];
+        let cursor = cursor.filter(|&place| place < steps.len());
         (
             "class-set-empty-body",
-            Content::Message(text.get("class-set-empty")),
+            Content::Cards(steps.map(step).into(), cursor),
         )
     } else {
         controls.extend([
@@ -72,8 +84,8 @@ pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
     let histogram = histograms.get(view.leaf).or(histograms.last());
     if let Some(histogram) = histogram.filter(|_| view.screen == Screen::Guesses) {
         return ScreenParts {
-            title: text.histogram_title(&class, histogram),
-            body: text.histogram_verdict(histogram),
+            title: text.histogram_question(histogram),
+            body: text.histogram_verdict(&class, histogram),
             content: Content::Guesses(histograms),
             controls: vec![text.button("class-view-table", ScreenCommand::Show(Screen::Table))],
         };
@@ -91,6 +103,9 @@ pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
         text.button("class-view-guesses", guesses)
             .enabled(histogram.is_some()),
     ]);
+    if let Some(last) = controls.last_mut() {
+        last.primary = remarks == 0;
+    }
     ScreenParts {
         title: say!(text, "class-pupils", count = class.pupils().len()),
         body: text.get("class-legend"),
