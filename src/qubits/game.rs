@@ -163,6 +163,10 @@ impl Match {
         (self.position.is_over()).then(|| self.opponent_of(self.to_move()))
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.history.is_empty() && self.winner().is_none()
+    }
+
     /// Chance that has not been used before in this game.
     pub fn fresh_generator(&mut self) -> Generator {
         self.draws = self.draws.wrapping_add(1);

@@ -185,6 +185,7 @@ qubits-tables = Tische und freies Spiel
 qubits-rules-title = Regeln
 qubits-present = Einer Klasse vorführen
 qubits-resume-free = Freies Spiel fortsetzen
+qubits-resume-set-aside = Voriges Spiel
 qubits-setup-tiles = { $tile } × { $count }
 qubits-setup-limits = Drück eine Kachel, um sie dazuzulegen. Drei pro Hand, und dreimal „Verteilen“ insgesamt.
 

@@ -205,6 +205,7 @@ qubits-tables = Tables and free play
 qubits-rules-title = Rules
 qubits-present = Present to a class
 qubits-resume-free = Resume your free game
+qubits-resume-set-aside = Previous game
 qubits-setup-tiles = { $tile } × { $count }
 qubits-setup-limits = Press a tile to add one. A hand holds three tiles, and both together three Spreads.
 

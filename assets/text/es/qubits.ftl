@@ -185,6 +185,7 @@ qubits-tables = Mesas y juego libre
 qubits-rules-title = Reglas
 qubits-present = Presentar a una clase
 qubits-resume-free = Seguir tu partida libre
+qubits-resume-set-aside = Partida anterior
 qubits-setup-tiles = { $tile } × { $count }
 qubits-setup-limits = Pulsa una ficha para añadirla. Caben tres por mano, y tres Repartir entre las dos.
 

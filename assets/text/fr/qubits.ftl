@@ -185,6 +185,7 @@ qubits-tables = Tables et jeu libre
 qubits-rules-title = Règles
 qubits-present = Présenter à une classe
 qubits-resume-free = Reprendre la partie libre
+qubits-resume-set-aside = Partie précédente
 qubits-setup-tiles = { $tile } × { $count }
 qubits-setup-limits = Appuyez sur une tuile pour l’ajouter. Trois tuiles par main, et trois Étaler en tout.
 

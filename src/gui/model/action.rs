@@ -9,6 +9,9 @@ use super::panel::Socket;
 use crate::gui::any_value::AnyValue;
 use crate::gui::prelude::*;
 
+/// A second press this soon is a slip of the finger, and must not sweep away what the first brought up.
+pub const GLANCE_SECONDS: f32 = 0.6;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Up,

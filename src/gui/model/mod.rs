@@ -30,7 +30,9 @@ mod swap;
 mod text_entry;
 mod wording;
 
-pub use action::{Action, ActionQueue, Clicker, Direction, ModeCommand, ModePage, Pending};
+pub use action::{
+    Action, ActionQueue, Clicker, Direction, GLANCE_SECONDS, ModeCommand, ModePage, Pending,
+};
 pub use address::Address;
 pub use art::{Art, Badge, Emblem, Thumbnail};
 pub use cabinet::{Cabinet, CyanLamp, Legend};

@@ -2,15 +2,12 @@
 
 use super::pages::HomePage;
 use crate::gui::model::{
-    Action, Compose, Control, Dispatch, ExportFiles, FileGiven, Form, Handle, LeaveMode, Menu,
-    ModeCommand, ModePage, Notices, Pending, PickFile, ProgressReplaced, Row, Scene, Sheet,
-    Storage, Wording, Write,
+    Action, Compose, Control, Dispatch, ExportFiles, FileGiven, Form, GLANCE_SECONDS, Handle,
+    LeaveMode, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, ProgressReplaced, Row,
+    Scene, Sheet, Storage, Wording, Write,
 };
 use crate::gui::prelude::*;
 use crate::store::{PROGRESS_FILE, ProgressFile};
-
-/// A double click on Start afresh must not answer the question too.
-const GLANCE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Dispatch, (apply, load).in_set(Handle::Mode))

@@ -9,16 +9,14 @@ use super::setup::SetupDraft;
 use crate::fair::Table;
 use crate::game::{Match, Setup};
 use crate::gui::model::{
-    Action, ActionQueue, Desk, DeskButton, Direction, Dispatch, EnterMode, Explaining, GameRng,
-    GameSession, Handle, Menu, Notices, Pending, Settings, Wording,
+    Action, ActionQueue, Desk, DeskButton, Direction, Dispatch, EnterMode, Explaining,
+    GLANCE_SECONDS, GameRng, GameSession, Handle, Menu, Notices, Pending, Settings, Wording,
 };
 use crate::gui::modes::tour::{Audience, StartTour};
 use crate::gui::prelude::*;
 
 /// At the normal pace, the machine waits this long for a slip to be taken back.
 const SLIP_SECONDS: f64 = 12.0;
-/// A second press of the wide button must not pass the first move or sweep a warning away.
-const GLANCE_SECONDS: f32 = 0.6;
 
 /// When Retry or Take it back was pressed. Other buttons then take its place under the pointer.
 #[derive(Resource, Default)]

@@ -6,14 +6,11 @@ use super::compose::has_won_table;
 use super::{dock, tables};
 use crate::fair::{Idea, Table};
 use crate::gui::model::{
-    Action, Compose, DeskButton, Dispatch, Emblem, Explaining, GameSession, Handle, Pending, Row,
-    Scene, Wording, Write,
+    Action, Compose, DeskButton, Dispatch, Emblem, Explaining, GLANCE_SECONDS, GameSession, Handle,
+    Pending, Row, Scene, Wording, Write,
 };
 use crate::gui::modes::home::Entrances;
 use crate::gui::prelude::*;
-
-/// A second press of End Turn must not sweep the first step away.
-const GLANCE_SECONDS: f32 = 0.8;
 
 /// After a win at the table with this number: the card of the main menu, and the line about it.
 const SUGGESTIONS: [(u8, Emblem, &str); 8] = [

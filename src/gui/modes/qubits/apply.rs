@@ -7,16 +7,13 @@ use super::setup::SetupDraft;
 use super::tally::Tallies;
 use crate::fair::HintStep;
 use crate::gui::model::{
-    Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, GameRng, Handle, Menu, Pending,
-    Settings,
+    Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, GLANCE_SECONDS, GameRng, Handle,
+    Menu, Pending, Settings,
 };
 use crate::gui::modes::lab::Errand;
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::{Aim, TileGesture};
 use crate::qubits::{MAX_ROWS, Match};
-
-/// A second press of the wide button must not sweep a warning, a look or the result away.
-const GLANCE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     let actions = (present, apply_action).chain().run_if(in_state(MODE));
@@ -37,6 +34,7 @@ fn apply_command(mut pending: ResMut<Pending>, mut games: Games, mut commands: C
         QubitCommand::Table(table) => games.go_to(table),
         QubitCommand::Next => games.go_to(games.next_table()),
         QubitCommand::ResumeFree => games.resume_free(),
+        QubitCommand::ResumeSetAside => games.resume_set_aside(),
         QubitCommand::Start(setup) => games.start(setup),
         QubitCommand::Minute => games.start_minute(false),
         QubitCommand::SetUp(setup) => {

@@ -15,6 +15,8 @@ pub enum QubitCommand {
     Next,
     /// Comes back to the free game that was left.
     ResumeFree,
+    /// Comes back to the game that a fresh one took the place of.
+    ResumeSetAside,
     /// Opens the set-up screen, or changes what it shows.
     SetUp(Setup),
     Start(Setup),

@@ -2,7 +2,7 @@
 
 use super::commands::{MODE, QubitCommand, QubitPage};
 use super::compose::address;
-use super::saved::{place_name, token_at};
+use super::saved::{SetAside, place_name, token_at};
 use super::session::QubitSession;
 use super::setup::SetupDraft;
 use crate::gui::canvas::Layout;
@@ -26,18 +26,27 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn fill_main_menu(mut main: ResMut<MainMenu>, session: Res<QubitSession>, text: Res<Wording>) {
+fn fill_main_menu(
+    mut main: ResMut<MainMenu>,
+    (session, set_aside): (Res<QubitSession>, Res<SetAside>),
+    text: Res<Wording>,
+) {
     let own = [
         text.button("qubits-tables", Action::open(QubitPage::Tables)),
         text.button("qubits-rules-title", Action::open(QubitPage::Rules)),
         text.button("menu-restart", Action::NewGame),
     ];
+    let resume = (set_aside.0.as_ref())
+        .map(|_| text.button("qubits-resume-set-aside", QubitCommand::ResumeSetAside));
     let for_a_class = [
         text.button("qubits-tally", QubitCommand::Tally)
             .enabled(session.solution.is_some()),
         text.button("qubits-present", Action::Clicker(Clicker::Present)),
     ];
-    main.rows = vec![Row::of(own), Row::of(for_a_class.map(Control::quiet))];
+    main.rows = vec![
+        Row::of(own),
+        Row::of(resume.into_iter().chain(for_a_class).map(Control::quiet)),
+    ];
 }
 
 fn tile(table: Table, saved: Option<&SavedGames>, is_here: bool, text: &Text) -> Control {
@@ -89,7 +98,7 @@ fn tables(
     let cards = Vec::from_iter(Table::all().map(card));
     let mut rows = Vec::from_iter(cards.chunks(2).map(|pair| Row::of(pair.to_vec())));
     let set_up = QubitCommand::SetUp(free.unwrap_or(&session.game).setup().clone());
-    let resume = free.filter(|game| game.winner().is_none() && !game.history().is_empty());
+    let resume = free.filter(|game| game.is_under_way());
     let resume = resume.map(|_| text.button("qubits-resume-free", QubitCommand::ResumeFree));
     rows.push(Row::of(
         [text.button("fair-free-play", set_up)]

@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
 use super::commands::MODE;
-use super::session::{News, Purpose, QubitSession};
+use super::session::{Explaining, News, Purpose, QubitSession};
 use crate::events::Event;
-use crate::fair::{Progress, Token};
+use crate::fair::{HintStep, Progress, Token};
 use crate::game::{SetupError, Side};
 use crate::gui::model::{
     EnterMode, EventOutput, GameRng, LeaveMode, Menu, Mode, Opening, ProgressReplaced, Storage,
@@ -18,6 +18,7 @@ use crate::store::Place;
 
 /// The tables whose games an exhibit's visitor plays: the gamble, and then its undoing.
 const MINUTE_TABLES: [u8; 2] = [31, 33];
+const SET_ASIDE: &str = "aside";
 
 pub fn plugin(app: &mut App) {
     let open_table = |open: On<OpenQubitTable>, mut games: Games| games.start_table(open.0);
@@ -26,11 +27,15 @@ pub fn plugin(app: &mut App) {
     };
     let is_unloaded = |session: Res<QubitSession>| !session.is_loaded;
     let load = (|mut games: Games| games.resume()).run_if(is_unloaded);
-    app.add_observer(open_table)
+    app.init_resource::<SetAside>()
+        .add_observer(open_table)
         .add_observer(reload)
         .add_systems(OnExit(MODE), leave)
         .add_systems(Update, load.run_if(in_state(MODE)).in_set(Step::Input))
-        .add_systems(Update, (keep, report).chain().in_set(Step::Report));
+        .add_systems(
+            Update,
+            (keep, keep_help, report).chain().in_set(Step::Report),
+        );
 }
 
 /// Starts a fresh game at a table, from whichever mode is on.
@@ -89,6 +94,25 @@ impl Place for LastGame {
     const IS_PER_TAB: bool = true;
 }
 
+/// The hint or the warning that was on screen in that game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum LastHelp {
+    Nothing,
+    /// With its step, from 1.
+    Hint(usize),
+    Slip,
+}
+
+impl Place for LastHelp {
+    const KIND: &'static str = "qubits-help";
+    const IS_PER_TAB: bool = true;
+}
+
+/// The last game under way that a fresh one took the place of.
+#[derive(Resource, Default)]
+pub struct SetAside(pub Option<Match>);
+
 pub fn place_name(table: Option<Table>) -> String {
     table.map_or("free".into(), |table| table.number().to_string())
 }
@@ -103,6 +127,7 @@ pub struct Games<'w, 's> {
     pub session: ResMut<'w, QubitSession>,
     pub rng: ResMut<'w, GameRng>,
     pub menu: ResMut<'w, Menu>,
+    set_aside: ResMut<'w, SetAside>,
     storage: Res<'w, Storage>,
     saved: Option<Res<'w, SavedGames>>,
     commands: Commands<'w, 's>,
@@ -115,8 +140,40 @@ impl Games<'_, '_> {
 
     pub fn begin_for(&mut self, game: Match, purpose: Purpose) {
         self.session.begin(game, purpose);
+        self.set_aside.0 = self.storage.recall(SET_ASIDE).filter(Match::is_under_way);
         self.menu.close();
         self.commands.trigger(EnterMode(MODE));
+    }
+
+    /// Begins `game` in the place of another, which is set aside if it was under way.
+    fn replace_with(&mut self, game: Match) {
+        let in_hand = Some(&self.session.game)
+            .filter(|it| self.session.is_loaded && it.table() == game.table());
+        let left = in_hand.cloned().or_else(|| self.unfinished(game.table()));
+        if let Some(left) = left.filter(Match::is_under_way) {
+            self.storage.keep(SET_ASIDE, &left);
+        }
+        self.begin(game);
+    }
+
+    pub fn resume_set_aside(&mut self) {
+        if let Some(game) = self.set_aside.0.take() {
+            self.storage.keep(SET_ASIDE, &game.again(0));
+            self.replace_with(game);
+        }
+    }
+
+    /// A hint has cost its gold token already, and a slip's warning holds the machine back.
+    fn begin_as_left(&mut self, game: Match) {
+        let explaining = match self.storage.recall("") {
+            Some(LastHelp::Hint(number)) if game.helped() => (HintStep::ALL.into_iter())
+                .find(|step| step.number() == number)
+                .map(Explaining::Hint),
+            Some(LastHelp::Slip) if game.is_under_way() => Some(Explaining::Slip),
+            _ => None,
+        };
+        self.begin(game);
+        self.session.explaining = explaining;
     }
 
     fn unfinished(&self, table: Option<Table>) -> Option<Match> {
@@ -133,14 +190,14 @@ impl Games<'_, '_> {
     /// After a restart, a game that has just ended still has its result and its review.
     fn resume(&mut self) {
         match self.last_game() {
-            Some(game) => self.begin(game),
+            Some(game) => self.begin_as_left(game),
             None => self.load(),
         }
     }
 
     fn load(&mut self) {
         match self.last_game().filter(|game| game.winner().is_none()) {
-            Some(game) => self.begin(game),
+            Some(game) => self.begin_as_left(game),
             None => self.go_to(Table::least_won(None, |table| {
                 token_at(self.saved.as_deref(), table)
             })),
@@ -170,7 +227,7 @@ impl Games<'_, '_> {
 
     fn start_table(&mut self, table: Table) {
         let game = Match::at_table(table, self.rng.next_game());
-        self.begin(game);
+        self.replace_with(game);
     }
 
     pub fn resume_free(&mut self) {
@@ -181,7 +238,7 @@ impl Games<'_, '_> {
 
     pub fn start(&mut self, setup: Setup) {
         if let Ok(game) = Match::new(setup, self.rng.next_game()) {
-            self.begin(game);
+            self.replace_with(game);
         }
     }
 
@@ -194,7 +251,10 @@ impl Games<'_, '_> {
 
     pub fn restart(&mut self) {
         let game = self.session.game.again(self.rng.next_game());
-        self.begin_for(game, self.session.purpose);
+        match self.session.purpose {
+            Purpose::Play => self.replace_with(game),
+            purpose => self.begin_for(game, purpose),
+        }
     }
 
     /// The wide button, once the game is over.
@@ -232,6 +292,17 @@ fn keep(
             saved.shelf.add_progress(&won);
         }
         *kept = Some(game.clone());
+    }
+}
+
+fn keep_help(session: Res<QubitSession>, storage: Res<Storage>, mut kept: Local<Option<LastHelp>>) {
+    let help = match session.explaining {
+        Some(Explaining::Hint(step)) => LastHelp::Hint(step.number()),
+        Some(Explaining::Slip) => LastHelp::Slip,
+        _ => LastHelp::Nothing,
+    };
+    if session.is_loaded && kept.replace(help) != Some(help) {
+        storage.keep("", &help);
     }
 }
 

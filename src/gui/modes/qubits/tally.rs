@@ -7,7 +7,7 @@ use futures_lite::future::yield_now;
 use crate::game::Side;
 use crate::gui::model::job::Job;
 use crate::gui::prelude::*;
-use crate::gui::views::qubits::Tally;
+use crate::gui::views::qubits::WinCount;
 use crate::quantum::generator;
 use crate::qubits::{Physics, Position, RUNS, Solution};
 
@@ -79,12 +79,12 @@ impl Tallies {
     }
 
     /// The games with qubits and those with coins, as far as they have been counted.
-    pub fn counted(&self, text: &Text) -> [Tally; 2] {
+    pub fn counted(&self, text: &Text) -> [WinCount; 2] {
         let games = (span(self.seconds, 0.0, COUNTING_SECONDS).powi(2) * RUNS as f32) as usize;
         [(0, "qubits-tally-qubits"), (1, "qubits-tally-coins")].map(|(kind, name)| {
             let runs = self.runs.get(kind);
             let wins = runs.iter().flat_map(|runs| runs.wins.iter().take(games));
-            Tally {
+            WinCount {
                 name: text.get(name),
                 won: wins.clone().filter(|&&won| won).count() as u32,
                 lost: wins.filter(|&&won| !won).count() as u32,

@@ -41,6 +41,38 @@ fn every_table_and_the_free_game_wait_through_a_restart() {
 }
 
 #[test]
+fn a_game_that_was_started_again_can_be_taken_up_from_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = open_in(folder.path(), table(31));
+    rig.keys(&[Digit5, Digit2, KeyN]);
+    assert_eq!(rig.steps(), "");
+    drop(rig);
+    let mut rig = open_in(folder.path(), table(31));
+    rig.keys(&[Digit5, Digit1]);
+    for steps in ["h2", "h1"] {
+        rig.keys(&[Escape]);
+        rig.tap_on("Previous game");
+        assert_eq!(rig.steps(), steps);
+    }
+}
+
+#[test]
+fn a_hint_and_a_warning_are_still_there_after_a_restart() {
+    for keys in [&[KeyH, KeyH][..], &[Digit1, Digit1, Enter]] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut rig = open_in(folder.path(), table(33));
+        rig.let_rest();
+        rig.keys(keys);
+        let caption = rig.qubit_caption();
+        assert!(caption.starts_with("Hint 2") || caption.starts_with("That lowered"));
+        drop(rig);
+        let mut rig = open_in(folder.path(), launch(PlayOpening { setup: None }));
+        rig.let_rest();
+        assert_eq!(rig.qubit_caption(), caption);
+    }
+}
+
+#[test]
 fn the_sample_of_a_stored_game_opens_and_is_written_the_same() {
     let sample = include_str!("../../../../tests/samples/qubits/game.json");
     let game: Match = serde_json::from_str(sample).unwrap();

@@ -1,7 +1,7 @@
 //! The chance through a whole game, with luck apart from play, and the tallies of many games.
 
 use super::layout::SMALL;
-use super::picture::{Tally, Turning};
+use super::picture::{Turning, WinCount};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::{Count, draw_counts, slots};
@@ -91,7 +91,7 @@ pub fn draw_chances(
     }
 }
 
-pub fn draw_tallies(canvas: &mut Canvas, text: &Text, room: Rect, tallies: &[Tally; 2]) {
+pub fn draw_tallies(canvas: &mut Canvas, text: &Text, room: Rect, tallies: &[WinCount; 2]) {
     let size = if room.height() > 400.0 { 30.0 } else { 22.0 };
     let ends = [room.center_top(), room.center_bottom()];
     canvas.line(ends[0], ends[1], 1.5, palette::WIRE);
@@ -128,9 +128,9 @@ pub fn draw_tallies(canvas: &mut Canvas, text: &Text, room: Rect, tallies: &[Tal
 }
 
 /// Nothing is said until the count has ended.
-pub fn tally_words(text: &Text, tallies: &[Tally; 2]) -> String {
+pub fn tally_words(text: &Text, tallies: &[WinCount; 2]) -> String {
     let ended = (tallies.iter()).filter(|tally| tally.won + tally.lost == RUNS);
-    let line = |tally: &Tally| {
+    let line = |tally: &WinCount| {
         let won = text.named(&text.get("qubits-tally-won"), &text.count(tally.won.into()));
         text.list([tally.name.clone(), won])
     };

@@ -8,7 +8,9 @@ mod layout;
 mod marks;
 mod picture;
 
-pub use picture::{Acting, Aim, HandRow, QubitPicture, Scope, Slot, Tally, TileGesture, Turning};
+pub use picture::{
+    Acting, Aim, HandRow, QubitPicture, Scope, Slot, TileGesture, Turning, WinCount,
+};
 
 use self::layout::QubitPlan;
 use crate::gui::canvas::{Canvas, FloorPlan, Layout, Style, palette};

@@ -53,7 +53,7 @@ pub enum Scope {
         turnings: Vec<Turning>,
         marked: Option<usize>,
     },
-    Tallies([Tally; 2]),
+    Tallies([WinCount; 2]),
     Token {
         is_gold: bool,
         seconds: f32,
@@ -69,7 +69,7 @@ pub struct Turning {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Tally {
+pub struct WinCount {
     pub name: String,
     pub won: u32,
     pub lost: u32,

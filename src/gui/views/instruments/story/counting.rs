@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::stage::Stage;
+use super::drawing::Drawing;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
 use crate::gui::show::SampleGame;
@@ -21,22 +21,22 @@ fn pit(index: usize) -> Pos2 {
     }
 }
 
-fn heap(stage: &mut Stage, center: Pos2, seeds: usize) {
+fn heap(drawing: &mut Drawing, center: Pos2, seeds: usize) {
     for seed in 0..seeds {
         // A sunflower's spiral packs any number evenly.
         let offset = 14.0 * (seed as f32 + 0.4).sqrt() * Vec2::angled(2.4 * seed as f32 + 0.5);
-        pebble(stage, center + offset, 11.0, SEEDS[seed % SEEDS.len()]);
+        pebble(drawing, center + offset, 11.0, SEEDS[seed % SEEDS.len()]);
     }
 }
 
-fn pebble(stage: &mut Stage, center: Pos2, radius: f32, color: Color32) {
-    stage.disc(center, radius, palette::shade(color, 0.62));
-    stage.disc(center - Vec2::splat(radius * 0.1), radius * 0.84, color);
+fn pebble(drawing: &mut Drawing, center: Pos2, radius: f32, color: Color32) {
+    drawing.disc(center, radius, palette::shade(color, 0.62));
+    drawing.disc(center - Vec2::splat(radius * 0.1), radius * 0.84, color);
     let gleam = color.lerp_to_gamma(
         Color32::WHITE.gamma_multiply(f32::from(color.a()) / 255.0),
         0.6,
     );
-    stage.disc(center - Vec2::splat(radius * 0.36), radius * 0.22, gleam);
+    drawing.disc(center - Vec2::splat(radius * 0.36), radius * 0.22, gleam);
 }
 
 /// The seeds in each pit, and those in the hand with its place.
@@ -66,43 +66,43 @@ fn sowing(seconds: f32) -> ([usize; PITS], usize, Pos2) {
     }
 }
 
-pub fn mancala(stage: &mut Stage, seconds: f32) {
+pub fn mancala(drawing: &mut Drawing, seconds: f32) {
     let wood = |brightness| palette::shade(palette::AMBER_DIM, brightness);
-    stage.plate([30.0, 100.0, 870.0, 418.0], 90.0, wood(0.4));
-    stage.plate([30.0, 86.0, 870.0, 402.0], 90.0, wood(0.72));
-    stage.plate([70.0, 243.0, 830.0, 247.0], 2.0, wood(0.55));
+    drawing.plate([30.0, 100.0, 870.0, 418.0], 90.0, wood(0.4));
+    drawing.plate([30.0, 86.0, 870.0, 402.0], 90.0, wood(0.72));
+    drawing.plate([70.0, 243.0, 830.0, 247.0], 2.0, wood(0.55));
     let (pits, in_hand, hand) = sowing(seconds);
     for (index, seeds) in pits.into_iter().enumerate() {
-        stage.disc(pit(index) + vec2(0.0, 3.0), 57.0, wood(0.95));
-        stage.disc(pit(index), 56.0, wood(0.26));
-        stage.disc(pit(index) + vec2(0.0, 6.0), 48.0, wood(0.34));
-        heap(stage, pit(index), seeds);
+        drawing.disc(pit(index) + vec2(0.0, 3.0), 57.0, wood(0.95));
+        drawing.disc(pit(index), 56.0, wood(0.26));
+        drawing.disc(pit(index) + vec2(0.0, 6.0), 48.0, wood(0.34));
+        heap(drawing, pit(index), seeds);
     }
-    heap(stage, hand, in_hand);
-    let name = stage.text.get("story-mancala-name");
-    stage.write(
+    heap(drawing, hand, in_hand);
+    let name = drawing.text.get("story-mancala-name");
+    drawing.write(
         &name,
         (Style::display, 44.0, palette::BRASS),
         [200.0, 6.0, 700.0, 70.0],
     );
 }
 
-pub fn nim(stage: &mut Stage, seconds: f32) {
+pub fn nim(drawing: &mut Drawing, seconds: f32) {
     let game = SampleGame::at(seconds);
     let sides = [pos2(105.0, 400.0), pos2(795.0, 400.0)];
     // With nothing left, the one who moved last stays lit.
     let in_hand = (game.moves_made + usize::from(game.next.is_none())) % 2;
-    stage.plate([215.0, 70.0, 685.0, 410.0], 30.0, palette::ENAMEL_DARK);
+    drawing.plate([215.0, 70.0, 685.0, 410.0], 30.0, palette::ENAMEL_DARK);
     for (side, feet) in sides.into_iter().enumerate() {
         let color = match side == in_hand {
             true => palette::AMBER,
             false => palette::WIRE,
         };
-        stage.person(feet, 300.0, side == 0, color);
+        drawing.person(feet, 300.0, side == 0, color);
     }
     let key = game.next.map_or("story-nim-wins", |_| "story-nim-takes");
-    let (words, x) = (stage.text.get(key), sides[in_hand].x);
-    stage.write(
+    let (words, x) = (drawing.text.get(key), sides[in_hand].x);
+    drawing.write(
         &words,
         (Style::strong, 30.0, palette::AMBER),
         [x - 105.0, 8.0, x + 105.0, 92.0],
@@ -111,7 +111,7 @@ pub fn nim(stage: &mut Stage, seconds: f32) {
     for (row, (&places, &left)) in rows.enumerate() {
         for index in 0..places {
             let home = pos2(300.0 + 100.0 * f32::from(index), 138.0 + 102.0 * row as f32);
-            stage.disc(home, 6.0, palette::ENAMEL);
+            drawing.disc(home, 6.0, palette::ENAMEL);
             let gone = match game.next {
                 _ if index >= left => continue,
                 Some((played, gone)) if played.from.covers(row) && index >= left - played.take => {
@@ -120,7 +120,7 @@ pub fn nim(stage: &mut Stage, seconds: f32) {
                 _ => 0.0,
             };
             let at = home.lerp(sides[in_hand] - vec2(0.0, 170.0), gone);
-            pebble(stage, at, 36.0 * (1.0 - 0.7 * gone), palette::SILVER);
+            pebble(drawing, at, 36.0 * (1.0 - 0.7 * gone), palette::SILVER);
         }
     }
 }

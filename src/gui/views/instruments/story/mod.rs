@@ -1,22 +1,22 @@
 //! The story's pictures.
 
 mod counting;
+mod drawing;
 mod fair;
 mod quantum;
-mod stage;
 
 use super::ChartContext;
 use crate::gui::prelude::*;
 use crate::gui::show::StoryPage;
 
 pub fn draw(chart: &mut ChartContext, frame: Rect, page: StoryPage, seconds: f32) {
-    let stage = &mut stage::Stage::new(chart.canvas, chart.text, frame.shrink(16.0));
+    let drawing = &mut drawing::Drawing::new(chart.canvas, chart.text, frame.shrink(16.0));
     match page {
-        StoryPage::Mancala => counting::mancala(stage, seconds),
-        StoryPage::Nim => counting::nim(stage, seconds),
-        StoryPage::Fair => fair::fairground(stage, seconds),
-        StoryPage::Champion => fair::champion(stage, seconds),
-        StoryPage::Qubit => quantum::qubit(stage, seconds),
-        StoryPage::Choice => quantum::choice(stage, seconds),
+        StoryPage::Mancala => counting::mancala(drawing, seconds),
+        StoryPage::Nim => counting::nim(drawing, seconds),
+        StoryPage::Fair => fair::fairground(drawing, seconds),
+        StoryPage::Champion => fair::champion(drawing, seconds),
+        StoryPage::Qubit => quantum::qubit(drawing, seconds),
+        StoryPage::Choice => quantum::choice(drawing, seconds),
     }
 }

@@ -11,7 +11,7 @@ const LEAST_LETTERS: f32 = 21.0;
 
 pub type Face = fn(f32, Color32) -> Style;
 
-pub struct Stage<'a> {
+pub struct Drawing<'a> {
     pub canvas: &'a mut Canvas,
     pub text: &'a Text,
     origin: Pos2,
@@ -19,7 +19,7 @@ pub struct Stage<'a> {
     pub unit: f32,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Drawing<'a> {
     pub fn new(canvas: &'a mut Canvas, text: &'a Text, room: Rect) -> Self {
         let unit = (room.size() / SIZE).min_elem();
         Self {
