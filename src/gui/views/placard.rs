@@ -8,6 +8,7 @@ use crate::gui::prelude::*;
 
 /// On a 27-inch screen a caption's capitals are then 12 mm high, and its title's 21 mm.
 const CAPTION_SCALE: f32 = 1.9;
+const FAREWELL_SCALE: f32 = 1.4;
 /// The height of a title and three lines of a caption, at their usual size.
 const CAPTION_HEIGHT: f32 = 206.0;
 
@@ -17,7 +18,7 @@ pub struct Billboard {
     pub dock_rows: usize,
 }
 
-/// The usual screen, with one picture in place of both instruments.
+/// The farewell's screen: the usual one, with a larger caption over one picture.
 #[derive(Debug, PartialEq)]
 pub struct OnePicture;
 
@@ -25,6 +26,9 @@ impl Arrangement for OnePicture {
     fn arrange(&self, layout: &mut Layout) {
         layout.scope = layout.scope.union(layout.strip);
         layout.strip = Rect::NOTHING;
+        if !layout.phone {
+            enlarge_caption(layout, FAREWELL_SCALE);
+        }
     }
 }
 
@@ -44,11 +48,15 @@ impl Arrangement for Billboard {
         } else {
             floor = layout.dock.top() - 16.0;
         }
-        layout.caption_scale = CAPTION_SCALE;
-        layout.caption.set_height(CAPTION_HEIGHT * CAPTION_SCALE);
-        layout.scope.min.y = layout.caption.bottom() + 8.0;
+        enlarge_caption(layout, CAPTION_SCALE);
         layout.scope.max.y = floor;
     }
+}
+
+fn enlarge_caption(layout: &mut Layout, scale: f32) {
+    layout.caption_scale = scale;
+    layout.caption.set_height(CAPTION_HEIGHT * scale);
+    layout.scope.min.y = layout.caption.bottom() + 8.0;
 }
 
 /// Fills the place of the instruments.

@@ -18,7 +18,7 @@ use crate::rules::{Board, Game, Position, Rule, starts};
 pub const MODE: Mode = Mode("attract");
 
 const PAGE_SECONDS: f32 = 9.0;
-const MOVE_SECONDS: f32 = 2.6;
+const MOVE_SECONDS: f32 = 2.0;
 /// The end of the game stays up for the time of this many moves.
 const ENDING_MOVES: usize = 2;
 /// The story's lamp is looked at after 2.5 seconds. Here each half needs time to be read.
@@ -75,17 +75,21 @@ impl AttractLoop {
         }
     }
 
-    fn position(&self) -> &Position {
-        let moves_made = match self.beat {
-            Beat::Game => (self.seconds / MOVE_SECONDS) as usize,
+    fn moves_made(&self) -> usize {
+        match self.beat {
+            Beat::Game => ((self.seconds / MOVE_SECONDS) as usize).min(self.game.len() - 1),
             _ => 0,
-        };
-        &self.game[moves_made.min(self.game.len() - 1)]
+        }
     }
 
-    /// The time on the story's page about the qubit, which has a fresh look in each round.
+    fn position(&self) -> &Position {
+        &self.game[self.moves_made()]
+    }
+
+    /// The time on the story's page about the qubit, whose series of looks starts afresh in each round.
     fn lamp_seconds(&self) -> f32 {
-        (self.round % 1000) as f32 * LAMP_ROUND_SECONDS + self.seconds * LAMP_SPEED
+        let series = (self.round % 100) as u32 * SampleQubit::LOOKS;
+        series as f32 * LAMP_ROUND_SECONDS + self.seconds * LAMP_SPEED
     }
 
     fn is_looked_at(&self) -> bool {
@@ -115,7 +119,8 @@ impl AttractLoop {
             };
             let lamp = CyanLamp {
                 socket: Socket { row: 0, index: 0 },
-                chance: qubit.chance_lit,
+                // The events would show what rounding leaves in the last digit.
+                chance: (qubit.chance_lit * 1e6).round() / 1e6,
                 flicker: if self.is_looked_at() {
                     way * (1.0 - qubit.spread)
                 } else {
@@ -180,7 +185,10 @@ fn compose(
             let (position, gone) = (attract.position(), (attract.seconds / MOVE_SECONDS).fract());
             let next = relay_move(position);
             let words = match next {
-                Some(played) => text.move_words(Game::Nim, played),
+                Some(played) => {
+                    let who = say!(text, "name-player", number = attract.moves_made() % 2 + 1);
+                    format!("{who}\n{}", text.move_words(Game::Nim, played))
+                }
                 None => text.rule_line(Game::Nim, position.rule()),
             };
             scene.show(placard(words), caption("attract-game"));
@@ -196,7 +204,9 @@ fn compose(
             scene.picture = page(StoryPage::Qubit, attract.lamp_seconds(), stem);
         }
         Beat::Invitation => {
-            let names = offers(&kiosk, &text).into_iter().map(|offer| offer.label);
+            let names = offers(&kiosk, &text)
+                .into_iter()
+                .map(|(offer, _)| offer.label);
             let names = Vec::from_iter([text.get("door-play")].into_iter().chain(names));
             scene.show(placard(names.join("\n")), caption("exhibition"));
         }

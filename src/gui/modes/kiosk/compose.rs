@@ -54,7 +54,7 @@ fn wrap_game(
         buttons.extend(
             offers(&kiosk, &text)
                 .into_iter()
-                .map(|offer| offer.wide(1.15)),
+                .map(|(offer, _)| offer.wide(1.15)),
         );
     }
     if invitations.all.len() > 1 {

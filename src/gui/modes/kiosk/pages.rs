@@ -4,8 +4,8 @@ use super::commands::{KioskCommand, VisitorPage};
 use super::invitation::Invitations;
 use super::state::Kiosk;
 use crate::gui::model::{
-    Action, Compose, Control, Desk, Form, GameSession, Menu, Panel, Row, Scene, Settings, Sheet,
-    Wording, Write,
+    Action, Compose, Control, Desk, Emblem, Form, GameSession, Menu, Panel, Row, Scene, Settings,
+    Sheet, Wording, Write,
 };
 use crate::gui::modes::lab::LabCommand;
 use crate::gui::modes::play::hint_button;
@@ -26,22 +26,19 @@ fn what_happened(session: &GameSession, text: &Text) -> Control {
         .enabled(session.last_turn().is_some())
 }
 
-/// What there is besides the game, as far as the staff allow it.
-pub fn offers(kiosk: &Kiosk, text: &Text) -> Vec<Control> {
-    let offers = [
-        (true, text.button("story-name", StoryCommand::Enter)),
-        (
-            kiosk.config.lab,
-            text.button("lab-minute-name", LabCommand::Minute),
-        ),
-        (
-            kiosk.config.qubits,
-            text.button("qubits-name", QubitCommand::Minute),
-        ),
-    ];
-    (offers.into_iter())
-        .filter_map(|(is_on, offer)| is_on.then_some(offer))
-        .collect()
+/// What there is besides the game, as far as the staff allow it, and the picture of each.
+pub fn offers(kiosk: &Kiosk, text: &Text) -> Vec<(Control, Emblem)> {
+    let story = text.button("story-name", StoryCommand::Enter);
+    let lab = text.button("lab-minute-name", LabCommand::Minute);
+    let qubits = text.button("qubits-name", QubitCommand::Minute);
+    let mut offers = vec![(story, Emblem::Token)];
+    offers.extend(kiosk.config.lab.then_some((lab, Emblem::OppositeBars)));
+    offers.extend(kiosk.config.qubits.then_some((qubits, Emblem::Qubit)));
+    offers
+}
+
+fn illustrated((card, emblem): (Control, Emblem)) -> Control {
+    card.detail(String::new()).art(emblem)
 }
 
 fn write(
@@ -57,7 +54,8 @@ fn write(
                 _ => "card-more",
             };
             let more = text.button(key, Action::open(VisitorPage::More));
-            ("card-try", [offers(&kiosk, &text), vec![more]].concat())
+            let cards = offers(&kiosk, &text).into_iter().map(illustrated);
+            ("card-try", cards.chain([more]).collect())
         }
         VisitorPage::More => ("menu-title", more_cards(&invitations, &text)),
         VisitorPage::Farewell => {
@@ -66,8 +64,8 @@ fn write(
                 None => text.button("door-play", Action::Close),
             };
             let mut cards = offers(&kiosk, &text);
-            cards.insert(0, play.primary());
-            ("card-next", cards)
+            cards.insert(0, (play.primary(), Emblem::Lamps));
+            ("card-next", cards.into_iter().map(illustrated).collect())
         }
         VisitorPage::HowToPlay => {
             let caption = Caption {

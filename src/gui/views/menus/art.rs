@@ -33,6 +33,12 @@ impl MenuUi<'_> {
                 self.framed_art(picture.shrink2(vec2(0.0, 4.0)), art);
                 (words.with_min_x(words.left() + 18.0), egui::Align::Min)
             }
+            Some(art @ Art::Emblem(_)) if detail.is_empty() => {
+                let (picture, name) = room.split_top_bottom_at_fraction(0.46);
+                self.framed_art(picture.with_min_y(picture.top() + 4.0), art);
+                let style = Style::strong(26.0, ink);
+                return self.write(&control.label, style, name, Align2::CENTER_CENTER);
+            }
             Some(art @ Art::Emblem(_)) => return self.poster(room, art, control, detail),
             Some(art) => {
                 let (picture, words) = room.split_top_bottom_at_y(room.bottom() - 60.0);
