@@ -14,6 +14,11 @@ plain-looking-title = Die Maschine sieht nach
 plain-looking-body = Achte auf die blauen Ringe.
 plain-look-title = Ein Blick, eine Antwort
 plain-look-body = Durch Zufall fand dieser Blick „{ $words }“. Die anderen möglichen Züge sind weg. So einen Blick nennt man Messung.
+plain-look-later =
+    { $missed ->
+        [one] Der erste Blick traf keinen Ring.
+       *[other] Die ersten { $missed } Blicke trafen keinen Ring.
+    } Durch Zufall fand der nächste „{ $words }“. Die anderen Züge sind weg. So einen Blick nennt man Messung.
 plain-look-no-move = Durch Zufall fand dieser Blick eine Antwort, die kein Zug ist. Alle Ringe sind weg. So einen Blick nennt man Messung.
 plain-pile-title = Viele Blicke sammeln sich
 plain-pile-body = Die Maschine erzeugt die Ringe neu und sieht wieder nach, { $shots }-mal. Jeder Blick ist eine Stimme. Dieses Bild der Stimmen nennt man Histogramm.

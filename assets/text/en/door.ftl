@@ -15,6 +15,11 @@ plain-looking-title = The machine takes a look
 plain-looking-body = Watch the blue rings.
 plain-look-title = A look leaves one answer
 plain-look-body = By chance, this look found “{ $words }”. The other possible moves are gone. A look like this is called a measurement.
+plain-look-later =
+    { $missed ->
+        [one] The first look missed the rings.
+       *[other] The first { $missed } looks missed the rings.
+    } By chance, the next one found “{ $words }”. The other possible moves are gone. A look like this is called a measurement.
 plain-look-no-move = By chance, this look found an answer that is not a move. All the rings are gone. A look like this is called a measurement.
 plain-pile-title = Many looks pile up
 plain-pile-body = The machine makes the rings again and takes a new look, { $shots } times. Each look is one vote. This chart of votes is called a histogram.

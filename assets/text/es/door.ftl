@@ -14,6 +14,11 @@ plain-looking-title = La máquina echa una mirada
 plain-looking-body = Fíjate en los anillos azules.
 plain-look-title = Mirar deja una respuesta
 plain-look-body = Por azar, esta mirada encontró «{ $words }». Las otras jugadas posibles ya no están. Una mirada así se llama medición.
+plain-look-later =
+    { $missed ->
+        [one] La primera mirada no dio con un anillo.
+       *[other] Las primeras { $missed } miradas no dieron con un anillo.
+    } Por azar, la siguiente halló «{ $words }». Las otras jugadas ya no están. Una mirada así se llama medición.
 plain-look-no-move = Por azar, esta mirada encontró algo que no es una jugada. Los anillos ya no están. Una mirada así se llama medición.
 plain-pile-title = Las miradas se acumulan
 plain-pile-body = La máquina rehace los anillos y mira de nuevo, { $shots } veces. Cada mirada es un voto. Este gráfico de votos se llama histograma.

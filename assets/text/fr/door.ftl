@@ -14,6 +14,11 @@ plain-looking-title = La machine regarde
 plain-looking-body = Observez les anneaux bleus.
 plain-look-title = Un regard, une réponse
 plain-look-body = Par hasard, ce regard a trouvé « { $words } ». Les autres coups possibles ont disparu. Un tel regard s’appelle une mesure.
+plain-look-later =
+    { $missed ->
+        [one] Le premier regard a manqué les anneaux.
+       *[other] Les { $missed } premiers regards ont manqué les anneaux.
+    } Par hasard, le suivant a trouvé « { $words } ». Les autres coups ont disparu. Un tel regard s’appelle une mesure.
 plain-look-no-move = Par hasard, ce regard a trouvé une réponse qui n’est pas un coup. Les anneaux ont disparu. Un tel regard s’appelle une mesure.
 plain-pile-title = Les regards s’accumulent
 plain-pile-body = La machine refait les anneaux et regarde de nouveau, { $shots } fois. Chaque regard est une voix. Ce graphique des voix s’appelle un histogramme.

@@ -83,7 +83,7 @@ pub enum PlainStep {
     },
     /// The chances give way to those with noise.
     Noise,
-    /// The first shot.
+    /// One shot by itself.
     Look,
     Pile,
     Deliver,

@@ -61,12 +61,21 @@ pub fn plain_turn(run: &Arc<Run>, new_words: NewWords, text: &Text) -> Vec<Cue> 
     steps.into_iter().map(cue).collect()
 }
 
+/// The index of the shot that is shown alone. The turn that explains a look waits for one that
+/// finds a ring, since with noise most do not, and it says how many came before.
+fn shown_look(run: &Run, depth: Depth) -> usize {
+    let is_ringed = |shot: &Outcome| run.targets().iter().any(|(target, _)| target == shot);
+    let first_ringed = run.shots().iter().position(is_ringed);
+    first_ringed.filter(|_| depth == Depth::Full).unwrap_or(0)
+}
+
 fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &Text) -> Caption {
     let words = |outcome: Option<Outcome>| {
         let played = run.plan().decode(outcome?)?;
         Some(text.move_words(run.position().game(), played))
     };
-    let (seen, played) = (words(run.shots().first().copied()), words(run.played()));
+    let missed = shown_look(run, depth);
+    let (seen, played) = (words(run.shots().get(missed).copied()), words(run.played()));
     let is_tie = run.leaders().len() > 1;
     let (title, body) = match step {
         PlainStep::Possible { .. } if !run.has(Stage::Spread) => ("plain-one-title", "brief"),
@@ -74,6 +83,7 @@ fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &T
         PlainStep::Noise => ("plain-noise-title", "plain-noise-body"),
         PlainStep::Look if !has_arrived => ("plain-looking-title", "plain-looking-body"),
         PlainStep::Look if seen.is_none() => ("plain-look-title", "plain-look-no-move"),
+        PlainStep::Look if missed > 0 => ("plain-look-title", "plain-look-later"),
         PlainStep::Look => ("plain-look-title", "plain-look-body"),
         PlainStep::Pile => ("plain-pile-title", "plain-pile-body"),
         PlainStep::Deliver if played.is_none() => ("resign-title", "resign-body"),
@@ -99,6 +109,7 @@ fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &T
             words = words.as_deref().unwrap_or_default(),
             shots = run.shots().len(),
             count = run.played().map_or(0, |played| run.count(played)),
+            missed = missed,
             tied = run.leaders().len()
         )
     };
@@ -117,11 +128,12 @@ pub fn picture(
 ) -> Picture {
     let eased = f64::from(ease(progress as f32));
     let has_arrived = eased >= ARRIVED;
-    let histogram = histogram(run, step, progress, eased);
+    let look = shown_look(run, depth);
+    let histogram = histogram(run, step, look, progress, eased);
     let (presence, chosen) = match step {
         PlainStep::Possible { .. } => (eased as f32, None),
         PlainStep::Noise => (1.0, None),
-        PlainStep::Look => (1.0 - eased as f32, run.shots().first().copied()),
+        PlainStep::Look => (1.0 - eased as f32, run.shots().get(look).copied()),
         PlainStep::Pile => (span(progress as f32, 0.0, 0.08), None),
         PlainStep::Deliver => (0.0, run.played()),
     };
@@ -164,13 +176,13 @@ pub fn picture(
     }
 }
 
-fn histogram(run: &Arc<Run>, step: PlainStep, progress: f64, eased: f64) -> Histogram {
+fn histogram(run: &Arc<Run>, step: PlainStep, look: usize, progress: f64, eased: f64) -> Histogram {
     // The scale stays at certainty, so that half a chance is half a bar and a look fills one.
     let chances = |measured, collapsed| Histogram {
         top: 1.0,
         ..Histogram::chances(run, measured, collapsed, Binning::Plain)
     };
-    let first = run.shots().first().copied();
+    let seen = run.shots().get(look).copied();
     match step {
         PlainStep::Possible { before_noise } => {
             let mut shown = chances(None, 0.0);
@@ -183,11 +195,11 @@ fn histogram(run: &Arc<Run>, step: PlainStep, progress: f64, eased: f64) -> Hist
         }
         PlainStep::Noise => chances(None, 0.0).with_noise_arriving(eased, eased >= ARRIVED),
         PlainStep::Look => Histogram {
-            measured: first.filter(|_| eased >= ARRIVED),
-            ..chances(first, eased)
+            measured: seen.filter(|_| eased >= ARRIVED),
+            ..chances(seen, eased)
         },
         PlainStep::Pile => {
-            let shots = 1.min(run.shots().len())..run.shots().len();
+            let shots = (look + 1).min(run.shots().len())..run.shots().len();
             Histogram::counts(run, shots_in(&shots, progress), Binning::Plain)
         }
         PlainStep::Deliver => Histogram {
@@ -258,6 +270,26 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_look_that_is_explained_is_the_first_to_find_a_ring_and_says_so() {
+        let (text, mut most_missed) = (Text::new(Some("en"), None), 0);
+        for table in Table::all().take(10) {
+            let run = first_turn(table, Level::Easy, false, Some(200));
+            let look = picture(&run, PlainStep::Look, Depth::Full, 1.0, &text);
+            let moves = run.shots().iter().map(|&shot| run.plan().decode(shot));
+            let rings = Vec::from_iter(run.targets().iter().map(|&(_, played)| Some(played)));
+            let (missed, found) = (moves.enumerate())
+                .find(|(_, played)| rings.contains(played))
+                .unwrap();
+            assert_eq!(Some(look.halos[0].played), found);
+            let body = look.caption.body;
+            assert_eq!(body.contains("missed the rings"), missed > 0, "{body}");
+            assert!(missed < 2 || body.contains(&format!("first {missed} looks")));
+            most_missed = most_missed.max(missed);
+        }
+        assert!(most_missed > 1);
     }
 
     #[test]

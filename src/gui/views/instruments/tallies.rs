@@ -276,11 +276,15 @@ impl Slot<'_> {
     }
 
     fn offer_tip(&self, chart: &mut ChartContext) {
+        // A plain bar's labels say it all, and the pointer is still here after a click on Play.
+        if self.histogram.is_plain {
+            return;
+        }
         let (run, column) = (&self.histogram.run, self.column);
         chart.offer_tip(self.place, |text| {
             let words = column.words(self.histogram, text).join(" ");
             let line = match column.bin {
-                Bin::One(outcome) if !run.names_rows_only() && !self.histogram.is_plain => say!(
+                Bin::One(outcome) if !run.names_rows_only() => say!(
                     text,
                     "tip-column",
                     words = words,
