@@ -1,7 +1,7 @@
 ### German, model-translated from en/qubits.ftl.
 
 qubits-name = Qubit-Nim
-qubits-about = Die Lampen sind Qubits
+qubits-about = Lösch eine Lampe halb
 qubits-offer-body = Wer vor zwei gleichen Reihen steht, verliert. Bei Qubit-Nim kann eine Kachel das ändern.
 qubits-case-count = Münzen: { $won } von { $all }. Gold: { $gold }.
 qubits-plate-chance = Bestes Spiel gewinnt { $chance }
@@ -15,7 +15,7 @@ qubits-table-32-idea = Mach die beiden Reihen gleich, wie bei Nim. Das sollte ge
 qubits-table-32-hint = Hinterlass gleiche Reihen. Sorg nach dem Verteilen dafür, dass die Maschine nachsehen muss.
 qubits-table-32-lesson = Ohne eigene Kachel konntest du die Wette nicht verhindern.
 qubits-table-33-title = Zweimal verteilt
-qubits-table-33-idea = Dasselbe Brett, aber jetzt hast auch du „Verteilen“ und kannst jedes Mal gewinnen. Mach die Reihen gleich und behalte deine Kachel, bis die Maschine ihre gespielt hat.
+qubits-table-33-idea = Jetzt habt ihr beide „Verteilen“, und du kannst jedes Mal gewinnen. Mach die Reihen gleich und behalte deine Kachel, bis die Maschine ihre gespielt hat.
 qubits-table-33-hint = Was macht „Verteilen“ mit einer Lampe, die schon türkis ist? Probier es: Eine Kachel darfst du zurücknehmen.
 qubits-table-33-lesson = Deine Kachel hat die der Maschine aufgehoben, weil sich Stücke auslöschten. Eine zweimal geworfene Münze bleibt Zufall.
 qubits-table-34-title = Das letzte Wort
@@ -48,6 +48,7 @@ qubits-table-40-hint = Wer vor Reihen mit 1, 2 und 3 steht, verliert. Heb die Ka
 qubits-table-40-lesson = So arbeiten Quantencomputer: Sie lenken die Stücke so, dass sich die unerwünschten auslöschen.
 
 qubits-rule-spread = Sie macht die letzte Lampe einer Reihe türkis. Beim Nachsehen ist diese in der Hälfte der Fälle hell.
+qubits-rule-spread-again = „Verteilen“ macht eine helle Lampe türkis. Was tut es mit einer, die schon türkis ist?
 qubits-rule-sign = Sie klappt den Balken jedes Bretts um, auf dem eine türkise Lampe hell ist.
 qubits-rule-link = Sie macht eine türkise Lampe und die letzte Lampe einer anderen Reihe zu Zwillingen.
 qubits-rule-look = Bevor du aus einer Reihe mit türkiser Lampe nimmst, siehst du nach. Die Lampe wird hell oder dunkel.
@@ -91,7 +92,7 @@ qubits-finish-tiles = Drück „Zug beenden“.
 qubits-finish-more-tiles = Spiel noch eine Kachel oder drück „Zug beenden“.
 
 qubits-cancel-title = Die Stücke löschen sich aus!
-qubits-effect-split = Die Lampe wird türkis, und es gibt doppelt so viele mögliche Bretter. Jedes hat einen Balken nach oben oder unten. Höhe mal Höhe ist seine Chance.
+qubits-effect-split = Die Lampe wird türkis: Ein Blick kann sie hell oder dunkel finden. Jedes mögliche Brett hat einen Balken. Höhe mal Höhe ist seine Chance.
 qubits-effect-split-twin = Jeder Balken teilt sich. Der Zwilling hält die Stücke auf verschiedenen Brettern, also löscht sich nichts aus.
 qubits-effect-meeting = Jeder Balken teilt sich in zwei Stücke. Achte auf die, die auf demselben Brett landen.
 qubits-effect-lit = Auf dem Brett mit dunkler Lampe löschen sich zwei entgegengesetzte Stücke aus. Die Lampe ist sicher hell. Ein neuer Münzwurf könnte das nie.
@@ -116,9 +117,10 @@ qubits-refusal-no-lamp = Reihe { $row } hat keine Lampe mehr.
 qubits-refusal-same-row = Koppeln verbindet zwei Reihen. Wähl eine andere.
 qubits-refusal-slip = Nimm deinen Zug zurück oder drück „Weiter“.
 
-qubits-heading-guide = Die Kacheln in diesem Spiel
+qubits-heading-guide = Neu in diesem Spiel
 qubits-heading-board = Das Brett ist
 qubits-heading-boards = Das Brett kann sein
+qubits-heading-simulator = { $heading } · Balken zeigt nur ein Simulator
 qubits-heading-your-chance = Deine Chance, Zug um Zug
 qubits-heading-first-chance = Die Chance von Spieler 1, Zug um Zug
 qubits-heading-tally = Dieselbe Stellung, immer wieder

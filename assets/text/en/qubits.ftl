@@ -1,7 +1,7 @@
 ### Qubit Nim. A caption is made of up to three of these lines, so keep each short.
 
 qubits-name = Qubit Nim
-qubits-about = The lamps are qubits
+qubits-about = Put a lamp half out
 qubits-offer-body = Whoever faces two equal rows loses. In Qubit Nim, one tile can change that.
 qubits-case-count = Tokens: { $won } of { $all }. Gold: { $gold }.
 qubits-plate-chance = Best play wins { $chance }
@@ -17,7 +17,7 @@ qubits-table-32-idea = Make the two rows equal, as in Nim. That should win, but 
 qubits-table-32-hint = Leave equal rows. After the Spread, make the machine be the one who looks.
 qubits-table-32-lesson = With no tile of your own, you could not stop the gamble.
 qubits-table-33-title = Two Spreads
-qubits-table-33-idea = The same board, but now you hold a Spread too, and you can win every time. Make the rows equal, and keep your tile until the machine has played its own.
+qubits-table-33-idea = Now you both hold a Spread, and you can win every time. Make the rows equal, and keep your tile until the machine has played its own.
 qubits-table-33-hint = What does a Spread do to a lamp that is cyan already? Try it: you can take a tile back.
 qubits-table-33-lesson = Your Spread undid the machine's, because pieces cancelled. A coin tossed twice is still a gamble.
 qubits-table-34-title = The last word
@@ -52,6 +52,7 @@ qubits-table-40-lesson = Quantum computers work like this: they steer the pieces
 ## What the tiles and a look do
 
 qubits-rule-spread = It turns a row's last lamp cyan. A look at a cyan lamp finds it lit half the time.
+qubits-rule-spread-again = Spread turns a lit lamp cyan. What will it do to a lamp that is cyan already?
 qubits-rule-sign = It turns over the bar of each board on which a cyan lamp is lit.
 qubits-rule-link = It makes a cyan lamp and the last lamp of another row into twins.
 qubits-rule-look = To take from a row with a cyan lamp, you look first. The lamp turns lit or dark.
@@ -101,7 +102,7 @@ qubits-finish-more-tiles = Play another tile, or press End Turn.
 ## What a tile or a look has done
 
 qubits-cancel-title = The pieces cancel!
-qubits-effect-split = The lamp turns cyan, so the possible boards double. Each has a bar, up or down. A bar's height times itself is that board's chance.
+qubits-effect-split = The lamp turns cyan: a look could find it lit or dark. Each possible board has a bar, up or down. Its height times itself is that board's chance.
 qubits-effect-split-twin = Each bar splits in two. The lamp's twin keeps the pieces on different boards, so none of them cancel.
 qubits-effect-meeting = Each bar splits into two pieces. Watch the pieces that land on the same board.
 qubits-effect-lit = On the board where the lamp is dark, an up piece and a down piece cancel. So the lamp is lit for certain. Tossing a coin again could never do that.
@@ -130,9 +131,10 @@ qubits-refusal-slip = Take your move back, or press Play on.
 
 ## The instruments
 
-qubits-heading-guide = The tiles in this game
+qubits-heading-guide = What is new in this game
 qubits-heading-board = The board is
 qubits-heading-boards = The board may be
+qubits-heading-simulator = { $heading } · only a simulator can show the bars
 qubits-heading-your-chance = Your chance, move by move
 qubits-heading-first-chance = Player 1's chance, move by move
 qubits-heading-tally = The same position, played again and again

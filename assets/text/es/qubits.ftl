@@ -1,7 +1,7 @@
 ### Spanish, model-translated from en/qubits.ftl.
 
 qubits-name = Nim de cúbits
-qubits-about = Las luces son cúbits
+qubits-about = Apaga una luz a medias
 qubits-offer-body = Quien mueve con dos filas iguales pierde. En el Nim de cúbits, una ficha puede cambiarlo.
 qubits-case-count = Fichas: { $won } de { $all }. De oro: { $gold }.
 qubits-plate-chance = El mejor juego gana el { $chance }
@@ -15,7 +15,7 @@ qubits-table-32-idea = Iguala las dos filas, como en el Nim. Eso debería ganar,
 qubits-table-32-hint = Deja filas iguales. Después de Repartir, haz que sea la máquina quien mire.
 qubits-table-32-lesson = Sin fichas propias, no podías impedir la apuesta.
 qubits-table-33-title = Repartir otra vez
-qubits-table-33-idea = El mismo tablero, pero ahora tú también tienes Repartir y puedes ganar siempre. Iguala las filas y guarda tu ficha hasta que la máquina juegue la suya.
+qubits-table-33-idea = Ahora los dos tenéis Repartir, y puedes ganar siempre. Iguala las filas y guarda tu ficha hasta que la máquina juegue la suya.
 qubits-table-33-hint = ¿Qué le hace Repartir a una luz que ya es cian? Pruébalo: puedes retirar la ficha.
 qubits-table-33-lesson = Tu ficha deshizo la de la máquina porque los trozos se anularon. Una moneda lanzada dos veces sigue siendo azar.
 qubits-table-34-title = La última palabra
@@ -48,6 +48,7 @@ qubits-table-40-hint = Con filas de 1, 2 y 3 pierde quien mueve. Deshaz las fich
 qubits-table-40-lesson = Así trabaja un ordenador cuántico: guía los trozos para que se anulen los que no quiere.
 
 qubits-rule-spread = Vuelve cian la última luz de una fila. Al mirarla, sale encendida la mitad de las veces.
+qubits-rule-spread-again = «Repartir» vuelve cian una luz encendida. ¿Qué le hará a una que ya es cian?
 qubits-rule-sign = Invierte la barra de cada tablero en el que una luz cian está encendida.
 qubits-rule-link = Hace gemelas a una luz cian y a la última luz de otra fila.
 qubits-rule-look = Para quitar de una fila con una luz cian, primero miras. La luz queda encendida o apagada.
@@ -91,7 +92,7 @@ qubits-finish-tiles = Pulsa «Fin de turno».
 qubits-finish-more-tiles = Juega otra ficha, o pulsa «Fin de turno».
 
 qubits-cancel-title = ¡Los trozos se anulan!
-qubits-effect-split = La luz se vuelve cian, y hay el doble de tableros posibles. Cada uno tiene una barra, arriba o abajo. Su altura por sí misma es su probabilidad.
+qubits-effect-split = La luz se vuelve cian: al mirar puede salir encendida o apagada. Cada tablero posible tiene una barra. Su altura por sí misma es su probabilidad.
 qubits-effect-split-twin = Cada barra se parte en dos. La gemela deja los trozos en tableros distintos, así que ninguno se anula.
 qubits-effect-meeting = Cada barra se parte en dos trozos. Fíjate en los que caen en el mismo tablero.
 qubits-effect-lit = En el tablero con la luz apagada, un trozo hacia arriba y otro hacia abajo se anulan. La luz queda encendida, seguro. Volver a lanzar una moneda no haría eso.
@@ -116,9 +117,10 @@ qubits-refusal-no-lamp = En la fila { $row } no quedan luces.
 qubits-refusal-same-row = Enlazar une dos filas. Elige otra.
 qubits-refusal-slip = Retira tu jugada, o pulsa «Seguir».
 
-qubits-heading-guide = Las fichas de esta partida
+qubits-heading-guide = Lo nuevo de este juego
 qubits-heading-board = El tablero es
 qubits-heading-boards = El tablero puede ser
+qubits-heading-simulator = { $heading } · solo un simulador muestra las barras
 qubits-heading-your-chance = Tu probabilidad, jugada a jugada
 qubits-heading-first-chance = La probabilidad del jugador 1, jugada a jugada
 qubits-heading-tally = La misma posición, una y otra vez

@@ -1,7 +1,7 @@
 ### French, model-translated from en/qubits.ftl.
 
 qubits-name = Nim à qubits
-qubits-about = Les lampes sont des qubits
+qubits-about = Éteignez une lampe à moitié
 qubits-offer-body = Devant deux rangées égales, on perd. Au Nim à qubits, une tuile peut changer cela.
 qubits-case-count = Jetons : { $won } sur { $all }. En or : { $gold }.
 qubits-plate-chance = Le meilleur jeu gagne à { $chance }
@@ -15,7 +15,7 @@ qubits-table-32-idea = Égalisez les deux rangées, comme au Nim. Cela devrait g
 qubits-table-32-hint = Laissez des rangées égales. Après Étaler, faites en sorte que ce soit la machine qui regarde.
 qubits-table-32-lesson = Sans tuile à vous, vous ne pouviez pas empêcher le pari.
 qubits-table-33-title = Étaler deux fois
-qubits-table-33-idea = Le même plateau, mais vous avez aussi Étaler, et vous pouvez gagner à coup sûr. Égalisez les rangées, et gardez votre tuile jusqu’à ce que la machine joue la sienne.
+qubits-table-33-idea = Vous avez tous deux Étaler, et vous pouvez gagner à coup sûr. Égalisez les rangées, et gardez votre tuile jusqu’à ce que la machine joue la sienne.
 qubits-table-33-hint = Que fait Étaler à une lampe déjà cyan ? Essayez : vous pouvez reprendre une tuile.
 qubits-table-33-lesson = Votre tuile a défait celle de la machine, car des morceaux se sont annulés. Une pièce lancée deux fois reste un pari.
 qubits-table-34-title = Le dernier mot
@@ -48,6 +48,7 @@ qubits-table-40-hint = Devant des rangées de 1, 2 et 3, on perd. Défaites les 
 qubits-table-40-lesson = Un ordinateur quantique fait de même : il guide les morceaux pour que les mauvais s’annulent.
 
 qubits-rule-spread = Elle rend cyan la dernière lampe d’une rangée. Un regard la trouve allumée une fois sur deux.
+qubits-rule-spread-again = « Étaler » rend cyan une lampe allumée. Et une lampe qui est déjà cyan ?
 qubits-rule-sign = Elle retourne la barre de chaque plateau où une lampe cyan est allumée.
 qubits-rule-link = Elle rend jumelles une lampe cyan et la dernière lampe d’une autre rangée.
 qubits-rule-look = Pour ôter dans une rangée qui a une lampe cyan, on regarde d’abord. La lampe s’allume ou s’éteint.
@@ -91,7 +92,7 @@ qubits-finish-tiles = Appuyez sur « Fin du tour ».
 qubits-finish-more-tiles = Jouez une autre tuile, ou « Fin du tour ».
 
 qubits-cancel-title = Les morceaux s’annulent !
-qubits-effect-split = La lampe devient cyan, et les plateaux possibles doublent. Chacun a une barre, en haut ou en bas. Sa hauteur fois elle-même est sa chance.
+qubits-effect-split = La lampe devient cyan : un regard peut la trouver allumée ou éteinte. Chaque plateau possible a une barre. Sa hauteur fois elle-même est sa chance.
 qubits-effect-split-twin = Chaque barre se coupe en deux. La jumelle garde les morceaux sur des plateaux différents, donc aucun ne s’annule.
 qubits-effect-meeting = Chaque barre se coupe en deux morceaux. Suivez ceux qui arrivent sur le même plateau.
 qubits-effect-lit = Sur le plateau où la lampe est éteinte, deux morceaux opposés s’annulent. La lampe est allumée à coup sûr. Relancer une pièce ne ferait jamais cela.
@@ -116,9 +117,10 @@ qubits-refusal-no-lamp = La rangée { $row } n’a plus de lampe.
 qubits-refusal-same-row = Lier unit deux rangées. Choisissez-en une autre.
 qubits-refusal-slip = Reprenez votre coup, ou appuyez sur « Continuer ».
 
-qubits-heading-guide = Les tuiles de cette partie
+qubits-heading-guide = Ce qui est nouveau ici
 qubits-heading-board = Le plateau est
 qubits-heading-boards = Le plateau peut être
+qubits-heading-simulator = { $heading } · seul un simulateur montre les barres
 qubits-heading-your-chance = Votre chance, coup par coup
 qubits-heading-first-chance = La chance du joueur 1, coup par coup
 qubits-heading-tally = La même position, encore et encore

@@ -317,6 +317,8 @@ fn scope(session: &QubitSession, moment: &Moment, text: &Text) -> (String, Scope
     };
     match (session.explaining, session.winner(), token) {
         (Some(Explaining::Review(index)), ..) => return chances(Some(index)),
+        // A board's own 100% would seem to contradict the warning.
+        (Some(Explaining::Slip), ..) => return chances(session.moves().len().checked_sub(1)),
         (None, Some(_), Some(token)) => {
             let (is_gold, seconds) = (token == Token::Gold, session.age);
             return (text.get("token-heading"), Scope::Token { is_gold, seconds });

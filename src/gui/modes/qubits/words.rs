@@ -122,10 +122,18 @@ fn aim(session: &QubitSession, text: &Text) -> Option<Caption> {
                 "qubits-place-title",
                 tile = text.tile_name(kind.into())
             ),
-            body: sentences([text.qubit_rule(kind), text.get("qubits-place-body")]),
+            body: sentences([rule(session, kind, text), text.get("qubits-place-body")]),
         },
         _ => return None,
     })
+}
+
+/// What a Spread does to a cyan lamp is for the player to find out.
+fn rule(session: &QubitSession, kind: Kind, text: &Text) -> String {
+    match (kind, session.game.position().lamps.cyan_rows().next()) {
+        (Kind::Spread, Some(_)) => text.get("qubits-rule-spread-again"),
+        _ => text.qubit_rule(kind),
+    }
 }
 
 fn opening(session: &QubitSession, text: &Text) -> Caption {

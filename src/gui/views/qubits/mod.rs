@@ -85,25 +85,29 @@ impl QubitPicture {
         let inner = layout.scope.shrink2(vec2(margin, 0.0));
         let line = inner.with_max_y(inner.top() + height + 4.0);
         let style = Style::body(layout::SMALL, palette::MIST).tracked(1.4);
-        let has_trail =
-            self.scope == Scope::Boards && !self.trail.is_empty() && line.width() > 800.0;
-        let width = line.width() * if has_trail { 0.4 } else { 1.0 };
+        let (mut heading, mut width) = (self.heading.clone(), line.width());
+        if self.scope == Scope::Boards && width > 800.0 {
+            let trail = Vec::from_iter(self.trail.iter().map(|&tile| text.tile_on_rows(tile)));
+            let trail = trail[trail.len().saturating_sub(3)..].join("  →  ");
+            let (cyan, most) = (Style::body(layout::SMALL, palette::CYAN), width * 0.6);
+            width -= canvas.measure(&trail, cyan, vec2(most, 0.0)).x + 24.0;
+            canvas.label(
+                &trail,
+                cyan,
+                line.right_center(),
+                Align2::RIGHT_CENTER,
+                most,
+            );
+            let long = say!(text, "qubits-heading-simulator", heading = heading.as_str());
+            heading = canvas.either([long, heading], style, width);
+        }
         canvas.heading(
-            &self.heading,
+            &heading,
             style,
             line.left_center(),
             Align2::LEFT_CENTER,
             width,
         );
-        if has_trail {
-            let trail = Vec::from_iter(self.trail.iter().map(|&tile| text.tile_on_rows(tile)));
-            let trail = trail[trail.len().saturating_sub(3)..].join("  →  ");
-            let (style, at) = (
-                Style::body(layout::SMALL, palette::CYAN),
-                line.right_center(),
-            );
-            canvas.label(&trail, style, at, Align2::RIGHT_CENTER, line.width() * 0.6);
-        }
         (inner.with_min_y(inner.top() + height)).with_max_y(inner.bottom() - margin / 2.0)
     }
 }
