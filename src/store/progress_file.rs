@@ -82,6 +82,7 @@ impl ProgressFile {
         file.check::<qubits::Match>()?;
         file.check::<class::Work>()?;
         file.check::<class::Set>()?;
+        file.check::<class::Site>()?;
         if !file.record.adds_up() {
             let cause = "the record has more wins than games";
             return Err(ProgressError::Damaged(cause.to_owned()));

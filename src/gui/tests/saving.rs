@@ -154,7 +154,7 @@ fn a_players_tour_goes_on_at_its_chapter_and_a_turns_explanation_leads_back_to_t
     let game = make_a_move(&mut rig);
     rig.act(TourCommand::Enter);
     rig.settle();
-    rig.act(TourCommand::Next);
+    rig.act(TourCommand::Chapter(2));
     rig.settle();
     close(rig);
     let mut rig = Rig::playing_in(folder.path(), None);

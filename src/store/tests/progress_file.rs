@@ -1,7 +1,7 @@
 //! Taking progress from one folder to another.
 
 use super::*;
-use crate::class::{Set, Work};
+use crate::class::{Set, Site, Work};
 use crate::fair::{Progress, Puzzles, Token};
 use crate::qubits;
 
@@ -157,13 +157,16 @@ fn busy_store() -> (TempDir, Store) {
     store.keep_place("free", &game);
     store.keep_place("set", &work());
     store.keep_place("", &"3,5".parse::<Set>().unwrap());
+    let site: Site = serde_json::from_str("\"https://school.example/\"").unwrap();
+    store.keep_place("", &site);
     let wait: CountsWait = serde_json::from_str(&sample("../counts-wait.json")).unwrap();
     store.keep_place("game", &wait);
     (folder, store)
 }
 
 fn work() -> Work {
-    serde_json::from_str(&sample("../class/work.json")).unwrap()
+    let (_folder, store) = holding("places.json", sample("../class/places.json"));
+    store.places().remove(0).1
 }
 
 #[test]
@@ -184,7 +187,7 @@ fn one_damaged_place_of_any_kind_refuses_the_whole_file() {
     store.load_progress(&sample).unwrap();
     let good: serde_json::Value = store.progress_file().text().unwrap().parse().unwrap();
     let keys = good["work"]["places"].as_object().unwrap().keys();
-    assert_eq!(keys.len(), 10);
+    assert_eq!(keys.len(), 11);
     for key in keys {
         let mut bad = good.clone();
         bad["work"]["places"][key]["value"] = 7.into();

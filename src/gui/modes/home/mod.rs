@@ -1,6 +1,7 @@
 //! What every mode shares: the front door, the main menu, the settings, and the actions that mean the same
 //! everywhere. It names no mode; each lists itself here.
 
+mod commands;
 mod door;
 mod entrances;
 mod how_to_play;
@@ -14,7 +15,7 @@ pub use entrances::{Entrances, ListMode};
 pub use main_menu::{MainMenu, is_open};
 pub use pages::{HomePage, volume_row};
 #[cfg(test)]
-pub use {keys::KeysPage, progress::ProgressCommand};
+pub use {commands::ProgressCommand, keys::KeysPage};
 
 use crate::gui::model::{
     Action, ActionQueue, DeskButton, Dispatch, ExportFiles, Handle, Pending, Scene,

@@ -1,5 +1,6 @@
 //! The pages that belong to no one mode.
 
+use super::commands::ProgressCommand;
 use super::how_to_play;
 use super::keys::KeysPage;
 use crate::gui::model::{
@@ -130,7 +131,7 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
         ),
     ];
     rows.extend(language_rows(text, 4, Some("settings-language")));
-    rows.push(super::progress::row(text));
+    rows.push(progress_row(text));
     rows
 }
 
@@ -158,4 +159,15 @@ fn language_rows(text: &Text, across: usize, mut label: Option<&str>) -> Vec<Row
         rows.push(Row::Words(text.get("settings-model-translated")));
     }
     rows
+}
+
+fn progress_row(text: &Text) -> Row {
+    Row::of([
+        text.button("progress-save", ProgressCommand::Save)
+            .wide(1.25),
+        text.button("progress-load", ProgressCommand::Load)
+            .wide(1.1),
+        text.button("progress-afresh", ProgressCommand::AskAfresh)
+            .quiet(),
+    ])
 }

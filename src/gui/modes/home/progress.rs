@@ -1,10 +1,11 @@
 //! Saving progress to a file, loading it from one, and starting afresh.
 
+use super::commands::ProgressCommand;
 use super::pages::HomePage;
 use crate::gui::model::{
     Action, Compose, Control, Dispatch, ExportFiles, FileGiven, Form, GLANCE_SECONDS, Handle,
-    LeaveMode, Menu, ModeCommand, ModePage, Notices, Pending, PickFile, ProgressReplaced, Row,
-    Scene, Sheet, Storage, Wording, Write,
+    LeaveMode, Menu, ModePage, Notices, Pending, PickFile, ProgressReplaced, Row, Scene, Sheet,
+    Storage, Wording, Write,
 };
 use crate::gui::prelude::*;
 use crate::store::{PROGRESS_FILE, ProgressFile};
@@ -12,20 +13,6 @@ use crate::store::{PROGRESS_FILE, ProgressFile};
 pub fn plugin(app: &mut App) {
     app.add_systems(Dispatch, (apply, load).in_set(Handle::Mode))
         .add_systems(Compose, ask.in_set(Write::Page));
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ProgressCommand {
-    Save,
-    Load,
-    AskAfresh,
-    StartAfresh,
-}
-
-impl ModeCommand for ProgressCommand {
-    fn keeps_page_open(&self) -> bool {
-        true
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,18 +25,6 @@ impl ModePage for AfreshPage {}
 struct Question {
     progress: ProgressFile,
     asked: std::time::Duration,
-}
-
-/// Its part of the settings.
-pub fn row(text: &Text) -> Row {
-    Row::of([
-        text.button("progress-save", ProgressCommand::Save)
-            .wide(1.25),
-        text.button("progress-load", ProgressCommand::Load)
-            .wide(1.1),
-        text.button("progress-afresh", ProgressCommand::AskAfresh)
-            .quiet(),
-    ])
 }
 
 /// Whether `file` is for Load progress. One that says so may be dropped on any screen.

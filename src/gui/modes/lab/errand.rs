@@ -47,7 +47,8 @@ impl Errand {
             progress: None,
             back: Some((key, back.clone())),
             onward: (key, back),
-            address: None,
+            // The task's own address would reload as the learner's own go at it, with no way back.
+            address: Some(Address::default()),
             can_be_presented: false,
         }
     }

@@ -1,6 +1,7 @@
 //! What each action does to the game, and time passing for it.
 
 use super::commands::{MODE, QubitCommand, QubitPage};
+use super::lab_visit;
 use super::saved::Games;
 use super::session::{Explaining, Purpose, QubitSession, Refusal};
 use super::setup::SetupDraft;
@@ -10,7 +11,6 @@ use crate::gui::model::{
     Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, GLANCE_SECONDS, GameRng, Handle,
     Menu, Pending, Settings,
 };
-use crate::gui::modes::lab::Errand;
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::{Aim, TileGesture};
 use crate::qubits::{MAX_ROWS, Match};
@@ -51,10 +51,7 @@ fn apply_command(mut pending: ResMut<Pending>, mut games: Games, mut commands: C
         QubitCommand::Tally => start_tally(session, &mut games.rng),
         QubitCommand::Dismiss if session.tallies.is_some() => session.tallies = None,
         QubitCommand::Dismiss => session.explaining = None,
-        QubitCommand::ShowInLab(task) => {
-            let back = QubitCommand::Enter.into();
-            commands.trigger(Errand::visit(task, "qubits-back-from-lab", back));
-        }
+        QubitCommand::ShowInLab(task) => commands.trigger(lab_visit::errand(task)),
     }
 }
 

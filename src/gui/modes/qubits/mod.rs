@@ -6,6 +6,7 @@ mod compose;
 mod dock;
 mod exhibit;
 mod explain;
+mod lab_visit;
 mod pages;
 mod placing;
 mod saved;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
             apply::plugin,
             compose::plugin,
             exhibit::plugin,
+            lab_visit::plugin,
             pages::plugin,
             saved::plugin,
         ));

@@ -168,7 +168,7 @@ fn a_set_comes_back_on_the_same_screen_with_or_without_its_link() {
     let set: Set = "3,table2,9,table31,14".parse().unwrap();
     let (folder, mut dice) = (TempDir::new().unwrap(), generator(Some(27)));
     let follow_link = |is_reload: bool| {
-        let mut opening = SetOpening::new(set.clone(), "Ana".parse().unwrap());
+        let mut opening = SetOpening::new(set.clone(), Default::default());
         if is_reload {
             opening.resume();
         }
