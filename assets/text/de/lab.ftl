@@ -22,9 +22,11 @@ lab-row = Reihe { $row }
 lab-track-empty = Zieh eine Kachel hierher, oder tippe erst die Kachel an, dann den Platz
 lab-track-more = +{ $count }
 lab-cursor = Die türkise Linie ist der Zeiger: Die Balken zeigen diesen Moment.
+lab-cursor-short = Zieh die türkise Linie, um zurückzugehen.
 
 lab-scope = Amplituden · die Chance ist die Höhe im Quadrat
 lab-scope-colors = Türkis kommt von dunkel, Violett von hell · Chance = Höhe²
+lab-scope-colors-of = Türkis: von Lampe { $number } dunkel · Violett: von Lampe { $number } hell
 lab-scope-simulated = Nur ein Simulator zeigt sie
 lab-scope-hands = Amplituden · oben ist plus, unten minus, seitwärts eine Vierteldrehung
 lab-covered-guess = Die Balken bleiben verdeckt, bis du getippt hast
@@ -32,7 +34,7 @@ lab-covered-sealed = Die Balken sind verdeckt, denn sie würden das Geheimnis ve
 lab-covered-rest = Der Rest bleibt verdeckt, bis du getippt hast
 lab-covered-sheets = Die 64 Spickzettel bleiben verdeckt, bis du getippt hast
 lab-found = Das geheime Muster war { $secret }, und dein Durchlauf ergab { $pattern }.
-lab-replay-next = Jetzt zeigt der Simulator, was unter der Abdeckung geschah.
+lab-replay-next = Ein echtes Schloss verriete das nie. Der Simulator kann es und zeigt gleich die Balken.
 lab-from = von { $pattern }
 lab-cancel = ausgelöscht
 lab-add-up = sie addieren sich
@@ -49,7 +51,7 @@ lab-measured-from = Gemessen · gestrichelt: vor dem Blick
 lab-average = Mittelwert { $value }
 lab-scope-distances = Orange Pfeile: Abstand jedes Balkens vom Mittelwert
 lab-card-title = Die Balken
-lab-card-bars = Jedes Muster der Lampen hat einen Balken, seine Amplitude. Seine Chance ist die Höhe im Quadrat, ob er nach oben oder nach unten zeigt.
+lab-card-bars = Dunkel hat einen Balken, hell auch. Seine Höhe heißt Amplitude. Ihr Quadrat ist die Chance für dieses Ergebnis.
 lab-card-lamps = Lampe 1 ist die linke Ziffer. Die Chance eines Musters ist seine Höhe im Quadrat. Für eine Lampe addiere die Chancen der Muster, in denen sie hell ist.
 lab-branch-dark = { $chance } der Läufe: Lampe { $number } dunkel gesehen
 lab-branch-lit = { $chance } der Läufe: Lampe { $number } hell gesehen
@@ -62,7 +64,7 @@ lab-plus = +{ $value }
 lab-minus = −{ $value }
 
 lab-tile-flip = Kippen
-lab-rule-flip = Vertauscht dunkel und hell. Jeder Balken zieht im Ganzen um.
+lab-rule-flip = Tauscht dunkel und hell: Ihre Balken wechseln den Platz.
 lab-tile-spread = Verteilen
 lab-rule-spread = Teilt jeden Balken in ein Stück auf dunkel und eins auf hell, je 0,71-mal so hoch. Das Stück von hell nach hell klappt um. Stücke auf einem Muster addieren sich.
 lab-spread-dark = Dunkle Lampe
@@ -72,9 +74,9 @@ lab-rule-sign = Klappt den Balken um, wo die Lampe hell ist: Aus Plus wird Minus
 lab-tile-quarter = Viertel-Drehung
 lab-rule-quarter = Dreht den Balken um ein Viertel, wo die Lampe hell ist. Zwei ergeben ein Minus.
 lab-tile-link = Koppeln
-lab-rule-link = Wo die eigene Lampe hell ist, kippt die andere. Jeder Balken zieht im Ganzen zu seinem neuen Muster.
+lab-rule-link = Wo die eigene Lampe hell ist, kippt es die Lampe mit dem ⊕. Der Balken zieht zum neuen Muster.
 lab-tile-look = Nachsehen
-lab-rule-look = Misst die Lampe, wie ein Durchlauf. Sie ist dann einfach dunkel oder hell, und jeder Balken, der nicht dazu passt, ist weg.
+lab-rule-look = Misst die Lampe. Sie ist dann einfach dunkel oder hell. Balken mit dem anderen Ergebnis sind weg, der Rest wächst.
 lab-tile-mark = Markieren
 lab-rule-mark = Klappt den Balken um, den du wählst. Keine Chance ändert sich.
 lab-tile-sealed = Geheime Marke
@@ -92,6 +94,7 @@ lab-reveal = Aufdecken
 lab-replay = Balken zeigen
 lab-restart = Aufgabe neu beginnen
 lab-tasks = Aufgaben
+lab-hint = Hilfe
 lab-next-task = Nächste Aufgabe
 lab-clear = Leeren
 lab-lamps = Lampen: { $count }
@@ -114,7 +117,7 @@ lab-keys =
     Kachel entfernen | Rücktaste | B
     Ein Durchlauf | Enter | X
     Neu vorbereiten | W | Select
-    Tipp | H | Y
+    Hilfe | H | Y
     Zurück, vor | U, R | LB, RB
     Nächste Aufgabe | N |
 
@@ -130,11 +133,11 @@ lab-refusal-guess = Zieh zuerst deinen Tipp auf die Skala.
 lab-refusal-secret = Ein Export würde die Antwort verraten. Er geht, sobald die Balken offen sind.
 lab-refusal-cabinet = Hier löscht nur eine Messung Lampen. Starte deine Bahn.
 lab-short = Der Durchlauf ist fertig, das Ziel aber noch nicht erreicht.
-lab-short-find = Noch nicht: Diese Bahn trifft das Geheimnis zu { $chance }. Änderst du sie, gibt es ein neues.
+lab-short-find = Noch nicht: Diese Bahn trifft zu { $chance }. Die nächste bekommt ein neues Geheimnis.
 lab-short-marks = Diese Bahn fragt die geheime Marke mehr als einmal. Einmal reicht.
 
 lab-ask-lit = Lampe { $number } ist am Ende hell
-lab-ask-heads = Die Münze zeigt am Ende Kopf
+lab-ask-heads = Die Münze zeigt Kopf
 lab-ask-sealed = Es kommt das Geheimnis
 lab-ask-pattern = Es kommt das Muster { $pattern }
 lab-ask-agree = Die Lampen sind gleich
@@ -154,12 +157,12 @@ lab-heading-solved = Aufgabe { $number } · gelöst
 lab-heading-half = Aufgabe { $number } · Schritt geschafft
 lab-heading-right = Aufgabe { $number } · richtig getippt
 lab-heading-surprise = Aufgabe { $number } · anders als getippt, und zwar darum
-lab-heading-hint = Aufgabe { $number } · Hinweis
+lab-heading-hint = Aufgabe { $number } · Hilfe
 lab-named-solved = { $heading } · gelöst
 lab-named-half = { $heading } · Schritt geschafft
 lab-named-right = { $heading } · richtig getippt
 lab-named-surprise = { $heading } · anders als getippt
-lab-named-hint = { $heading } · Hinweis
+lab-named-hint = { $heading } · Hilfe
 lab-map-title = Die Aufgaben
 lab-map-task = { $number }. { $title }
 lab-map-solved = ✓ { $number }. { $title }
@@ -176,7 +179,7 @@ lab-task-2-hint = Kippen verschiebt den einen Balken nur. Du brauchst eine Kache
 lab-task-2-done = Zwei Balken zugleich: Das ist eine Überlagerung. Die Chance ist die Höhe im Quadrat, und 0,71 × 0,71 = 0,5, also 50 %. Starte nun einen Durchlauf und sieh, was ein Blick bewirkt.
 lab-task-3-title = Zweimal hintereinander
 lab-task-3-goal = Wir verteilen die Lampe zweimal und werfen die Münze zweimal. Wie oft endet sie hell, wie oft mit Kopf? Zieh deine zwei Tipps. Ein falscher kostet nichts.
-lab-task-3-hint = Das erste Verteilen ergibt zwei Balken. Das zweite teilt beide, und eines der vier Stücke klappt um.
+lab-task-3-hint = Das erste Verteilen ergibt zwei Balken. Das zweite teilt jeden in zwei Stücke, 0,71-mal so hoch. Eines der vier Stücke klappt um.
 lab-task-3-done = Immer dunkel! Auf dunkel ergeben +0,5 und +0,5 zusammen 1. Auf hell löschen sich +0,5 und −0,5 aus: Das ist Interferenz. Jede 0,5 ist eine Höhe, keine Chance wie in Aufgabe 2. Die Chancen einer Münze löschen sich nie aus.
 lab-task-4-title = Hell, ohne Kippen
 lab-task-4-goal = Mit zweimal Verteilen löschten sich die Stücke auf hell aus. Lass jetzt die auf dunkel verschwinden, damit die Lampe sicher hell endet.
@@ -185,7 +188,7 @@ lab-task-4-done = Minus hat keine Chance verändert und doch alles entschieden: 
 lab-task-5-title = Ein Blick dazwischen
 lab-task-5-goal = Zweimal Verteilen allein endet immer dunkel. Diesmal sehen wir dazwischen nach. Wie oft ist die Lampe am Ende hell?
 lab-task-5-hint = Nach dem Blick bleibt nur ein Balken. Was macht Verteilen aus einem einzigen Balken?
-lab-task-5-done = Jedes zweite Mal, in Aufgabe 3 nie. Der Blick lässt einen Balken übrig, und der verteilt sich auf 50 %. Ein Blick auf eine Münze ändert nichts, dieser aber schon. Die Lampe ist also keine Münze, die ein Blick unverändert lässt.
+lab-task-5-done = Jedes zweite Mal hell, ohne den Blick nie. Der Blick lässt einen Balken übrig, und der verteilt sich auf 50 %. Ein Blick auf eine geworfene Münze würde nichts ändern. Der Blick auf die Lampe hat das Ergebnis geändert.
 lab-task-6-title = Vier Muster zugleich
 lab-task-6-goal = Zwei Lampen können vier Muster zeigen, jedes mit eigenem Balken. Ein Muster hat eine Ziffer je Lampe. 10 heißt also nicht zehn, sondern: Lampe 1 hell, Lampe 2 dunkel. Gib allen vier Mustern dieselbe Chance.
 lab-task-6-hint = Die Bahn hat eine Linie je Lampe. Eine Kachel wirkt nur auf die Lampe ihrer Linie.
@@ -199,13 +202,13 @@ lab-task-7b-hint = Es gab zwei Balken, 00 und 11. Welcher passt zu dem, was Lamp
 lab-task-7b-done = Der Blick hat den Balken entfernt, der nicht passte, also gleicht Lampe 2 ihrem Zwilling. Das überrascht noch nicht: Wer eine Münze sieht, kennt auch ihre Kopie. Der nächste Schritt zeigt den Unterschied.
 lab-task-7c-goal = Hier sind neue Zwillinge, daneben eine geworfene Münze und ihre genaue Kopie. Jetzt verteilen wir beide Zwillinge und werfen beide Münzen neu. Wie oft sind die Lampen noch gleich? Und die Münzen?
 lab-task-7c-hint = Verteile zuerst Lampe 1. Das gibt vier Balken, und der auf 11 zeigt nach unten. Verteile dann Lampe 2: Welche Stücke treffen sich, und welche löschen sich aus?
-lab-task-7c-done = Die Zwillinge sind weiter immer gleich, denn die Stücke auf 01 und 10 löschen sich aus. Die neu geworfenen Münzen sind es nur jedes zweite Mal. Zwillinge sind also mehr als Kopien. Ihre Balken gehören beiden gemeinsam: Sie sind verschränkt.
+lab-task-7c-done = Die Zwillinge bleiben immer gleich, denn die Stücke auf 01 und 10 löschen sich aus. Die neu geworfenen Münzen sind es nur jedes zweite Mal. Zwillinge sind mehr als Kopien: Sie sind verschränkt. Hilft den Münzen ein Trick? Das klären Aufgabe 14 und 15.
 lab-task-8-title = Niemand sieht nach
 lab-task-8-goal = Lampe 1 wird wieder zweimal verteilt, und niemand sieht nach. Doch dazwischen macht Koppeln Lampe 2 zu ihrem Zwilling. Wie oft ist Lampe 1 am Ende hell?
 lab-task-8-hint = Beginne mit den Balken der Zwillinge, 00 und 11. Verteilen ändert nur die linke Ziffer. Landen zwei Stücke auf demselben Muster?
 lab-task-8-done = Jedes zweite Mal: 25 % + 25 %. Die Stücke, die sich sonst auslöschten, unterscheiden sich in Lampe 2 und landen getrennt, auf 10 und 11. Lampe 2 trägt eine Spur, und das genügt. In echten Maschinen heißen ungewollte Kopplungen Rauschen.
 lab-task-9-title = Finde das Geheimnis
-lab-task-9-mark-goal = Zweimal Verteilen hat vier gleiche Balken ergeben. Hier ist eine neue Kachel, Markieren, die einen Balken umklappt. Nimm sie für das Muster 10, in dem Lampe 1 hell und Lampe 2 dunkel ist.
+lab-task-9-mark-goal = Beide Lampen sind verteilt, das ergibt vier gleiche Balken. Die neue Kachel Markieren klappt einen Balken um. Wähl sie und dann den Balken des Musters 10, in dem Lampe 1 hell und Lampe 2 dunkel ist.
 lab-task-9-mark-hint = Tippe auf dem Pult Markieren an und dann den dritten Balken. Nur er soll nach unten zeigen.
 lab-task-9-mark-done = Der Balken des Musters 10 zeigt jetzt nach unten, auf −0,5. Seine Chance bleibt aber 25 %, wie bei den anderen. Kein Durchlauf könnte verraten, welcher markiert ist. Dazu braucht es noch eine Kachel.
 lab-task-9-amplify-goal = Die nächste Kachel, Verstärken, ist ein Spiegel auf der mittleren Höhe der Balken. Ein Balken über dem Mittelwert landet genauso weit darunter, und umgekehrt. Wie oft ergibt ein Durchlauf danach das markierte Muster 10?
@@ -220,25 +223,25 @@ lab-task-10-hint = Verteile zuerst alle drei Lampen. Bei acht Balken reicht eine
 lab-task-10-done = Das geheime Muster hat { $chance }. Blindes Raten hat 12,5 %, und eine Runde ergibt 78 %. Unter acht Balken braucht ein einzelner markierter zwei Runden, um so hoch zu werden.
 lab-task-10b-goal = Das ist die Suche nach Muster { $secret }, nach zwei Runden. Eine dritte hat begonnen: Ihre Marke hat eben den hohen Balken umgeklappt. Wie oft kommt das Geheimnis nach ihrem Verstärken?
 lab-task-10b-hint = Der geheime Balken liegt 0,77 unter dem Mittelwert, und der ist −0,2. Geh von dort 0,77 nach oben und quadriere diese Höhe.
-lab-task-10b-done = Die Chance fällt auf { $chance }. Der Mittelwert ist unter null gesunken, also landet der Balken tiefer als zuvor. Mehr Runden sind nicht immer besser: Man muss am Gipfel aufhören.
-lab-task-11-title = Sechs Balken verschwinden
+lab-task-10b-done = Die Chance fällt auf { $chance }. Der Mittelwert ist unter null gesunken, also hebt der Spiegel den Balken nur ein Stück zurück. Mehr Runden sind nicht immer besser: Man muss am Gipfel aufhören.
+lab-task-11-title = Wie viele Marken?
 lab-task-11-goal = Alle acht Balken sind gleich hoch. Markiere, welche du willst, und verstärke, sodass genau sechs verschwinden.
 lab-task-11-hint = Ein Balken landet auf null, wenn der Mittelwert halb so hoch ist wie er. In Aufgabe 9 war dazu einer von vier markiert.
-lab-task-11-done = Sind zwei von acht Balken umgeklappt, ist der Mittelwert ein halber Balken. Die sechs landen genau auf null, und die zwei markierten teilen sich alles. Mehr Marken brauchen also weniger Runden: hier nur eine.
+lab-task-11-done = Sind zwei von acht Balken umgeklappt, ist der Mittelwert halb so hoch wie die anderen sechs. Die landen also genau auf null, und es kommt immer ein markiertes Muster. Eine Marke brauchte zwei Runden, zwei Marken brauchen nur eine.
 lab-task-11b-goal = Finde jetzt eine Markierung, der Verstärken nicht hilft. Markiere Balken und verstärke einmal, ohne dass die markierten wahrscheinlicher werden.
 lab-task-11b-hint = Spiegeln an null ändert keine Länge. Wie viele Marken bringen den Mittelwert auf null?
-lab-task-11b-done = Die markierten Balken haben zusammen { $chance }. Vier Marken bringen den Mittelwert auf null, wo Spiegeln keine Länge ändert, und mehr Marken darunter. Verstärken hilft nur der Minderheit.
+lab-task-11b-done = Die markierten Balken haben zusammen { $chance }. Vier Marken bringen den Mittelwert auf null, und ein Spiegel dort ändert keine Chance. Eine Runde hilft also bei zwei oder drei Marken, aber nie ab der Hälfte der Balken.
 lab-task-12-title = Sei die Maschine
 lab-task-12-nim-goal = Bei Nim ziehen zwei abwechselnd. Du löschst so viele Lampen, wie du willst, aber alle in einer Reihe. Wer die letzte Lampe löscht, gewinnt. Du bist dran, und nur einer dieser vier Züge gewinnt. Welcher?
 lab-task-12-nim-hint = Sieh, was jeder Zug übrig lässt. Nach welchem kann der andere nur eine Lampe löschen und lässt dir die letzte?
 lab-task-12-nim-done = Richtig: Der andere löscht eine Lampe, du die letzte. Reihe 2 hat also einen Gewinnzug, Reihe 1 nicht. Gleich prüft das die geheime Marke. Deine Bahn wählt nur die Reihe, und eine gewöhnliche Rechnung wählt die Anzahl.
 lab-task-12-goal =
-    Schlag die Relaismaschine. Deine drei Qubits zählen 4, 2 und 1 und ergeben eine Reihennummer. Die geheime Marke markiert { $marked ->
+    Du bist die Quantenmaschine, gegen die gewöhnliche von 1940. Jedes Muster deiner drei Qubits nennt eine Reihe. Die geheime Marke markiert { $marked ->
         [one] die eine Reihe
        *[other] die { $marked } Reihen
     } mit Gewinnzug. Bau eine Suche und starte sie: Gespielt wird die Reihe, die kommt.
 lab-task-12-hint = Verteile alle drei Qubits und zähl die Runden aus geheimer Marke und Verstärken. Eine markierte Reihe braucht zwei. Drei brauchen nur eine: Eine zweite drückt ihre Chance auf 2 %.
-lab-task-12-done = Du hast die letzte Lampe gelöscht, und jede Reihe hat eine Messung gewählt. So spielt die Quantenmaschine, nur dass sie jeden Schaltkreis 1.024-mal laufen lässt und abstimmt.
+lab-task-12-done = Du hast die letzte Lampe gelöscht, und jede Reihe hat eine Messung gewählt. So spielt die Quantenmaschine, nur startet sie jede Bahn 1.024-mal und stimmt ab. Nim ließe sich auch ohne Suche lösen, aber hier kann man einer gut zusehen.
 lab-task-13-title = Lösch die Spur
 lab-task-13-goal = In Aufgabe 8 hinterließ Koppeln eine Spur auf Lampe 2, und die Stücke von Lampe 1 konnten sich nicht auslöschen. Niemand hat die Spur angesehen. Lösch sie und verteile Lampe 1 erneut, sodass beide Lampen immer dunkel enden.
 lab-task-13-hint = Koppeln kippt Lampe 2, wo Lampe 1 hell ist. Was täte ein zweites Koppeln mit dem Balken auf 11?
@@ -249,29 +252,29 @@ lab-task-14-hint = Jeder Schalter ändert die Antworten in zwei der vier Runden.
 lab-task-14-done = Dein Zettel gewinnt drei von vier Runden. Schaffst du auch die vierte? Probier weitere Schalter und sieh, was jeder mit den anderen Runden macht. Geh dann weiter.
 lab-task-14b-goal = Sechs Schalter ergeben 64 verschiedene Spickzettel, und wir werten jetzt alle aus. Die vier Runden kommen gleich oft. Wie oft gewinnt der allerbeste Zettel?
 lab-task-14b-hint = Jeder Schalter ändert genau zwei der vier Runden. Wenn eine verloren geht: Kommst du auf keine, indem du immer zwei änderst?
-lab-task-14b-done = Drei von vier Mal, nie öfter. Jeder Schalter ändert zwei Runden zugleich, also gehen immer eine oder drei verloren. Kopierte Münzen oder Relais helfen nicht: Was die Freunde Gewöhnliches mitnehmen, wählt nur einen der Zettel aus.
+lab-task-14b-done = Drei von vier Mal, nie öfter. Jeder Schalter ändert zwei Runden zugleich, aus einer verlorenen wird also nie keine. Kopierte Münzen oder Computer in den Kabinen helfen nicht: Sie könnten nur einen dieser 64 Zettel auswählen.
 lab-task-15-title = Drei Kabinen, mit Lampen
 lab-task-15-star-goal = Jetzt nimmt jeder Freund eine Lampe mit in die Kabine. Wer einen Stern hat, verteilt sie. Dann antwortet jeder, was er sieht. Hier hat Freund 1 den Stern. Markiere vorher Balken, sodass sich jedes Verlierermuster auslöscht.
 lab-task-15-star-hint = Verteilen mischt zwei Balken, die sich nur in Lampe 1 unterscheiden, etwa 001 und 101. Zeigen sie in dieselbe Richtung, endet Lampe 1 dunkel, wie in Aufgabe 3. Sonst endet sie hell, wie in Aufgabe 4.
-lab-task-15-star-done = Jedes Verlierermuster löscht sich aus, diese Runde ist sicher. Zwei Balken, die sich nur in der Lampe mit Stern unterscheiden, müssen gleich zeigen, wenn die anderen zwei Lampen gleich sind, und sonst entgegengesetzt.
+lab-task-15-star-done = Jedes Verlierermuster löscht sich aus, diese Runde ist sicher. Unter jeder Brücke, die rot war, ist jetzt ein Balken umgeklappt. So löschen sich die Stücke auf dem Verlierermuster aus und addieren sich auf dem Siegermuster.
 lab-task-15-goal = Die Freunde bereiten ihre Lampen vor, ehe sie wissen, wer einen Stern bekommt. Gewinne also alle vier Runden mit denselben Marken. Wähl auf dem Pult eine Runde, um ihre Balken zu sehen. Erneutes Antippen nimmt eine Marke weg.
 lab-task-15-hint = Lass 000 nach oben zeigen. Dann müssen auch 100, 010 und 001 nach oben, je für den Stern eines Freundes. Für den von Freund 1 muss 101 anders zeigen als 001. Mach so weiter mit 110, 011 und 111.
-lab-task-15-done = Wer auch den Stern bekommt: Die Stücke auf jedem Verlierermuster löschen sich aus. Das sind alle vier Runden, was kein Spickzettel schafft. Jetzt wird gespielt.
+lab-task-15-done = Wer auch den Stern bekommt: Die Stücke auf jedem Verlierermuster löschen sich aus. Das gewinnt alle vier Runden, was kein Spickzettel schafft. Deine Marken haben die Lampen verschränkt, wie Koppeln die Zwillinge. Jetzt wird gespielt.
 lab-task-15-rounds-goal = Zwei Teams bekommen dieselben Sterne. Eins folgt dem besten Spickzettel, das andere nimmt jedes Mal frische Lampen von deiner Bahn mit. Spiel mindestens zwölf Runden, bis die Punkte sich unterscheiden.
 lab-task-15-rounds-hint = Spiel ein paar Runden einzeln und zähl die hellen Antworten jedes Teams. Spiel dann hundert auf einmal.
-lab-task-15-rounds-done = Die Lampen verlieren nie, und das schafft keine vorher festgelegte Antwort. Verschränkte Lampen sind also keine verdeckten Münzen, und keine Relaismaschine könnte so gewinnen. Doch jede Lampe allein ist jedes zweite Mal hell: Keine Nachricht wandert.
+lab-task-15-rounds-done = Die Lampen verlieren nie, und das schafft keine vorher festgelegte Antwort. Verschränkte Lampen sind also keine verdeckten Münzen, und keine gewöhnliche Maschine gewinnt so. Zeichen geben können die Freunde nicht: Jeder sieht jedes zweite Mal hell, egal was die anderen bekommen.
 
 lab-duel-turn =
-    Die Relais spielten: { $played }. Jetzt { $marked ->
+    Die alte Maschine spielte: { $played }. Jetzt { $marked ->
         [0] gewinnt keine Reihe, und die Marke ist leer
         [one] ist eine Reihe markiert
        *[other] sind { $marked } Reihen markiert
     }. Prüf deine Bahn und starte sie einmal.
 lab-duel-hit = Deine Qubits zeigen { $row }, eine markierte Reihe! Eine Rechnung ergibt, wie viele Lampen dort ausgehen. { $played }.
-lab-duel-chance = Diese Bahn gab einer markierten Reihe { $chance } Chance.
-lab-duel-no-row = Deine Qubits zeigen { $row }, und keine helle Reihe hat diese Nummer. Es wird nichts gespielt, also starte noch einmal.
-lab-duel-no-row-flawed = Deine Qubits zeigen { $row }, und keine helle Reihe hat diese Nummer. Ändere die Bahn: Sie gibt einer markierten Reihe nur { $chance }.
-lab-duel-never = Deine Qubits zeigen { $row }, und diese Bahn trifft nie eine helle Reihe. Ändere sie: Verteile zuerst alle drei Qubits.
+lab-duel-chance = Diese Bahn gab den markierten Reihen zusammen { $chance }.
+lab-duel-no-row = Pech: Dieses Muster nennt keine Reihe mit Lampen. Es wird nichts gespielt, also starte dieselbe Bahn noch einmal.
+lab-duel-no-row-flawed = Dieses Muster nennt keine Reihe mit Lampen. Ändere die Bahn: Sie gibt den markierten Reihen nur { $chance }.
+lab-duel-never = Diese Bahn nennt nie eine Reihe mit Lampen. Ändere sie: Verteile zuerst alle drei Qubits.
 lab-duel-bad-luck = Pech. Deine Bahn war gut, mit { $chance } für eine markierte Reihe, doch es kam Reihe { $row }. Sie verliert eine Lampe, und ohne neuen Versuch ist der Sieg dahin.
 lab-duel-bad-track = Es kam Reihe { $row }, sie verliert eine Lampe, also versuch es neu. Das lag an der Bahn, nicht am Glück: Sie gab einer markierten Reihe nur { $chance }.
 lab-duel-too-many =
@@ -286,7 +289,7 @@ lab-duel-too-few =
     }.
 lab-duel-shape = Eine Suche ist dreimal Verteilen, dann ganze Runden aus geheimer Marke und Verstärken.
 lab-duel-nothing-marked = Reihe { $row } verliert eine Lampe. Keine Bahn hätte geholfen, denn es gab keinen Gewinnzug. Ein neuer Versuch geht zum letzten Zug zurück, der einen hatte.
-lab-duel-lost = Die Relaismaschine hat die letzte Lampe gelöscht und gewinnt. Ein neuer Versuch geht zum Fehlschuss zurück.
+lab-duel-lost = Die alte Maschine hat die letzte Lampe gelöscht und gewinnt. Ein neuer Versuch geht zum Fehlschuss zurück.
 lab-nim-loses = Dieser Zug verliert. Der andere antwortet „{ $played }“ und löscht am Ende die letzte Lampe. Probier einen anderen.
 lab-nim-leaves = Was jeder Zug dem anderen übrig lässt
 lab-wins = gewinnt
@@ -316,13 +319,13 @@ lab-task-own-build-done = Deine Bahn ergibt die verlangten Chancen. Starte sie u
 
 lab-friend = Freund { $number }
 lab-booths-title = So gewinnt man
-lab-booths-rules = Bei einem Stern muss eine gerade Zahl der Freunde hell antworten: keiner oder zwei. Bei drei Sternen eine ungerade: einer oder alle drei.
-lab-booths-bridges = Eine Brücke verbindet zwei Balken, die sich mischen. Rot heißt: Sie verlieren.
+lab-booths-rules = Bei einem Stern müssen 0 oder 2 Freunde hell sagen. Bei drei Sternen 1 oder alle 3.
+lab-booths-bridges = Eine Brücke verbindet zwei Balken, die sich mischen. Rot heißt: Sie addieren sich auf einem Verlierermuster.
 lab-sheet-title = Der Spickzettel
 lab-sheet-plain = Ohne Stern sag
 lab-sheet-star = Mit Stern sag
 lab-sheet-wins = Die vier Runden: Dieser Zettel gewinnt { $wins } davon
-lab-sheets-winning = Zettel mit { $wins } von 4 Siegen: { $count }
+lab-sheets-winning = { $count } Zettel gewinnen { $wins } von 4 Runden
 lab-sheets-key = Jede Karte ist ein Zettel, mit einem Punkt je gewonnener Runde
 lab-wants-even = 0 oder 2 helle gewinnen
 lab-wants-odd = 1 oder 3 helle gewinnen
@@ -335,6 +338,7 @@ lab-team-sheet = Der beste Spickzettel
 lab-team-lamps = Deine Lampen
 lab-long-run = auf Dauer: { $chance }
 lab-booths-before = Vor den Kabinen: Tippe Balken zum Markieren an
+lab-booths-before-bridged = Vorher: Balken antippen, bis keine Brücke rot ist
 lab-booths-after-one = Nach Verteilen durch Freund { $number }
 lab-booths-after-all = Nach Verteilen durch alle drei
 lab-deal-one = Ein Stern für Freund { $number }

@@ -22,9 +22,11 @@ lab-row = fila { $row }
 lab-track-empty = Arrastra una ficha aquí, o toca una ficha y luego un sitio
 lab-track-more = +{ $count }
 lab-cursor = La línea cian es el cursor: las barras muestran ese momento.
+lab-cursor-short = Arrastra la línea cian para volver atrás.
 
 lab-scope = Amplitudes · probabilidad = altura al cuadrado
 lab-scope-colors = Cian viene de apagada, violeta de encendida · prob. = altura²
+lab-scope-colors-of = Cian: de la luz { $number } apagada · violeta: de la luz { $number } encendida
 lab-scope-simulated = Solo un simulador las muestra
 lab-scope-hands = Amplitudes · arriba es más, abajo es menos, de lado es un cuarto de giro
 lab-covered-guess = Las barras están tapadas hasta que hagas tu predicción
@@ -32,7 +34,7 @@ lab-covered-sealed = Las barras están tapadas porque delatarían el secreto. Un
 lab-covered-rest = Lo que sigue está tapado hasta que predigas
 lab-covered-sheets = Las 64 chuletas están tapadas hasta que predigas
 lab-found = El patrón secreto era { $secret }, y te ha salido { $pattern }.
-lab-replay-next = Ahora el simulador muestra qué pasó bajo la tapa.
+lab-replay-next = Una cerradura real no lo diría nunca. El simulador sí puede, y ahora repetirá las barras.
 lab-from = de { $pattern }
 lab-cancel = se anulan
 lab-add-up = se suman
@@ -49,7 +51,7 @@ lab-measured-from = Medido · a trazos: antes de mirar
 lab-average = media { $value }
 lab-scope-distances = Flechas naranjas: distancia de cada barra a la media
 lab-card-title = Las barras
-lab-card-bars = Cada patrón de las luces tiene una barra, su amplitud. Su probabilidad es la altura al cuadrado, apunte hacia arriba o hacia abajo.
+lab-card-bars = Apagada tiene una barra, y encendida otra. Su altura se llama amplitud. Al cuadrado, da la probabilidad de ese resultado.
 lab-card-lamps = La luz 1 es el dígito izquierdo. La probabilidad de un patrón es su altura al cuadrado. Para una luz, suma las de los patrones donde está encendida.
 lab-branch-dark = { $chance } de las veces: luz { $number } vista apagada
 lab-branch-lit = { $chance } de las veces: luz { $number } vista encendida
@@ -62,7 +64,7 @@ lab-plus = +{ $value }
 lab-minus = −{ $value }
 
 lab-tile-flip = Cambiar
-lab-rule-flip = Cambia apagada por encendida, y al revés. Cada barra se traslada entera.
+lab-rule-flip = Intercambia apagada y encendida: sus barras cambian de sitio.
 lab-tile-spread = Repartir
 lab-rule-spread = Parte cada barra en un trozo en apagada y otro en encendida, de 0,71 veces su altura. El que va de encendida a encendida se invierte. Los trozos de un patrón se suman.
 lab-spread-dark = Luz apagada
@@ -72,9 +74,9 @@ lab-rule-sign = Invierte la barra donde la luz está encendida: más pasa a meno
 lab-tile-quarter = Cuarto de giro
 lab-rule-quarter = Gira la barra un cuarto de vuelta donde la luz está encendida. Dos hacen un Signo.
 lab-tile-link = Enlazar
-lab-rule-link = Donde su luz está encendida, cambia la otra luz. Cada barra pasa entera a su nuevo patrón.
+lab-rule-link = Donde su propia luz está encendida, cambia la luz que tiene el ⊕. La barra pasa al nuevo patrón.
 lab-tile-look = Mirar
-lab-rule-look = Mide la luz, igual que al ejecutar una vez. Queda apagada o encendida sin más, y desaparece toda barra que no concuerde.
+lab-rule-look = Mide la luz, que queda apagada o encendida sin más. Las barras del otro resultado desaparecen y el resto crece.
 lab-tile-mark = Marcar
 lab-rule-mark = Invierte la barra que elijas. Ninguna probabilidad cambia.
 lab-tile-sealed = Marca sellada
@@ -92,6 +94,7 @@ lab-reveal = Ver qué pasa
 lab-replay = Ver las barras
 lab-restart = Reiniciar la tarea
 lab-tasks = Tareas
+lab-hint = Ayuda
 lab-next-task = Siguiente tarea
 lab-clear = Vaciar
 lab-lamps = Luces: { $count }
@@ -114,7 +117,7 @@ lab-keys =
     Quitar una ficha | Retroceso | B
     Ejecutar una vez | Intro | X
     Preparar de nuevo | W | Select
-    Pista | H | Y
+    Ayuda | H | Y
     Deshacer, rehacer | U, R | LB, RB
     Siguiente tarea | N |
 
@@ -176,7 +179,7 @@ lab-task-2-hint = Cambiar solo mueve la única barra. Necesitas una ficha que ha
 lab-task-2-done = Dos barras a la vez: eso es una superposición. La probabilidad es la altura al cuadrado, y 0,71 × 0,71 = 0,5, o sea 50 %. Ahora ejecuta una vez y mira qué le hace una mirada.
 lab-task-3-title = Dos veces
 lab-task-3-goal = Repartimos la luz dos veces y lanzamos la moneda dos veces. ¿Cuántas veces acaban en encendida, o en cara? Arrastra tus dos predicciones. Fallar no cuesta nada.
-lab-task-3-hint = El primer Repartir deja dos barras. El segundo parte las dos, y uno de los cuatro trozos se invierte.
+lab-task-3-hint = El primer Repartir deja dos barras. El segundo parte cada una en dos trozos, 0,71 veces tan altos. Uno de los cuatro se invierte.
 lab-task-3-done = ¡Siempre apagada! En apagada, +0,5 y +0,5 suman 1. En encendida, +0,5 y −0,5 se anulan: es la interferencia. Cada 0,5 es la altura de un trozo, no una probabilidad como en la tarea 2. Las probabilidades de una moneda nunca se anulan.
 lab-task-4-title = Encendida, sin Cambiar
 lab-task-4-goal = Con dos Repartir se anularon los trozos de encendida. Haz ahora que se anulen los de apagada, para que la luz acabe encendida seguro.
@@ -185,7 +188,7 @@ lab-task-4-done = Signo no cambió ninguna probabilidad, pero decidió el result
 lab-task-5-title = Un vistazo en medio
 lab-task-5-goal = Dos Repartir solos siempre acaban en apagada. Esta vez miramos la luz entre los dos. ¿Cuántas veces acaba encendida?
 lab-task-5-hint = Tras mirar solo queda una barra. ¿Qué hace Repartir con una sola barra?
-lab-task-5-done = La mitad de las veces, y en la tarea 3 era nunca. Mirar deja una barra, que se reparte al 50 %. Mirar una moneda no cambia nada, pero este vistazo cambió el resultado. La luz no es una moneda que siga igual al mirarla.
+lab-task-5-done = Acaba encendida la mitad de las veces, y sin mirar, nunca. Mirar deja una sola barra, y una barra sola se reparte al 50 %. Mirar una moneda lanzada no cambiaría nada. Mirar la luz ha cambiado el resultado.
 lab-task-6-title = Cuatro patrones a la vez
 lab-task-6-goal = Dos luces pueden mostrar cuatro patrones, cada uno con su barra. Un patrón tiene un dígito por luz, así que 10 no es diez: es la luz 1 encendida y la luz 2 apagada. Da a los cuatro la misma probabilidad.
 lab-task-6-hint = La pista tiene una línea por luz. Una ficha solo actúa sobre la luz de su línea.
@@ -199,13 +202,13 @@ lab-task-7b-hint = Había dos barras, 00 y 11. ¿Cuál concuerda con lo que mues
 lab-task-7b-done = Al mirar desapareció la barra que no concordaba, así que la luz 2 es igual a su gemela. Aún no sorprende: si ves una moneda, conoces también su copia. El siguiente paso distingue gemelas de copias.
 lab-task-7c-goal = Aquí hay gemelas nuevas, y a su lado una moneda lanzada y su copia exacta. Ahora repartimos las dos gemelas y lanzamos otra vez las dos monedas. ¿Cuántas veces coinciden aún las luces? ¿Y las monedas?
 lab-task-7c-hint = Reparte primero la luz 1. Salen cuatro barras, y la de 11 apunta hacia abajo. Luego reparte la luz 2: ¿qué trozos se juntan, y cuáles se anulan?
-lab-task-7c-done = Las gemelas siguen coincidiendo siempre, porque los trozos en 01 y 10 se anulan. Las monedas, lanzadas de nuevo, solo coinciden la mitad de las veces. Las gemelas son más que monedas copiadas. Sus barras son de ambas juntas: están entrelazadas.
+lab-task-7c-done = Las gemelas coinciden siempre, porque los trozos en 01 y 10 se anulan. Las monedas, lanzadas de nuevo, solo la mitad de las veces. Las gemelas son más que copias: están entrelazadas. ¿Bastaría un truco mejor con monedas? Lo dirán las tareas 14 y 15.
 lab-task-8-title = Nadie mira
 lab-task-8-goal = La luz 1 se reparte otra vez dos veces, y nadie mira. Pero en medio, Enlazar hace de la luz 2 su gemela. ¿Cuántas veces acaba encendida la luz 1?
 lab-task-8-hint = Parte de las barras de las gemelas, 00 y 11. Repartir solo cambia la cifra izquierda. ¿Caen dos trozos en el mismo patrón?
 lab-task-8-done = La mitad: 25 % + 25 %. Los trozos que se anulaban difieren ahora en la luz 2, y caen separados, en 10 y 11. La luz 2 guarda un registro, y eso basta para que no se anulen. En máquinas reales, los enlaces no deseados se llaman ruido.
 lab-task-9-title = Encuentra el secreto
-lab-task-9-mark-goal = Dos Repartir han hecho cuatro barras iguales. Aquí hay una ficha nueva, Marcar, que invierte una barra. Úsala en el patrón 10, con la luz 1 encendida y la luz 2 apagada.
+lab-task-9-mark-goal = Repartir cada luz ha hecho cuatro barras iguales. La ficha nueva, Marcar, invierte una barra. Elígela, y luego la barra del patrón 10, con la luz 1 encendida y la luz 2 apagada.
 lab-task-9-mark-hint = Toca Marcar en la mesa y luego la tercera barra. Solo esa debe apuntar hacia abajo.
 lab-task-9-mark-done = La barra del patrón 10 apunta ahora hacia abajo, a −0,5. Pero su probabilidad sigue en 25 %, como las demás: ninguna ejecución diría cuál está marcada. Para eso hace falta otra ficha.
 lab-task-9-amplify-goal = La siguiente ficha, Amplificar, es un espejo a la altura media de las barras. Una barra por encima de la media acaba igual de lejos por debajo, y al revés. Tras Amplificar, ¿cuántas veces sale el patrón marcado, 10?
@@ -220,25 +223,25 @@ lab-task-10-hint = Reparte primero las tres luces. Con ocho barras, una ronda no
 lab-task-10-done = El patrón secreto tiene un { $chance }. A ciegas sería un 12,5 %, y una ronda da un 78 %. Entre ocho barras, una sola marcada necesita dos rondas para crecer tanto.
 lab-task-10b-goal = Esta es la búsqueda del patrón { $secret }, tras dos rondas. Hemos empezado la tercera: su marca acaba de invertir la barra alta. Tras su Amplificar, ¿cuántas veces sale el secreto?
 lab-task-10b-hint = La barra del secreto está 0,77 bajo la media, y la media es −0,2. Sube 0,77 desde ahí y eleva esa altura al cuadrado.
-lab-task-10b-done = Baja al { $chance }. La media ha caído bajo cero, y la barra acaba más baja de lo que estaba. Más rondas no siempre es mejor: hay que parar en la cima.
-lab-task-11-title = Seis barras desaparecen
+lab-task-10b-done = Baja a { $chance }. La media ha caído bajo cero, así que el espejo solo devuelve a la barra parte de su altura. Más rondas no siempre son mejores: hay que parar en la cima.
+lab-task-11-title = ¿Cuántas marcas?
 lab-task-11-goal = Las ocho barras están igualadas. Marca las que quieras y amplifica, de modo que desaparezcan justo seis.
 lab-task-11-hint = Una barra cae a cero cuando la media es la mitad de su altura. En la tarea 9 hizo falta una marca de cada cuatro.
-lab-task-11-done = Con dos barras de ocho invertidas, la media es media barra. Las seis caen justo en cero, y las dos marcadas se reparten todo. Con más marcas hacen falta menos rondas: aquí solo una.
+lab-task-11-done = Con dos de ocho barras invertidas, la media mide la mitad que las otras seis. Esas caen justo en cero, y siempre sale un patrón marcado. Una marca necesitaba dos rondas, pero dos marcas solo necesitan una.
 lab-task-11b-goal = Busca ahora un marcado al que Amplificar no ayude. Marca algunas barras y amplifica una vez, sin que las marcadas ganen probabilidad.
 lab-task-11b-hint = Reflejar en el cero no cambia la longitud de ninguna barra. ¿Cuántas marcas llevan la media a cero?
-lab-task-11b-done = Las barras marcadas acaban con un { $chance } entre todas. Cuatro marcas llevan la media a cero, donde reflejar no cambia nada, y con más baja de cero. Amplificar solo ayuda a la minoría.
+lab-task-11b-done = Las barras marcadas suman { $chance }. Cuatro marcas llevan la media a cero, y un espejo en cero no cambia ninguna probabilidad. Una ronda ayuda con dos o tres marcas, pero nunca desde la mitad de las barras.
 lab-task-12-title = Sé la máquina
 lab-task-12-nim-goal = En el Nim juegan dos, por turnos. En tu turno apagas las luces que quieras, pero todas de una fila. Gana quien apaga la última. Te toca, y solo una de estas cuatro jugadas gana. ¿Cuál?
 lab-task-12-nim-hint = Mira qué deja cada jugada. ¿Con cuál el otro solo puede apagar una luz, y te deja la última?
 lab-task-12-nim-done = Exacto: el otro apaga una luz, y tú la última. La fila 2 tiene jugada ganadora, y la 1 no. En el siguiente paso, eso lo comprueba la marca sellada. Tu pista solo elige la fila, y un cálculo normal decide cuántas luces se apagan.
 lab-task-12-goal =
-    Gana a la máquina de relés. Tus tres cúbits valen 4, 2 y 1, y forman un número de fila. La marca sellada marca { $marked ->
+    Eres la máquina cuántica, contra la máquina normal de 1940. Cada patrón de tus tres cúbits nombra una fila. La marca sellada marca { $marked ->
         [one] la única fila
        *[other] las { $marked } filas
     } con jugada ganadora. Construye una búsqueda y ejecútala: se juega la fila que salga.
 lab-task-12-hint = Reparte los tres cúbits y cuenta las rondas de marca sellada y Amplificar. Una fila marcada necesita dos. Tres filas marcadas solo necesitan una: con otra más caen al 2 %.
-lab-task-12-done = Has apagado la última luz, y cada fila la eligió una medida. Así juega la máquina cuántica, salvo que ejecuta cada circuito 1024 veces y hace una votación.
+lab-task-12-done = Has apagado la última luz, y una medida eligió cada fila. Así juega la máquina cuántica, salvo que ejecuta cada pista 1024 veces y vota. Nim se resuelve también sin búsqueda, pero es un buen sitio para ver una.
 lab-task-13-title = Borra el registro
 lab-task-13-goal = En la tarea 8, Enlazar dejó un registro en la luz 2, y los trozos de la luz 1 no podían anularse. Nadie ha mirado ese registro. Bórralo y reparte otra vez la luz 1, para que ambas acaben siempre apagadas.
 lab-task-13-hint = Enlazar cambia la luz 2 donde la luz 1 está encendida. ¿Qué haría un segundo Enlazar con la barra de 11?
@@ -249,29 +252,29 @@ lab-task-14-hint = Cada interruptor cambia las respuestas de dos de las cuatro r
 lab-task-14-done = Tu chuleta gana tres rondas de cuatro. ¿Puedes ganar también la cuarta? Prueba más interruptores y mira qué hace cada uno con las otras rondas. Luego sigue.
 lab-task-14b-goal = Seis interruptores dan 64 chuletas distintas, y ahora vamos a puntuarlas todas. Las cuatro rondas salen igual de a menudo. ¿Cuántas veces gana la mejor chuleta de todas?
 lab-task-14b-hint = Cada interruptor cambia justo dos de las cuatro rondas. Si se pierde una, ¿puedes llegar a ninguna cambiándolas de dos en dos?
-lab-task-14b-done = Tres de cada cuatro, y nunca más. Cada interruptor cambia dos rondas a la vez, así que siempre se pierden una o tres. Ni monedas copiadas ni relés ayudan: cualquier objeto corriente que lleven es solo una forma de elegir chuleta.
+lab-task-14b-done = Tres de cada cuatro, y nunca más. Cada interruptor cambia dos rondas a la vez, así que de una perdida nunca se pasa a ninguna. Monedas copiadas u ordenadores en las cabinas no ayudan: solo podrían elegir una de estas 64 chuletas.
 lab-task-15-title = Tres cabinas, con luces
 lab-task-15-star-goal = Ahora cada amigo se lleva una luz a la cabina. Quien tiene estrella la reparte. Luego cada uno mira y responde lo que ve. Aquí la estrella es del amigo 1. Marca antes algunas barras, para que se anule todo patrón perdedor.
 lab-task-15-star-hint = Repartir mezcla dos barras que solo difieren en la luz 1, como 001 y 101. Si apuntan igual, la luz 1 acaba apagada, como en la tarea 3. Si apuntan al revés, acaba encendida, como en la tarea 4.
-lab-task-15-star-done = Todo patrón perdedor se anula, y esta ronda se gana siempre. Dos barras que solo difieren en la luz con estrella deben apuntar igual si las otras dos luces coinciden, y al revés si no.
+lab-task-15-star-done = Todos los patrones perdedores se anulan, y esta ronda se gana siempre. Bajo cada puente que era rojo hay ahora una barra invertida. Así los trozos se anulan en el patrón perdedor y se suman en el ganador.
 lab-task-15-goal = Los amigos preparan sus luces antes de saber quién tendrá estrella. Gana las cuatro rondas con las mismas marcas. Elige una ronda en la mesa para ver sus barras. Toca otra vez una barra marcada para quitarle la marca.
 lab-task-15-hint = Deja 000 hacia arriba. Entonces 100, 010 y 001 también van hacia arriba, cada una por la estrella de un amigo. Por la del amigo 1, 101 debe ir al revés que 001. Sigue así con 110, 011 y 111.
-lab-task-15-done = Sea de quien sea la estrella, los trozos de todo patrón perdedor se anulan. Son las cuatro rondas, lo que ninguna chuleta lograba. Ahora, a jugar.
+lab-task-15-done = Reciba quien reciba la estrella, los trozos de cada patrón perdedor se anulan. Así se ganan las cuatro rondas, y ninguna chuleta lo logra. Tus marcas han entrelazado las tres luces, como a las gemelas. Ahora, a jugar.
 lab-task-15-rounds-goal = Dos equipos reciben las mismas estrellas. Uno sigue la mejor chuleta, y el otro se lleva cada vez luces nuevas de tu pista. Juega al menos doce rondas, hasta que sus puntos difieran.
 lab-task-15-rounds-hint = Juega unas rondas de una en una y cuenta las respuestas encendidas de cada equipo. Luego juega cien de golpe.
-lab-task-15-rounds-done = Las luces nunca pierden, y ninguna respuesta fijada de antemano lo logra. Las luces entrelazadas no son monedas ocultas, y ningún relé ganaría este juego. Pero cada luz sola se enciende la mitad de las veces, pase lo que pase: no viaja ningún mensaje.
+lab-task-15-rounds-done = Las luces nunca pierden, y ninguna respuesta fijada de antemano lo logra. Las luces entrelazadas no son monedas ocultas, y ninguna máquina normal ganaría así. Pero los amigos no pueden hacerse señas: cada uno ve encendida la mitad de las veces, reciban los otros lo que reciban.
 
 lab-duel-turn =
-    Los relés jugaron: { $played }. Ahora { $marked ->
+    La máquina de 1940 jugó: { $played }. Ahora { $marked ->
         [0] ninguna fila gana, y la marca está vacía
         [one] hay una fila marcada
        *[other] hay { $marked } filas marcadas
     }. Revisa tu pista y ejecútala una vez.
 lab-duel-hit = ¡Tus cúbits forman el { $row }, una fila marcada! Un cálculo decide cuántas luces apagar en ella. { $played }.
-lab-duel-chance = Esta pista daba un { $chance } a una fila marcada.
-lab-duel-no-row = Tus cúbits forman el { $row }, y ninguna fila encendida tiene ese número. No se juega nada: ejecuta otra vez.
-lab-duel-no-row-flawed = Tus cúbits forman el { $row }, y ninguna fila encendida tiene ese número. Cambia la pista: solo da un { $chance } a una fila marcada.
-lab-duel-never = Tus cúbits forman el { $row }, y esta pista nunca dará una fila encendida. Cámbiala: empieza repartiendo los tres cúbits.
+lab-duel-chance = Esta pista daba a las filas marcadas { $chance } en total.
+lab-duel-no-row = Mala suerte: este patrón no nombra ninguna fila con luces. No se juega nada, así que ejecuta otra vez la misma pista.
+lab-duel-no-row-flawed = Este patrón no nombra ninguna fila con luces. Cambia la pista: solo da { $chance } a las filas marcadas.
+lab-duel-never = Esta pista nunca nombra una fila con luces. Cámbiala: empieza por repartir los tres cúbits.
 lab-duel-bad-luck = Mala suerte. Tu pista era buena, con un { $chance } para una fila marcada, pero salió la fila { $row }. Pierde una luz, y ya no ganas si no lo reintentas.
 lab-duel-bad-track = Salió la fila { $row } y pierde una luz: reinténtalo. Fue la pista, no la suerte: solo daba un { $chance } a una fila marcada.
 lab-duel-too-many =
@@ -286,7 +289,7 @@ lab-duel-too-few =
     }.
 lab-duel-shape = Una búsqueda son tres Repartir y luego rondas enteras de marca sellada y Amplificar.
 lab-duel-nothing-marked = La fila { $row } pierde una luz. Ninguna pista habría servido: no había jugada ganadora. Reintentar vuelve al último turno que la tenía.
-lab-duel-lost = La máquina de relés apagó la última luz y gana. Reintentar vuelve a la ejecución que falló.
+lab-duel-lost = La máquina de 1940 apagó la última luz y gana. Reintentar vuelve a la ejecución que falló.
 lab-nim-loses = Esa jugada pierde. El otro responde «{ $played }» y acaba apagando la última luz. Prueba otra.
 lab-nim-leaves = Lo que cada jugada deja al otro
 lab-wins = gana
@@ -316,13 +319,13 @@ lab-task-own-build-done = Tu pista da las probabilidades pedidas. Ejecútala y m
 
 lab-friend = Amigo { $number }
 lab-booths-title = Cómo ganar una ronda
-lab-booths-rules = Con una estrella, debe responder encendida un número par de amigos: ninguno o dos. Con tres estrellas, un número impar: uno o los tres.
-lab-booths-bridges = Un puente une dos barras que Repartir mezcla. Es rojo mientras pierden.
+lab-booths-rules = Con una estrella, 0 o 2 amigos deben decir encendida. Con tres, 1 o los 3.
+lab-booths-bridges = Un puente une dos barras que Repartir mezcla. Es rojo si se suman en un patrón perdedor.
 lab-sheet-title = La chuleta
 lab-sheet-plain = Sin estrella, di
 lab-sheet-star = Con estrella, di
 lab-sheet-wins = Las cuatro rondas: esta chuleta gana { $wins }
-lab-sheets-winning = Chuletas que ganan { $wins } de 4: { $count }
+lab-sheets-winning = { $count } chuletas ganan { $wins } de las 4 rondas
 lab-sheets-key = Cada tarjeta es una chuleta, con un punto por ronda que gana
 lab-wants-even = Gana con 0 o 2 encendidas
 lab-wants-odd = Gana con 1 o 3 encendidas
@@ -335,6 +338,7 @@ lab-team-sheet = La mejor chuleta
 lab-team-lamps = Tus luces
 lab-long-run = a la larga: { $chance }
 lab-booths-before = Antes de las cabinas: toca una barra para marcarla
+lab-booths-before-bridged = Antes: toca barras hasta que no haya puentes rojos
 lab-booths-after-one = Tras repartir el amigo { $number }
 lab-booths-after-all = Tras repartir los tres
 lab-deal-one = Una estrella para el amigo { $number }

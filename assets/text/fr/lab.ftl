@@ -22,9 +22,11 @@ lab-row = rangée { $row }
 lab-track-empty = Glissez une tuile ici, ou touchez une tuile puis un emplacement
 lab-track-more = +{ $count }
 lab-cursor = Le trait cyan est le curseur : les barres montrent cet instant.
+lab-cursor-short = Tirez le trait cyan pour revenir en arrière.
 
 lab-scope = Amplitudes · la chance est la hauteur au carré
 lab-scope-colors = Le cyan vient d’éteinte, le violet d’allumée · chance = hauteur²
+lab-scope-colors-of = Cyan : de la lampe { $number } éteinte · violet : de la lampe { $number } allumée
 lab-scope-simulated = Seul un simulateur les montre
 lab-scope-hands = Amplitudes · en haut plus, en bas moins, de côté un quart de tour
 lab-covered-guess = Les barres restent cachées jusqu’à votre pronostic
@@ -32,7 +34,7 @@ lab-covered-sealed = Les barres sont cachées, car elles trahiraient le secret. 
 lab-covered-rest = La suite est cachée jusqu’à votre pronostic
 lab-covered-sheets = Les 64 antisèches sont cachées jusqu’à votre pronostic
 lab-found = Le motif secret était { $secret }, et votre tirage a donné { $pattern }.
-lab-replay-next = Le simulateur va montrer ce qui s’est passé sous le cache.
+lab-replay-next = Une vraie serrure ne le dirait jamais. Le simulateur le peut, et va rejouer les barres.
 lab-from = de { $pattern }
 lab-cancel = ils s’annulent
 lab-add-up = ils s’ajoutent
@@ -49,7 +51,7 @@ lab-measured-from = Mesuré · en pointillé : avant le regard
 lab-average = moyenne { $value }
 lab-scope-distances = Flèches orange : l’écart de chaque barre à la moyenne
 lab-card-title = Les barres
-lab-card-bars = Chaque motif des lampes a une barre, son amplitude. Sa chance est sa hauteur au carré, qu’elle pointe en haut ou en bas.
+lab-card-bars = Éteinte a une barre, allumée aussi. Sa hauteur s’appelle l’amplitude. Son carré est la chance de ce résultat.
 lab-card-lamps = La lampe 1 est le chiffre de gauche. La chance d’un motif est sa hauteur au carré. Pour une lampe, ajoutez les chances des motifs où elle est allumée.
 lab-branch-dark = { $chance } des tirages : lampe { $number } vue éteinte
 lab-branch-lit = { $chance } des tirages : lampe { $number } vue allumée
@@ -62,7 +64,7 @@ lab-plus = +{ $value }
 lab-minus = −{ $value }
 
 lab-tile-flip = Inverser
-lab-rule-flip = Échange éteinte et allumée. Chaque barre se déplace en entier.
+lab-rule-flip = Échange éteinte et allumée : leurs barres changent de place.
 lab-tile-spread = Étaler
 lab-rule-spread = Coupe chaque barre en un morceau sur éteinte et un sur allumée, 0,71 fois aussi hauts. Celui qui va d’allumée à allumée se retourne. Sur un même motif, ils s’ajoutent.
 lab-spread-dark = Lampe éteinte
@@ -72,9 +74,9 @@ lab-rule-sign = Retourne la barre là où la lampe est allumée : plus devient 
 lab-tile-quarter = Quart de tour
 lab-rule-quarter = Tourne la barre d’un quart de tour où la lampe est allumée. Deux font un Signe.
 lab-tile-link = Lier
-lab-rule-link = Là où sa lampe est allumée, inverse l’autre lampe. Chaque barre rejoint en entier son nouveau motif.
+lab-rule-link = Là où sa propre lampe est allumée, bascule la lampe marquée ⊕. La barre passe au nouveau motif.
 lab-tile-look = Regarder
-lab-rule-look = Mesure la lampe, comme un tirage. Elle est alors simplement éteinte ou allumée, et toute barre en désaccord disparaît.
+lab-rule-look = Mesure la lampe, alors simplement éteinte ou allumée. Les barres de l’autre résultat disparaissent, le reste grandit.
 lab-tile-mark = Marquer
 lab-rule-mark = Retourne la barre que vous choisissez. Aucune chance ne change.
 lab-tile-sealed = Marque scellée
@@ -92,6 +94,7 @@ lab-reveal = Voir la suite
 lab-replay = Voir les barres
 lab-restart = Recommencer le défi
 lab-tasks = Défis
+lab-hint = Indice
 lab-next-task = Défi suivant
 lab-clear = Vider
 lab-lamps = Lampes : { $count }
@@ -176,7 +179,7 @@ lab-task-2-hint = Inverser ne fait que déplacer la barre. Il vous faut une tuil
 lab-task-2-done = Deux barres à la fois : c’est une superposition. La chance est la hauteur au carré, et 0,71 × 0,71 = 0,5, soit 50 %. Faites un tirage, et voyez l’effet d’un regard.
 lab-task-3-title = Deux fois de suite
 lab-task-3-goal = On étale la lampe deux fois, et on lance la pièce deux fois. Quelle chance de finir allumée, ou sur face ? Glissez vos deux pronostics. Se tromper ne coûte rien.
-lab-task-3-hint = Le premier Étaler laisse deux barres. Le second coupe les deux, et un des quatre morceaux se retourne.
+lab-task-3-hint = Le premier Étaler laisse deux barres. Le second coupe chacune en deux morceaux, 0,71 fois aussi hauts. L’un des quatre se retourne.
 lab-task-3-done = Toujours éteinte ! Sur éteinte, +0,5 et +0,5 font 1. Sur allumée, +0,5 et −0,5 s’annulent : c’est l’interférence. Chaque 0,5 est la hauteur d’un morceau, pas une chance comme au défi 2. Les chances d’une pièce ne s’annulent jamais.
 lab-task-4-title = Allumée, sans Inverser
 lab-task-4-goal = Avec deux Étaler, les morceaux sur allumée s’annulaient. Faites maintenant s’annuler ceux sur éteinte, pour que la lampe finisse allumée à coup sûr.
@@ -185,7 +188,7 @@ lab-task-4-done = Signe n’a changé aucune chance, mais il a décidé du résu
 lab-task-5-title = Un coup d’œil au milieu
 lab-task-5-goal = Deux Étaler seuls finissent toujours sur éteinte. Cette fois, on regarde la lampe entre les deux. Quelle chance de finir allumée ?
 lab-task-5-hint = Après le regard, il ne reste qu’une barre. Que fait Étaler d’une seule barre ?
-lab-task-5-done = Une fois sur deux, contre jamais au défi 3. Le regard laisse une barre, qui s’étale à 50 %. Regarder une pièce ne change rien, mais ce regard a changé le résultat. La lampe n’est donc pas une pièce qu’un regard laisse intacte.
+lab-task-5-done = Elle finit allumée une fois sur deux, et sans regard, jamais. Le regard laisse une seule barre, qui s’étale à 50 %. Regarder une pièce lancée ne changerait rien. Regarder la lampe a changé le résultat.
 lab-task-6-title = Quatre motifs à la fois
 lab-task-6-goal = Deux lampes peuvent montrer quatre motifs, chacun avec sa barre. Un motif a un chiffre par lampe. 10 n’est donc pas dix : c’est la lampe 1 allumée et la lampe 2 éteinte. Donnez la même chance aux quatre.
 lab-task-6-hint = La piste a une ligne par lampe. Une tuile n’agit que sur la lampe de sa ligne.
@@ -199,13 +202,13 @@ lab-task-7b-hint = Il y avait deux barres, 00 et 11. Laquelle s’accorde avec c
 lab-task-7b-done = Le regard a supprimé la barre qui le contredisait : la lampe 2 est pareille à sa jumelle. Rien d’étonnant encore : qui voit une pièce connaît aussi sa copie. L’étape suivante distingue jumelles et copies.
 lab-task-7c-goal = Voici de nouvelles jumelles, et à côté une pièce lancée et sa copie exacte. On étale les deux jumelles, et on relance les deux pièces. Quelle chance que les lampes s’accordent encore ? Et les pièces ?
 lab-task-7c-hint = Étalez d’abord la lampe 1. Cela donne quatre barres, et celle de 11 pointe en bas. Étalez ensuite la lampe 2 : quels morceaux se rencontrent, et lesquels s’annulent ?
-lab-task-7c-done = Les jumelles s’accordent toujours, car les morceaux sur 01 et 10 s’annulent. Les pièces relancées ne s’accordent qu’une fois sur deux. Des jumelles sont donc plus que des pièces copiées. Leurs barres sont aux deux ensemble : elles sont intriquées.
+lab-task-7c-done = Les jumelles s’accordent toujours, car les morceaux sur 01 et 10 s’annulent. Les pièces relancées, une fois sur deux. Des jumelles sont plus que des copies : elles sont intriquées. Une meilleure ruse avec des pièces suffirait-elle ? Les défis 14 et 15 le diront.
 lab-task-8-title = Personne ne regarde
 lab-task-8-goal = La lampe 1 est encore étalée deux fois, sans que personne regarde. Mais entre les deux, Lier fait de la lampe 2 sa jumelle. Quelle chance a la lampe 1 de finir allumée ?
 lab-task-8-hint = Partez des barres des jumelles, 00 et 11. Étaler ne change que le chiffre de gauche. Deux morceaux arrivent-ils sur le même motif ?
 lab-task-8-done = Une fois sur deux : 25 % + 25 %. Les morceaux qui s’annulaient diffèrent sur la lampe 2 et tombent séparés, sur 10 et 11. La lampe 2 garde une trace, et cela suffit. Dans les vraies machines, ces liens parasites s’appellent le bruit.
 lab-task-9-title = Trouvez le secret
-lab-task-9-mark-goal = Deux Étaler ont fait quatre barres égales. Voici une nouvelle tuile, Marquer, qui retourne une barre. Utilisez-la sur le motif 10, où la lampe 1 est allumée et la lampe 2 éteinte.
+lab-task-9-mark-goal = Étaler chaque lampe a fait quatre barres égales. La nouvelle tuile, Marquer, retourne une barre. Choisissez-la, puis la barre du motif 10, où la lampe 1 est allumée et la lampe 2 éteinte.
 lab-task-9-mark-hint = Touchez Marquer sur le pupitre, puis la troisième barre. Elle seule doit pointer en bas.
 lab-task-9-mark-done = La barre du motif 10 pointe maintenant en bas, à −0,5. Mais sa chance reste 25 %, comme les autres : aucun tirage ne dirait laquelle est marquée. Il faut pour cela une autre tuile.
 lab-task-9-amplify-goal = La tuile suivante, Amplifier, est un miroir à la hauteur moyenne des barres. Une barre au-dessus de la moyenne arrive aussi loin en dessous, et inversement. Après Amplifier, quelle chance de tirer le motif marqué, 10 ?
@@ -220,25 +223,25 @@ lab-task-10-hint = Étalez d’abord les trois lampes. Avec huit barres, un seul
 lab-task-10-done = Le motif secret a { $chance }. Au hasard, ce serait 12,5 %, et un tour donne 78 %. Parmi huit barres, une seule barre marquée a besoin de deux tours pour tant grandir.
 lab-task-10b-goal = Voici la recherche du motif { $secret }, après deux tours. Un troisième a commencé : sa marque vient de retourner la grande barre. Après son Amplifier, quelle chance de tirer le secret ?
 lab-task-10b-hint = La barre du secret est 0,77 sous la moyenne, et la moyenne est −0,2. Montez de 0,77 à partir de là, et mettez cette hauteur au carré.
-lab-task-10b-done = Elle tombe à { $chance }. La moyenne est passée sous zéro, et la barre arrive plus bas qu’avant. Plus de tours ne vaut pas toujours mieux : il faut s’arrêter au sommet.
-lab-task-11-title = Six barres s’effacent
+lab-task-10b-done = Elle tombe à { $chance }. La moyenne est passée sous zéro, donc le miroir ne relève la barre qu’en partie. Plus de tours ne valent pas toujours mieux : il faut s’arrêter au sommet.
+lab-task-11-title = Combien de marques ?
 lab-task-11-goal = Les huit barres sont à égalité. Marquez celles de votre choix, puis amplifiez, pour qu’exactement six disparaissent.
 lab-task-11-hint = Une barre tombe à zéro quand la moyenne vaut la moitié de sa hauteur. Au défi 9, il fallait une marque sur quatre.
-lab-task-11-done = Avec deux barres sur huit retournées, la moyenne vaut une demi-barre. Les six tombent pile sur zéro, et les deux marquées se partagent tout. Avec plus de marques, il faut moins de tours : ici un seul.
+lab-task-11-done = Avec deux barres sur huit retournées, la moyenne est à mi-hauteur des six autres. Celles-ci tombent donc à zéro, et on tire toujours un motif marqué. Une marque demandait deux tours, deux marques n’en demandent qu’un.
 lab-task-11b-goal = Trouvez maintenant un marquage qu’Amplifier n’aide pas. Marquez des barres et amplifiez une fois, sans que les barres marquées y gagnent.
 lab-task-11b-hint = Refléter autour de zéro ne change aucune longueur. Combien de marques amènent la moyenne à zéro ?
-lab-task-11b-done = Les barres marquées finissent à { $chance } en tout. Quatre marques amènent la moyenne à zéro, où le reflet ne change aucune longueur, et davantage la mettent dessous. Amplifier n’aide que la minorité.
+lab-task-11b-done = Les barres marquées ont { $chance } en tout. Quatre marques mettent la moyenne à zéro, et un miroir à zéro ne change aucune chance. Un tour aide donc avec deux ou trois marques, mais jamais à partir de la moitié des barres.
 lab-task-12-title = Soyez la machine
 lab-task-12-nim-goal = Au Nim, deux joueurs jouent à tour de rôle. Vous éteignez autant de lampes que vous voulez, mais dans une seule rangée. Qui éteint la dernière gagne. C’est à vous, et un seul de ces quatre coups gagne. Lequel ?
 lab-task-12-nim-hint = Regardez ce que laisse chaque coup. Lequel ne permet à l’autre d’éteindre qu’une lampe, et vous laisse la dernière ?
 lab-task-12-nim-done = Oui : l’autre éteint une lampe, et vous la dernière. La rangée 2 a un coup gagnant, pas la 1. À l’étape suivante, la marque scellée fait ce test. Votre piste ne choisit que la rangée, et un calcul ordinaire choisit le nombre de lampes.
 lab-task-12-goal =
-    Battez la machine à relais. Vos trois qubits valent 4, 2 et 1, et écrivent un numéro de rangée. La marque scellée marque { $marked ->
+    Vous êtes la machine quantique, contre celle, ordinaire, de 1940. Chaque motif de vos trois qubits désigne une rangée. La marque scellée marque { $marked ->
         [one] la seule rangée
        *[other] les { $marked } rangées
-    } avec un coup gagnant. Construisez une recherche et lancez-la : la rangée tirée est jouée.
+    } à coup gagnant. Construisez une recherche et lancez-la : la rangée tirée est jouée.
 lab-task-12-hint = Étalez les trois qubits, puis comptez les tours de marque scellée et Amplifier. Une rangée marquée en demande deux. Trois n’en demandent qu’un : un second les fait retomber à 2 %.
-lab-task-12-done = Vous avez éteint la dernière lampe, et chaque rangée est sortie d’une mesure. La machine quantique joue ainsi, sauf qu’elle tire 1 024 fois et fait voter.
+lab-task-12-done = Vous avez éteint la dernière lampe, et une mesure a choisi chaque rangée. La machine quantique joue ainsi, mais lance chaque piste 1024 fois et vote. Le Nim se résout aussi sans recherche, mais il permet d’en observer une.
 lab-task-13-title = Effacez la trace
 lab-task-13-goal = Au défi 8, Lier a laissé une trace sur la lampe 2, et les morceaux de la lampe 1 ne pouvaient plus s’annuler. Personne n’a regardé cette trace. Effacez-la, puis étalez encore la lampe 1, pour que les deux finissent toujours éteintes.
 lab-task-13-hint = Lier inverse la lampe 2 là où la lampe 1 est allumée. Que ferait un second Lier à la barre de 11 ?
@@ -249,29 +252,29 @@ lab-task-14-hint = Chaque bouton change les réponses de deux des quatre manches
 lab-task-14-done = Votre antisèche gagne trois manches sur quatre. Pouvez-vous gagner aussi la quatrième ? Essayez d’autres boutons, et voyez leur effet sur les autres manches. Puis continuez.
 lab-task-14b-goal = Six boutons font 64 antisèches différentes, et nous allons toutes les noter. Les quatre manches sortent aussi souvent. Quelle chance de gagner a la meilleure de toutes ?
 lab-task-14b-hint = Chaque bouton change exactement deux des quatre manches. Si une est perdue, peut-on arriver à aucune en les changeant deux par deux ?
-lab-task-14b-done = Trois fois sur quatre, jamais plus. Chaque bouton change deux manches à la fois : une ou trois sont toujours perdues. Ni pièces copiées ni relais n’y font rien. Tout objet ordinaire emporté n’est qu’une façon de choisir une antisèche.
+lab-task-14b-done = Trois fois sur quatre, jamais plus. Chaque bouton change deux manches à la fois, donc on ne passe jamais d’une perdue à aucune. Des pièces copiées ou des ordinateurs n’y font rien : ils ne feraient que choisir l’une de ces 64 antisèches.
 lab-task-15-title = Trois cabines, avec lampes
 lab-task-15-star-goal = Chaque ami emporte maintenant une lampe en cabine. Celui qui a une étoile l’étale. Puis chacun regarde et répond ce qu’il voit. Ici, l’ami 1 a l’étoile. Marquez des barres à l’avance, pour que tout motif perdant s’annule.
 lab-task-15-star-hint = Étaler mêle deux barres qui ne diffèrent que par la lampe 1, comme 001 et 101. Dans le même sens, la lampe 1 finit éteinte, comme au défi 3. En sens opposés, elle finit allumée, comme au défi 4.
-lab-task-15-star-done = Tout motif perdant s’annule : cette manche est toujours gagnée. Deux barres qui ne diffèrent que par la lampe étoilée doivent pointer dans le même sens si les deux autres lampes sont pareilles, sinon en sens opposés.
+lab-task-15-star-done = Chaque motif perdant s’annule, et cette manche est toujours gagnée. Sous chaque pont qui était rouge, une barre est retournée. Les morceaux s’annulent donc sur le motif perdant, et s’ajoutent sur le gagnant.
 lab-task-15-goal = Les amis préparent leurs lampes avant de savoir qui aura une étoile. Gagnez donc les quatre manches avec les mêmes marques. Choisissez une manche sur le pupitre pour voir ses barres. Retouchez une barre marquée pour ôter sa marque.
 lab-task-15-hint = Laissez 000 vers le haut. Alors 100, 010 et 001 pointent aussi en haut, chacune pour l’étoile d’un ami. Pour celle de l’ami 1, 101 doit être opposée à 001. Continuez ainsi pour 110, 011 et 111.
-lab-task-15-done = Quel que soit l’ami étoilé, les morceaux de tout motif perdant s’annulent. Cela fait les quatre manches, ce qu’aucune antisèche ne réussit. Jouons maintenant.
+lab-task-15-done = Qui que reçoive l’étoile, les morceaux de chaque motif perdant s’annulent. Cela gagne les quatre manches, ce qu’aucune antisèche ne peut. Vos marques ont intriqué les trois lampes, comme les jumelles. Jouons, maintenant.
 lab-task-15-rounds-goal = Deux équipes reçoivent les mêmes étoiles. L’une suit la meilleure antisèche, l’autre emporte chaque fois de nouvelles lampes de votre piste. Jouez au moins douze manches, jusqu’à ce que leurs scores diffèrent.
 lab-task-15-rounds-hint = Jouez quelques manches une à une, et comptez les réponses allumées de chaque équipe. Puis jouez-en cent d’un coup.
-lab-task-15-rounds-done = Les lampes ne perdent jamais, ce qu’aucune réponse fixée d’avance ne permet. Des lampes intriquées ne sont donc pas des pièces cachées, et aucun relais ne gagnerait ici. Pourtant chaque lampe seule s’allume une fois sur deux : aucun message ne passe.
+lab-task-15-rounds-done = Les lampes ne perdent jamais, ce qu’aucune réponse fixée d’avance ne peut faire. Des lampes intriquées ne sont donc pas des pièces cachées, et aucune machine ordinaire ne gagnerait. Pourtant les amis ne se signalent rien : chacun voit allumée une fois sur deux, quoi qu’aient les autres.
 
 lab-duel-turn =
-    Les relais ont joué : { $played }. Maintenant, { $marked ->
+    La machine de 1940 a joué : { $played }. Maintenant, { $marked ->
         [0] aucune rangée ne gagne, et la marque est vide
         [one] une rangée est marquée
        *[other] { $marked } rangées sont marquées
     }. Vérifiez votre piste, et tirez une fois.
 lab-duel-hit = Vos qubits écrivent { $row }, une rangée marquée ! Un calcul trouve combien de lampes y éteindre. { $played }.
-lab-duel-chance = Cette piste donnait { $chance } à une rangée marquée.
-lab-duel-no-row = Vos qubits écrivent { $row }, et aucune rangée allumée n’a ce numéro. Rien n’est joué : tirez encore.
-lab-duel-no-row-flawed = Vos qubits écrivent { $row }, et aucune rangée allumée n’a ce numéro. Changez la piste : elle ne donne que { $chance } à une rangée marquée.
-lab-duel-never = Vos qubits écrivent { $row }, et cette piste ne donnera jamais une rangée allumée. Changez-la : étalez d’abord les trois qubits.
+lab-duel-chance = Cette piste donnait { $chance } en tout aux rangées marquées.
+lab-duel-no-row = Pas de chance : ce motif ne désigne aucune rangée allumée. Rien n’est joué, alors relancez la même piste.
+lab-duel-no-row-flawed = Ce motif ne désigne aucune rangée allumée. Changez de piste : elle ne donne que { $chance } aux rangées marquées.
+lab-duel-never = Cette piste ne désigne jamais une rangée allumée. Changez-la : étalez d’abord les trois qubits.
 lab-duel-bad-luck = Pas de chance. Votre piste était bonne, avec { $chance } pour une rangée marquée, mais la rangée { $row } est sortie. Elle perd une lampe : pour gagner, réessayez.
 lab-duel-bad-track = La rangée { $row } est sortie et perd une lampe : réessayez. C’est la piste, pas le hasard : elle ne donnait que { $chance } à une rangée marquée.
 lab-duel-too-many =
@@ -286,7 +289,7 @@ lab-duel-too-few =
     }.
 lab-duel-shape = Une recherche, c’est trois Étaler, puis des tours entiers de marque scellée et Amplifier.
 lab-duel-nothing-marked = La rangée { $row } perd une lampe. Aucune piste n’aurait aidé : il n’y avait pas de coup gagnant. Réessayer revient au dernier tour qui en avait un.
-lab-duel-lost = La machine à relais a éteint la dernière lampe et gagne. Réessayer revient au tirage manqué.
+lab-duel-lost = La machine de 1940 a éteint la dernière lampe et gagne. Réessayer revient au tirage manqué.
 lab-nim-loses = Ce coup perd. L’autre répond « { $played } », et finit par éteindre la dernière lampe. Essayez-en un autre.
 lab-nim-leaves = Ce que chaque coup laisse à l’autre
 lab-wins = gagne
@@ -316,8 +319,8 @@ lab-task-own-build-done = Votre piste donne les chances demandées. Faites des t
 
 lab-friend = Ami { $number }
 lab-booths-title = Gagner une manche
-lab-booths-rules = Avec une étoile, un nombre pair d’amis doit répondre allumée : aucun, ou deux. Avec trois étoiles, un nombre impair : un, ou les trois.
-lab-booths-bridges = Un pont relie deux barres qu’Étaler mêle. Il est rouge si elles perdent.
+lab-booths-rules = Avec une étoile, 0 ou 2 amis doivent dire allumée. Avec trois, 1 ou les 3.
+lab-booths-bridges = Un pont relie deux barres qu’Étaler mêle. Il est rouge si elles s’ajoutent sur un motif perdant.
 lab-sheet-title = L’antisèche
 lab-sheet-plain = Sans étoile, dire
 lab-sheet-star = Avec étoile, dire
@@ -335,6 +338,7 @@ lab-team-sheet = La meilleure antisèche
 lab-team-lamps = Vos lampes
 lab-long-run = à la longue : { $chance }
 lab-booths-before = Avant les cabines : touchez une barre à marquer
+lab-booths-before-bridged = Avant : touchez des barres pour ôter les ponts rouges
 lab-booths-after-one = Après Étaler par l’ami { $number }
 lab-booths-after-all = Après Étaler par les trois
 lab-deal-one = Une étoile pour l’ami { $number }

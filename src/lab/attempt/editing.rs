@@ -73,7 +73,7 @@ impl Attempt {
     fn put(&mut self, track: Track, generator: &mut Generator) {
         // A run has given the secret away, so the next track has to find another.
         if self.has_run && self.duel.is_none() {
-            self.secret = fresh_secret(track.lamps(), generator);
+            self.secret = fresh_secret(track.lamps(), self.secret, generator);
         }
         match track.lamps() == self.bench.track().lamps() {
             true => self.bench.change(track.sealing(self.secret)),

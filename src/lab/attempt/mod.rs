@@ -11,6 +11,7 @@ pub use saved::SavedAttempt;
 use std::sync::Arc;
 
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -222,7 +223,7 @@ impl Attempt {
         // A prediction is about the secret that has just been found.
         let secret = match step.sight() {
             Some(_) if self.has_run => self.secret,
-            _ => fresh_secret(task.lamps, generator),
+            _ => fresh_secret(task.lamps, self.bench.track().marked(), generator),
         };
         let has_room = |track: &Track| track.tiles().len() + step.added().len() <= Track::MAX_TILES;
         let carried = self.passed.take().filter(has_room);
@@ -361,7 +362,8 @@ impl Attempt {
     }
 }
 
-/// Any pattern but all dark, which an empty track would find.
-fn fresh_secret(lamps: usize, generator: &mut Generator) -> Patterns {
-    Patterns::only(generator.random_range(1..1u32 << lamps) as usize)
+/// Any pattern but all dark, which an empty track would find, and those that were `just_shown`.
+fn fresh_secret(lamps: usize, just_shown: Patterns, generator: &mut Generator) -> Patterns {
+    let unseen = (1..1 << lamps).filter(|&pattern| !just_shown.contains(pattern));
+    Patterns::only(unseen.choose(generator).unwrap_or(1))
 }

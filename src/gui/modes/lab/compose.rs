@@ -44,9 +44,9 @@ fn compose(
         names_gates: attempt.task().is_none(),
         explains_cursor: cover.is_none() && lab.number().is_some_and(|it| it <= LAST_CURSOR_TASK),
         coin: attempt.coin_chance(attempt.bench.cursor().round() as usize),
-        has_game: cabinet.is_some(),
+        game_rows: cabinet.as_ref().map_or(0, |it| it.board.rows().len()),
         fixed: attempt.fixed(),
-        featured: new_tile(attempt),
+        featured: featured_tile(attempt),
         desk_rows: tray_rows(attempt) + usize::from(has_keys),
         pointer: lab.pointer,
         remark: words::remark(&lab, &text),
@@ -126,8 +126,9 @@ fn tray_rows(attempt: &Attempt) -> usize {
     }
 }
 
-/// The tile that this step is the first to offer. The first task introduces the bars instead.
-fn new_tile(attempt: &Attempt) -> Option<TileKind> {
+/// The tile that this step is the first to offer, or else the one that is to follow its given
+/// tiles. The first task introduces the bars instead.
+fn featured_tile(attempt: &Attempt) -> Option<TileKind> {
     let number = attempt.number().filter(|&number| number > 1)?;
     let earlier = TASKS[..number - 1].iter().flat_map(|task| &task.steps);
     let earlier = earlier.chain(&attempt.task()?.steps[..attempt.step_index()]);
@@ -137,7 +138,9 @@ fn new_tile(attempt: &Attempt) -> Option<TileKind> {
         };
         !earlier.clone().any(has_shown)
     };
-    attempt.step()?.offered.iter().copied().rfind(is_new)
+    let step = attempt.step()?;
+    let last = step.offered.last().filter(|_| !step.given.is_empty());
+    (step.offered.iter().copied().rfind(is_new)).or(last.copied())
 }
 
 /// A task's link holds its track only where the learner has added to it.
@@ -176,7 +179,7 @@ fn cabinet(lab: &Lab) -> Option<Cabinet> {
             if let Some(after) = winning.and_then(|played| first.position.play(played).ok()) {
                 cabinet.lit = after.board().clone();
             }
-            cabinet.legend = Some(Legend::PlayerMoves);
+            cabinet.legend = winning.is_none().then_some(Legend::PlayerMoves);
             cabinet
         }
     };

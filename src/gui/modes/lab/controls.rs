@@ -133,7 +133,7 @@ pub fn dock(lab: &Lab, offers: &FreePlayOffers, text: &Text, is_narrow: bool) ->
         }
     }
     controls.push(match attempt.task() {
-        Some(_) => Control::choice(text.get("dock-hint"), lab.shows_hint, Action::Hint),
+        Some(_) => Control::choice(text.get("lab-hint"), lab.shows_hint, Action::Hint),
         None => {
             let label = say!(text, "lab-lamps", count = lab.track().lamps());
             Control::button(label, Action::open(LabPage::Lamps))

@@ -152,9 +152,10 @@ fn duel_words(attempt: &Attempt, duel: &Duel, text: &Text) -> Option<String> {
     };
     Some(match attempt.phase() {
         Phase::Lost => text.get("lab-duel-lost"),
-        Phase::Shot(Shot::NoRow) => flawed("lab-duel-no-row-flawed")
-            .unwrap_or_else(|| say!(text, "lab-duel-no-row", row = row)),
-        Phase::Shot(Shot::Never) => say!(text, "lab-duel-never", row = row),
+        Phase::Shot(Shot::NoRow) => {
+            flawed("lab-duel-no-row-flawed").unwrap_or_else(|| text.get("lab-duel-no-row"))
+        }
+        Phase::Shot(Shot::Never) => text.get("lab-duel-never"),
         Phase::Shot(Shot::Hit(played)) => {
             say!(text, "lab-duel-hit", row = row, played = words(played))
         }

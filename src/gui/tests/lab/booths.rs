@@ -14,7 +14,7 @@ fn the_last_three_tasks_are_solved_by_keys_and_lead_to_free_play() {
     let mut rig = Rig::new(task(13));
     for (number, shown) in [
         (13, "cancel as in task 3"),
-        (14, "Sheets that win 4 of 4: 0"),
+        (14, "0 sheets win 4 of the 4 rounds"),
         (15, "101 of 101 won: 100%"),
     ] {
         rig.type_in(ANSWERS[number - 1]);
@@ -80,5 +80,5 @@ fn a_screen_reader_hears_each_round_of_the_sheet() {
     activate(&mut rig, "Friend 1: With no star, say lit");
     rig.rest();
     node(&mut rig, "Friend 1: With no star, say dark");
-    node(&mut rig, "With one star, an even number");
+    node(&mut rig, "With one star, 0 or 2 friends");
 }

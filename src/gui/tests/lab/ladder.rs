@@ -94,6 +94,7 @@ fn a_sealed_run_gives_its_result_first_and_its_bars_afterwards() {
     assert!(rig.shows("never shows its bars") && !rig.shows("%") && rig.solved().is_empty());
     rig.type_in("!");
     let secret = rig.bench().secret_label().unwrap();
+    assert_ne!(secret, "10", "the open Mark has just shown that one");
     let told = format!("The secret pattern was {secret}, and your run gave {secret}.");
     assert!(rig.shows(&told) && !rig.shows("25%") && rig.solved() == [9]);
     rig.keys(&[Enter]);
@@ -156,6 +157,7 @@ fn nim_is_learnt_by_one_move_and_the_duel_has_one_run_button() {
     rig.act(Action::Lamp(Socket { row: 1, index: 1 }));
     rig.type_in(">");
     assert_eq!(rig.lit(), "2,3,3,3");
+    assert!(rig.shows("row 4") && !rig.shows("row 0") && !rig.shows("row 5"));
     assert_eq!(
         (rig.bench().keys.len(), rig.scene().cabinet.wide_button),
         (0, "lab-run")
@@ -201,6 +203,24 @@ fn a_phone_says_solved_beside_a_run_and_counts_only_tiles_out_of_sight() {
         let shown = lanes.tiles(rig.bench().bench.track()).count();
         assert_eq!(hidden[0] + shown + hidden[1], 7);
         rig.keys(&[ArrowLeft]);
+    }
+}
+
+#[test]
+fn a_phone_explains_the_cursor_each_new_tile_and_the_bridges() {
+    let mut rig = sized((360, 740), task(1));
+    rig.type_in("1");
+    assert!(rig.shows("cyan line"));
+    for (number, words) in [
+        (2, "A lit lamp"),
+        (4, "plus becomes minus"),
+        (7, "flips the lamp marked"),
+        (15, "until no bridge is red"),
+    ] {
+        rig.act(LabCommand::Task(number));
+        rig.settle();
+        rig.rest();
+        assert!(rig.shows(words), "{words}");
     }
 }
 

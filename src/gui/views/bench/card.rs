@@ -49,7 +49,7 @@ pub fn draw(it: &mut BenchContext) {
             let style = Style::body(size, palette::CREAM);
             let mut words = it.text.get(body);
             if matches!(scene.view, ScopeView::Deal(deal) if !deal.wants_odd()) {
-                words = format!("{words} {}", it.text.get("lab-booths-bridges"));
+                words = format!("{words}\n{}", it.text.get("lab-booths-bridges"));
             }
             it.canvas.write(&words, style, rest, Align2::LEFT_TOP);
         }

@@ -35,7 +35,7 @@ impl Lanes {
         let frame = layout.track?;
         let mut field =
             Rect::from_min_max(frame.min + vec2(gutter, rail), frame.max - vec2(10.0, 7.0));
-        let ends_in_lamps = scene.has_game || layout.lamps.is_none();
+        let ends_in_lamps = scene.has_game() || layout.lamps.is_none();
         field.max.x -= if ends_in_lamps { 60.0 } else { 0.0 };
         let tiles = scene.bench.track().tiles().len();
         let columns = tiles + usize::from(!scene.tray.is_empty() && tiles < Track::MAX_TILES);

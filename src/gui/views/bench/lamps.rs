@@ -62,7 +62,7 @@ pub fn draw_well(it: &mut BenchContext, cabinet: &Cabinet) {
         std::array::from_fn(|index| glow_after(scene, Lamp(index + 1), scene.bench.exact().tiles()))
     };
     match &scene.view {
-        _ if scene.has_game => draw_board(it, well.shrink(8.0), cabinet),
+        _ if scene.has_game() => draw_board(it, well.shrink(8.0), cabinet),
         ScopeView::Sheet(booths) => {
             let answered = booths.round().filter(|round| round.progress >= ANSWERED);
             let answers = answer_lamps(answered.map(|round| round.by_sheet));
@@ -136,6 +136,11 @@ fn letter(
             width,
         );
     }
+    // A low case has one line, which names a lamp whose state is covered.
+    let (state, color) = match is_low && state.is_empty() {
+        true => (name, palette::BRASS),
+        false => (state, color),
+    };
     let style = Style::strong((size * 1.15).min(width * 0.14), color);
     it.canvas.centred(
         state,
@@ -244,6 +249,14 @@ fn draw_board(it: &mut BenchContext, room: Rect, cabinet: &Cabinet) {
         let (name, lamps) = slot
             .shrink2(vec2(7.0, 0.0))
             .split_top_bottom_at_fraction(0.42);
+        if row > 0 {
+            (it.canvas).line(
+                slot.left_top(),
+                slot.left_bottom(),
+                2.0,
+                palette::BRASS_DARK,
+            );
+        }
         let style = Style::body(it.size(), palette::BRASS);
         it.canvas.write(
             &say!(it.text, "lab-row", row = row + 1),

@@ -40,7 +40,7 @@ impl OwnPicture for BenchScene {
     fn floor_plan(&self) -> Option<FloorPlan> {
         Some(FloorPlan::new(BenchSubject {
             lamps: self.lamps(),
-            has_game: self.has_game,
+            has_game: self.has_game(),
             track: match self.view {
                 ScopeView::Bars => TrackNeed::Always,
                 ScopeView::Deal(_) => TrackNeed::IfRoom,
@@ -195,6 +195,7 @@ fn draw_caption(it: &mut BenchContext, caption: &Caption) {
     // A compact screen has room for a remark only in place of the title.
     let lines = if width < 900.0 { 2.7 } else { 1.6 };
     let banner = head.with_max_y(head.top() + it.size() * lines);
+    let banner = banner.translate(vec2(0.0, 4.0));
     if it.layout.compact && remark::draw(it, banner) {
         head = banner;
     } else {

@@ -3,11 +3,35 @@
 use super::BenchContext;
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Glow, Plot, color_of, slots};
+use crate::gui::views::pieces::{Finish, Glow, Plot, color_of, draw_tile, slots};
 use crate::lab::{Lamp, State, Tile, TileKind};
 
 /// The pictures need this much room, in the size of the lettering.
 const LEAST_PICTURES: Vec2 = vec2(16.0, 6.4);
+
+/// In a row narrower than this, in the same measure, a sentence takes more lines.
+pub const NARROW: f32 = 32.0;
+
+/// Spread's pictures are taller than a sentence.
+pub fn row_height(it: &BenchContext, kind: TileKind, width: f32) -> f32 {
+    let lines = match kind {
+        TileKind::Spread => 6.6,
+        _ if width < it.size() * NARROW => 4.6,
+        _ => 2.8,
+    };
+    it.size() * lines
+}
+
+/// A tile, and beside it its rule.
+pub fn draw_row(it: &mut BenchContext, row: Rect, kind: TileKind) {
+    let size = it.size();
+    let (slot, words) = row.split_left_right_at_x(row.left() + size * 6.6);
+    let center = slot.center() - vec2(size * 0.4, 0.0);
+    let tile = Rect::from_center_size(center, vec2(5.8, 2.5) * size);
+    let face = it.face(kind);
+    draw_tile(it.canvas, tile, face, Finish::Waiting);
+    draw(it, words, kind, size * 1.05, Align2::LEFT_CENTER);
+}
 
 pub fn draw(it: &mut BenchContext, room: Rect, kind: TileKind, size: f32, align: Align2) {
     let least = LEAST_PICTURES * it.size();

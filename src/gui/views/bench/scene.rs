@@ -23,8 +23,8 @@ pub struct BenchScene {
     pub explains_cursor: bool,
     /// If coins stand beside the lamps, the chance that one shows heads, or that two agree.
     pub coin: Option<f64>,
-    /// A game is being played on the scene's cabinet, and patterns spell its rows.
-    pub has_game: bool,
+    /// The rows of the game on the scene's cabinet, which patterns name. With none there is no game.
+    pub game_rows: usize,
     /// How many tiles at the start of the track cannot be moved.
     pub fixed: usize,
     /// The tile whose rule is shown until one has acted.
@@ -183,7 +183,7 @@ impl BenchScene {
             names_gates: false,
             explains_cursor: false,
             coin: None,
-            has_game: false,
+            game_rows: 0,
             fixed: 0,
             featured: None,
             tray: Vec::new(),
@@ -201,9 +201,13 @@ impl BenchScene {
         self.bench.track().lamps()
     }
 
+    pub fn has_game(&self) -> bool {
+        self.game_rows > 0
+    }
+
     /// The secret's patterns as they are written, once it may be told.
     pub fn secret_label(&self) -> Option<String> {
-        let labels = self.secret?.iter().map(|each| match self.has_game {
+        let labels = self.secret?.iter().map(|each| match self.has_game() {
             true => each.to_string(),
             false => self.bench.track().label(each),
         });

@@ -5,8 +5,11 @@ use super::scene::{Cover, Held, ScopeView, Spot};
 use super::{BenchContext, card, nim, remark, rule, world};
 use crate::gui::canvas::{Style, palette};
 use crate::gui::prelude::*;
-use crate::gui::views::pieces::{Cause, Change, Finish, draw_tile};
-use crate::lab::{Branch, State, Tile, TileKind};
+use crate::gui::views::pieces::{Cause, Change};
+use crate::lab::{Branch, Lamp, State, Tile, TileKind};
+
+/// The height that the bars keep, whatever else would share the scope.
+const LEAST_BARS: f32 = 260.0;
 
 pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
     let scene = it.scene;
@@ -25,6 +28,7 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
         _ => {
             let branches = scene.branches(it.layout);
             for (branch, panel) in branches.iter().zip(it.layout.scope_panels(branches.len())) {
+                let panel = introduce_tile(it, panel);
                 draw_branch(it, panel, branch);
             }
         }
@@ -86,7 +90,10 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
         _ if branches.iter().any(is_complex) => text.get("lab-scope-hands"),
         _ if shown == Some(Tile::Amplify) => text.get("lab-scope-distances"),
         _ if it.scene.cover == Some(Cover::Rest) => text.get("lab-covered-rest"),
-        _ if has_two_colors(it) => text.get("lab-scope-colors"),
+        _ if let Some(lamp) = two_colored_lamp(it) => match it.scene.lamps() {
+            1 => text.get("lab-scope-colors"),
+            _ => say!(text, "lab-scope-colors-of", number = lamp.0),
+        },
         _ => text.get("lab-scope"),
     };
     let (mut room, style) = (
@@ -105,11 +112,33 @@ fn draw_heading(it: &mut BenchContext, band: Rect) {
     it.canvas.write(&words, style, room, Align2::LEFT_CENTER);
 }
 
-/// Whether a Spread is on show, with a bar where its lamp is lit.
-fn has_two_colors(it: &BenchContext) -> bool {
+/// The lamp of the Spread that is on show, if it has a bar where that lamp is lit.
+fn two_colored_lamp(it: &BenchContext) -> Option<Lamp> {
     let bench = &it.scene.bench;
     let is_shown = it.scene.cover.is_none() && bench.collapse().is_none();
-    matches!(bench.acting(), Some((index, Tile::Spread(lamp), _)) if is_shown && bench.trace().chance_lit(lamp, index) > 0.0)
+    match bench.acting()? {
+        (index, Tile::Spread(lamp), _) if is_shown => {
+            (bench.trace().chance_lit(lamp, index) > 0.0).then_some(lamp)
+        }
+        _ => None,
+    }
+}
+
+/// With no card, a new tile's rule stands under the bars until a tile is placed. Returns the room
+/// that is left for them.
+fn introduce_tile(it: &mut BenchContext, panel: Rect) -> Rect {
+    let is_due = it.layout.card.is_none() && it.scene.bench.track().tiles().is_empty();
+    let Some(kind) = it.scene.featured.filter(|_| is_due) else {
+        return panel;
+    };
+    let height = rule::row_height(it, kind, panel.width()) + 12.0;
+    let (bars, row) = panel.split_top_bottom_at_y(panel.bottom() - height);
+    if bars.height() < LEAST_BARS {
+        return panel;
+    }
+    it.ground(|canvas| canvas.plaque(row, 14.0, palette::ENAMEL_DARK, palette::BRASS_DARK));
+    rule::draw_row(it, row.shrink2(vec2(14.0, 6.0)), kind);
+    bars.with_max_y(row.top() - 8.0)
 }
 
 fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
@@ -161,7 +190,7 @@ fn draw_branch(it: &mut BenchContext, mut panel: Rect, branch: &Branch) {
         after: seen.as_ref().unwrap_or(&branch.state),
         cause,
         progress,
-        names_rows: it.scene.has_game,
+        named_rows: it.scene.game_rows,
         size: if panel.height() < if it.layout.compact { 300.0 } else { 230.0 } {
             size * 0.85
         } else {
@@ -182,19 +211,22 @@ fn draw_cover(it: &mut BenchContext, room: Rect) {
             kinds.push(tile.kind());
         }
     }
-    // Spread's pictures are taller than a sentence. The rules are shown whole or not at all.
-    let is_narrow = inner.width() < size * 32.0;
-    let height = |kind: &TileKind| match kind {
-        TileKind::Spread => size * 6.6,
-        _ => size * if is_narrow { 4.6 } else { 2.8 },
-    };
-    let needed: f32 = kinds.iter().map(height).sum();
+    // The rules are shown whole or not at all.
+    let is_narrow = inner.width() < size * rule::NARROW;
+    let height = |&kind: &TileKind| rule::row_height(it, kind, inner.width());
+    let heights = Vec::from_iter(kinds.iter().map(height));
+    let needed: f32 = heights.iter().sum();
     let spare = inner.height() - size * if is_narrow { 2.6 } else { 1.7 };
     if needed > spare {
         kinds.clear();
     }
     let stretch = (spare / needed).min(1.3);
-    let mut top = inner.bottom() - kinds.iter().map(|it| height(it) * stretch).sum::<f32>();
+    let mut top = inner.bottom()
+        - heights
+            .iter()
+            .take(kinds.len())
+            .map(|it| it * stretch)
+            .sum::<f32>();
     let words = it.scene.cover_words(it.text).unwrap_or_default();
     let style = Style::strong(size * 1.2, palette::BRASS_LIGHT);
     let place = (it.canvas).write(&words, style, inner.with_max_y(top), Align2::CENTER_CENTER);
@@ -205,18 +237,9 @@ fn draw_cover(it: &mut BenchContext, room: Rect) {
         }
     }
     let inner = inner.shrink2(vec2((inner.width() / 2.0 - size * 19.0).max(0.0), 0.0));
-    for kind in kinds {
-        let row = inner
-            .with_min_y(top)
-            .with_max_y(top + height(&kind) * stretch);
+    for (kind, height) in kinds.into_iter().zip(heights) {
+        let row = inner.with_min_y(top).with_max_y(top + height * stretch);
         top = row.bottom();
-        let (slot, words) = row.split_left_right_at_x(row.left() + size * 6.6);
-        let center = slot.center() - vec2(size * 0.4, 0.0);
-        let (tile, face) = (
-            Rect::from_center_size(center, vec2(5.8, 2.5) * size),
-            it.face(kind),
-        );
-        draw_tile(it.canvas, tile, face, Finish::Waiting);
-        rule::draw(it, words, kind, size * 1.05, Align2::LEFT_CENTER);
+        rule::draw_row(it, row, kind);
     }
 }

@@ -158,7 +158,7 @@ pub fn spoken(bench: &BenchScene, layout: &BenchLayout, around: &Surroundings) -
         say("title", layout.caption, around.caption.title.clone());
         say("body", layout.caption, around.caption.body.clone());
     }
-    if let Some(well) = layout.lamps.filter(|_| bench.has_game) {
+    if let Some(well) = layout.lamps.filter(|_| bench.has_game()) {
         let rows = around.cabinet.lit.rows().iter().enumerate();
         let rows = rows.map(|(row, &lamps)| say!(text, "spoken-row", row = row + 1, lamps = lamps));
         say("board", well, Vec::from_iter(rows).join(" "));

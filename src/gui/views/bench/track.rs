@@ -25,7 +25,7 @@ pub fn draw(it: &mut BenchContext, spots: &[(Spot, Rect)]) {
                 14.0
             };
         let line = lanes.line(lamp).with_min_x(left).with_max_x(right);
-        let key = if scene.has_game {
+        let key = if scene.has_game() {
             "lab-qubit"
         } else {
             "lab-lamp"
@@ -181,26 +181,23 @@ fn draw_places(it: &mut BenchContext, lanes: &Lanes) {
 /// Words on the free end of the track: how to begin, or what the cursor is.
 fn draw_note(it: &mut BenchContext, lanes: &Lanes) {
     let scene = it.scene;
-    let key = match scene.bench.track().tiles() {
-        [] if !scene.tray.is_empty() => "lab-track-empty",
-        [_, ..] if scene.explains_cursor && scene.kind_in_hand().is_none() => "lab-cursor",
+    let keys: &[&str] = match scene.bench.track().tiles() {
+        [] if !scene.tray.is_empty() => &["lab-track-empty"],
+        [_, ..] if scene.explains_cursor && scene.kind_in_hand().is_none() => {
+            &["lab-cursor", "lab-cursor-short"]
+        }
         _ => return,
     };
     let line = lanes.line(Lamp(1));
     let room = line
         .with_min_x(lanes.x(lanes.columns as f32) + 22.0)
         .with_max_x(line.right() - 20.0);
-    let (words, style) = (
-        it.text.get(key),
-        Style::body(it.size() * 1.05, palette::MIST),
-    );
-    let lines = (room.height() / it.size() / 1.1).floor();
-    if !it
-        .canvas
-        .can_read(&words, style, room.width() * lines * 0.72)
-    {
+    let style = Style::body(it.size() * 1.05, palette::MIST);
+    let length = room.width() * (room.height() / it.size() / 1.1).floor() * 0.72;
+    let mut wordings = keys.iter().map(|key| it.text.get(key));
+    let Some(words) = wordings.find(|words| it.canvas.can_read(words, style, length)) else {
         return;
-    }
+    };
     let size = it.canvas.measure(&words, style, room.size());
     let plate = Align2::LEFT_CENTER.align_size_within_rect(size, room);
     (it.canvas).plate(plate.expand2(vec2(12.0, 2.0)), 8.0, palette::GLASS);

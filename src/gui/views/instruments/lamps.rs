@@ -42,7 +42,7 @@ pub fn draw(chart: &mut ChartContext, frame: Rect, lamps: &Lamps) {
         after,
         cause,
         progress,
-        names_rows: count == 3,
+        named_rows: if count == 3 { 7 } else { 0 },
         size: 23.0,
     };
     change.draw(chart.canvas, chart.text, room);

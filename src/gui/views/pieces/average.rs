@@ -7,8 +7,8 @@ use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
 use crate::lab::State;
 
-/// In a narrower column a distance is written across the zero line from its bar, and not beside it.
-const ROOMY_COLUMN: f32 = 180.0;
+/// In a narrower column a distance is written on its arrow, and not beside it.
+const ROOMY_COLUMN: f32 = 165.0;
 
 pub fn average_of(state: &State) -> Complex64 {
     state.bars().iter().sum::<Complex64>() / state.bars().len() as f64
@@ -32,7 +32,7 @@ impl Plot {
 
     /// An arrow from the average to the tip of each bar, with its length.
     pub fn distances(&self, canvas: &mut Canvas, text: &Text, state: &State, mean: f64) {
-        let size = self.scale.size;
+        let (size, mut written) = (self.scale.size, Vec::new());
         for (pattern, bar) in state.bars().iter().enumerate() {
             let (column, distance) = (self.column(pattern), bar.re - mean);
             if distance.abs() < NOTHING {
@@ -53,13 +53,13 @@ impl Plot {
                 let at = pos2(x + 9.0, (foot.y + tip.y) / 2.0);
                 let width = column.width() - self.bar_width() - 22.0;
                 canvas.label(&figure, style, at, Align2::LEFT_CENTER, width);
-            } else {
-                let y = match bar.re < -NOTHING {
-                    true => self.y(mean.max(0.0)) - size * 0.7,
-                    false => self.y(mean.min(0.0)) + size * 0.7,
-                };
-                let at = pos2(column.center().x, y);
-                canvas.centred(&figure, style, at, column.width() - 4.0);
+            } else if foot.distance(tip) > size * 2.4 && !written.contains(&figure) {
+                // Equal distances are written once, and short ones would hide their arrows.
+                let (at, width) = (foot.lerp(tip, 0.45), size * 2.5);
+                let plate = Rect::from_center_size(at, vec2(width, size * 1.15));
+                canvas.plaque(plate, 6.0, palette::NIGHT, palette::ORANGE);
+                canvas.centred(&figure, style, at, width - 6.0);
+                written.push(figure);
             }
         }
     }

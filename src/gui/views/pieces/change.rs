@@ -27,8 +27,8 @@ pub struct Change<'a> {
     pub cause: Cause,
     /// From 0 to 1, where the drawing stays as a worked sum.
     pub progress: f32,
-    /// Patterns spell the rows of a game, whose lamps are others. These are then called qubits.
-    pub names_rows: bool,
+    /// Patterns name so many rows of a game, whose lamps are others. These are then called qubits.
+    pub named_rows: usize,
     /// The size of the lettering.
     pub size: f32,
 }
@@ -39,7 +39,6 @@ impl Change<'_> {
         let column = room.width() / self.before.bars().len() as f32;
         let scale = self.scale(column >= canvas.least_letters() * 3.0);
         let (first, second) = match self.cause {
-            Cause::Ahead(_) if self.before.lamps() > 2 => (None, room),
             Cause::Start | Cause::Ahead(_) => halves(room, self.before.bars().len(), false),
             _ => halves(room, self.before.bars().len(), true),
         };
@@ -100,7 +99,7 @@ impl Change<'_> {
             Cause::Measurement => ["lab-before-look", "lab-measured"].map(|key| text.get(key)),
             Cause::Tile(tile) => {
                 let key = match tile.lamp().filter(|_| self.before.lamps() > 1) {
-                    Some(_) if self.names_rows => "lab-after-on-qubit",
+                    Some(_) if self.named_rows > 0 => "lab-after-on-qubit",
                     Some(_) => "lab-after-on",
                     None => "lab-after",
                 };
@@ -128,7 +127,7 @@ impl Change<'_> {
             bottom: if hands { -1.0 } else { lowest.min(usual) },
             hands,
             figures,
-            names_rows: self.names_rows,
+            named_rows: self.named_rows,
             size: self.size,
         }
     }

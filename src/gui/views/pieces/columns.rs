@@ -29,6 +29,7 @@ pub fn halves(room: Rect, bars: usize, has_acted: bool) -> (Option<Rect>, Rect) 
     let (before, after) = room.split_left_right_at_fraction(share);
     match has_acted {
         true => (Some(before.with_max_x(before.right() - 14.0)), after),
+        false if bars > 4 => (None, room),
         false => (None, Rect::from_center_size(room.center(), after.size())),
     }
 }

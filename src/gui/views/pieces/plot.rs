@@ -28,7 +28,8 @@ pub struct Scale {
     pub bottom: f64,
     /// Some amplitude is not real, so each is drawn as a hand.
     pub hands: bool,
-    pub names_rows: bool,
+    /// The patterns from 1 up to this name the rows of a game.
+    pub named_rows: usize,
     /// Heights and chances are written out.
     pub figures: bool,
     /// The size of the lettering.
@@ -53,7 +54,7 @@ impl Plot {
     pub fn new(room: Rect, scale: Scale) -> Self {
         let is_staggered = room.width() < TIGHT_COLUMN * scale.columns as f32 && !scale.figures;
         let lines =
-            1.1 * f32::from(scale.names_rows || is_staggered) + 1.3 * f32::from(scale.figures);
+            1.1 * f32::from(scale.named_rows > 0 || is_staggered) + 1.3 * f32::from(scale.figures);
         let footing = scale.size * (1.5 + lines);
         let field = room
             .with_min_y(room.top() + scale.size * 1.3)
@@ -275,13 +276,14 @@ impl Plot {
             );
         }
         let small = size.min(width * 0.32);
-        if self.scale.names_rows {
+        if self.scale.named_rows > 0 {
             at.y += size * 1.15;
             let style = Style::body(small, palette::CREAM);
             // The widest name decides for all, and must leave a gap to its neighbours.
             let name = |row| say!(text, "lab-row", row = row);
             let needed = canvas.measure(&name(0), style, vec2(f32::INFINITY, size)).x;
             let row = match needed + 8.0 <= width {
+                _ if !(1..=self.scale.named_rows).contains(&pattern) => "–".to_owned(),
                 true => name(pattern),
                 false => pattern.to_string(),
             };

@@ -47,9 +47,10 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
     } else {
         plot
     };
-    plot.title(it.canvas, &it.text.get("lab-booths-before"), palette::MIST);
-    plot.rule(it.canvas);
     let lone = deal.starred().next().filter(|_| !deal.wants_odd());
+    let title = lone.map_or("lab-booths-before", |_| "lab-booths-before-bridged");
+    plot.title(it.canvas, &it.text.get(title), palette::MIST);
+    plot.rule(it.canvas);
     if let Some(friend) = lone {
         draw_pairs(it, &plot, deal, friend, &after);
     }
@@ -89,18 +90,17 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
         );
     }
     plot.rule(it.canvas);
-    match lone {
-        Some(friend) => {
-            let travel = Travel {
-                before: shared,
-                tile: Tile::Spread(friend),
-                progress: 1.0,
-                from: plot,
-                to: plot,
-            };
-            travel.draw(it.canvas, it.text);
-        }
-        None => draw_bars(it, &plot, &after, None),
+    // Of three Spreads, the pieces are those of the last.
+    let spreads = Vec::from_iter(deal.starred().map(Tile::Spread));
+    if let Some((&tile, earlier)) = spreads.split_last() {
+        let travel = Travel {
+            before: &(earlier.iter()).fold(shared.clone(), |state, &tile| state.after(tile)),
+            tile,
+            progress: 1.0,
+            from: plot,
+            to: plot,
+        };
+        travel.draw(it.canvas, it.text);
     }
 }
 
@@ -119,7 +119,7 @@ fn draw_bars(it: &mut BenchContext, plot: &Plot, state: &State, spread: Option<L
 fn draw_pairs(it: &mut BenchContext, plot: &Plot, deal: Deal, friend: Lamp, after: &State) {
     let chances = after.chances();
     let foot = plot.y(0.36) - plot.scale.size * 1.4;
-    let rise = ((foot - plot.field.top() - 8.0) / 4.0).min(34.0);
+    let rise = ((foot - plot.field.top() - 16.0) / 4.0).min(34.0);
     let partner = |dark: usize| dark | 1 << (FRIENDS - friend.0);
     let darks = (0..chances.len()).filter(|&pattern| !friend.is_lit_in(pattern, FRIENDS));
     for (index, dark) in darks.enumerate() {

@@ -17,7 +17,7 @@ struct SheetLayout {
 
 impl SheetLayout {
     fn new(layout: &BenchLayout) -> Self {
-        let room = layout.scope.shrink2(vec2(14.0, 10.0));
+        let room = layout.scope.shrink2(vec2(14.0, 14.0));
         let room = Rect::from_center_size(room.center(), room.size().min(vec2(1100.0, 760.0)));
         Self {
             room,
