@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 
-use super::class::{ClassArgs, SetArgs};
 use super::values::{chance, one_of, whole, window_size};
+use crate::class::{Name, Prompt, Set, parse_question};
 use crate::game::{First, Opponent};
-use crate::lab::{TASKS, Track};
+use crate::lab::{Question, TASKS, Track};
 use crate::player::{BitOrder, CircuitKind, Level, Recipe, Settings, Spelling};
 use crate::rules::{Game, Rule};
 use crate::store::{By, Pace};
@@ -396,4 +396,54 @@ pub struct DataArgs {
     /// The folder for all that is stored [default: the platform's own]
     #[arg(long = "data-dir", value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ClassArgs {
+    /// Files with hand-in codes among any other text; - is standard input [default: open a window]
+    #[arg(value_name = "FILE", conflicts_with = "events")]
+    pub files: Vec<PathBuf>,
+    /// Print a row for each pupil and question, for a spreadsheet
+    #[arg(long, requires = "files")]
+    pub csv: bool,
+    /// Number the pupils, in an order that hides who is who
+    #[arg(long, requires = "files")]
+    pub no_names: bool,
+    /// The set, as `lab --tasks` takes it [default: the one that most codes are from]
+    #[arg(long, value_name = "SET")]
+    pub tasks: Option<Set>,
+    /// Write the teachers' pages into this folder, and exit
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(conflicts_with_all = ["files", "tasks"])]
+    pub pages: Option<PathBuf>,
+    /// The site that those pages link to [default: they give commands]
+    #[arg(long, value_name = "ADDRESS", requires = "pages")]
+    pub site: Option<String>,
+    #[command(flatten)]
+    pub data: DataArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "For a class")]
+pub struct SetArgs {
+    /// A set to do and hand in, such as 3,5,8 or 1-8,table4
+    #[arg(long, value_name = "SET", num_args = 1.., conflicts_with_all = ["task", "printed"])]
+    pub tasks: Vec<String>,
+    /// Cover the bars of --tiles, and ask how often this lamp ends lit (or is01, or agree)
+    #[arg(long, value_name = "LAMP", requires = "tiles", conflicts_with_all = ["task", "printed"])]
+    #[arg(allow_negative_numbers = true, value_parser = parse_question)]
+    pub ask: Option<Question>,
+    /// Your own words above that question, up to 300 characters
+    #[arg(
+        long,
+        value_name = "TEXT",
+        requires = "ask",
+        allow_hyphen_values = true
+    )]
+    pub prompt: Option<Prompt>,
+    /// The pupil's name or number, up to 40 characters
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub name: Option<Name>,
 }

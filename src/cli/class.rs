@@ -3,71 +3,18 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::{Args, ValueHint};
-
-use super::args::{DataArgs, LabArgs, WindowArgs};
+use super::args::{ClassArgs, LabArgs, SetArgs};
 use super::failure::{Failure, Result, tell};
 use super::table::{self, Align};
-use crate::class::{self, Class, GuessHistogram, Inbox, Item, Name, OwnTask, Prompt, Set};
-use crate::lab::Question;
+use crate::class::{self, Class, GuessHistogram, Inbox, Item, OwnTask, Set};
 use crate::store::Store;
 use crate::teachers;
 use crate::text::{Text, say};
 
 /// The longest bar of a histogram, in characters.
 const BAR: usize = 30;
-
-#[derive(Args)]
-pub struct ClassArgs {
-    /// Files with hand-in codes among any other text; - is standard input [default: open a window]
-    #[arg(value_name = "FILE", conflicts_with = "events")]
-    pub files: Vec<PathBuf>,
-    /// Print a row for each pupil and question, for a spreadsheet
-    #[arg(long, requires = "files")]
-    pub csv: bool,
-    /// Number the pupils, in an order that hides who is who
-    #[arg(long, requires = "files")]
-    pub no_names: bool,
-    /// The set, as `lab --tasks` takes it [default: the one that most codes are from]
-    #[arg(long, value_name = "SET")]
-    pub tasks: Option<Set>,
-    /// Write the teachers' pages into this folder, and exit
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
-    #[arg(conflicts_with_all = ["files", "tasks"])]
-    pub pages: Option<PathBuf>,
-    /// The site that those pages link to [default: they give commands]
-    #[arg(long, value_name = "ADDRESS", requires = "pages")]
-    pub site: Option<String>,
-    #[command(flatten)]
-    pub data: DataArgs,
-    #[command(flatten)]
-    pub window: WindowArgs,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "For a class")]
-pub struct SetArgs {
-    /// A set to do and hand in, such as 3,5,8 or 1-8,table4
-    #[arg(long, value_name = "SET", num_args = 1.., conflicts_with_all = ["task", "printed"])]
-    pub tasks: Vec<String>,
-    /// Cover the bars of --tiles, and ask how often this lamp ends lit (or is01, or agree)
-    #[arg(long, value_name = "LAMP", requires = "tiles", conflicts_with_all = ["task", "printed"])]
-    #[arg(allow_negative_numbers = true, value_parser = class::parse_question)]
-    pub ask: Option<Question>,
-    /// Your own words above that question, up to 300 characters
-    #[arg(
-        long,
-        value_name = "TEXT",
-        requires = "ask",
-        allow_hyphen_values = true
-    )]
-    pub prompt: Option<Prompt>,
-    /// The pupil's name or number, up to 40 characters
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub name: Option<Name>,
-}
 
 impl ClassArgs {
     pub fn prints(&self) -> bool {
@@ -186,8 +133,7 @@ fn draw(text: &Text, class: &Class, out: &mut impl Write) -> io::Result<()> {
         if let Some(track) = &histogram.track {
             writeln!(out, "{}", text.track_words(track))?;
         }
-        let verdict = text.histogram_verdict(class, &histogram);
-        writeln!(out, "{}", textwrap::fill(&verdict, 80))?;
+        writeln!(out, "{}", text.histogram_verdict(class, &histogram))?;
         let bar = |bar: usize| {
             let length = (histogram.count(bar) * BAR).div_ceil(histogram.guesses());
             let is_true = bar == GuessHistogram::bar_of(histogram.truth);

@@ -1,7 +1,6 @@
 //! The commands that open a window. Every option is checked before one opens.
 
-use super::args::{DemoArgs, KioskArgs, LabArgs, PlayArgs, QubitsArgs, WindowArgs};
-use super::class::ClassArgs;
+use super::args::{ClassArgs, DemoArgs, KioskArgs, LabArgs, PlayArgs, QubitsArgs, WindowArgs};
 use super::failure::{Failure, Result, tell};
 use super::{boards, kiosk};
 use crate::events::EventSink;

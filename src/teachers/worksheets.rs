@@ -60,8 +60,11 @@ impl Writer<'_> {
             self.element("h1", "teach-answers"),
             self.element("p", "teach-answers-intro"),
             String::from_iter(WORKSHEETS.iter().map(sheet)),
-            self.element("h2", "teach-quiz"),
-            self.quiz(true),
+            format!(
+                "<section>\n{}{}</section>\n",
+                self.element("h2", "teach-quiz"),
+                self.quiz(true)
+            ),
         ]
         .concat()
     }

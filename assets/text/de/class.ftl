@@ -9,6 +9,8 @@ class-win-table = Gewinne eine Partie
 class-table-won = Du hast an diesem Tisch gewonnen. Damit ist diese Frage erledigt.
 class-play-better = Diese Frage zählt, sobald du eine Partie nur mit besten Zügen beendest, mit oder ohne Glück.
 class-qubit-table = Spiel Qubit-Nim gut
+class-machines-turn = Die Maschine ist dran
+class-machine-waits = Was wird sie tun? „{ dock-next }“ zeigt ihren Zug.
 
 class-question-of = Frage { $number } von { $count }
 class-questions = Fragen
@@ -20,7 +22,7 @@ class-trial-body = So sieht es die Klasse. Von dieser Probe wird nichts gespeich
 class-hand-in = Abgeben
 class-code-body = Schick diesen Code an deine Lehrkraft. Er enthält deinen Namen, deine ersten Tipps, deine Hilfen und deine Versuche. Von selbst wird nichts gesendet.
 class-code-unnamed = Trag zuerst deinen Namen oder deine Nummer ein, damit deine Lehrkraft weiß, wessen Code das ist.
-class-honesty = Ein Code zeigt Schäden an, verhindert aber kein Schummeln.
+class-honesty = Ein beschädigter Code wird erkannt. Schummeln verhindert ein Code aber nicht.
 class-add-name = Namen eintragen
 class-change-name = Namen ändern
 class-ask-name = Dein Name oder deine Nummer

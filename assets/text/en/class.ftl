@@ -13,6 +13,8 @@ class-win-table = Win a game
 class-table-won = You have won at this table, so this question is done.
 class-play-better = This question counts once you finish a game with only best moves, whatever your luck.
 class-qubit-table = Play Qubit Nim well
+class-machines-turn = The machine's turn
+class-machine-waits = What will it do? “{ dock-next }” shows its move.
 
 ## A pupil's pages
 
@@ -26,7 +28,7 @@ class-trial-body = This is what a pupil sees. Nothing from this trial is kept.
 class-hand-in = Hand in
 class-code-body = Send this code to your teacher. It holds your name, your first guesses, your hints and your tries. Nothing is sent for you.
 class-code-unnamed = First add your name or number, so that your teacher knows whose code this is.
-class-honesty = A code shows damage, but it does not stop cheating.
+class-honesty = A damaged code is noticed, but a code does not stop cheating.
 class-add-name = Add your name
 class-change-name = Change name
 class-ask-name = Your name or number

@@ -9,6 +9,8 @@ class-win-table = Gana una partida
 class-table-won = Has ganado en esta mesa, así que esta pregunta está hecha.
 class-play-better = Esta pregunta cuenta cuando acabes una partida solo con las mejores jugadas, tengas la suerte que tengas.
 class-qubit-table = Juega bien al Nim de cúbits
+class-machines-turn = Le toca a la máquina
+class-machine-waits = ¿Qué hará? «{ dock-next }» muestra su jugada.
 
 class-question-of = Pregunta { $number } de { $count }
 class-questions = Preguntas
@@ -20,7 +22,7 @@ class-trial-body = Esto es lo que ve el alumnado. De esta prueba no se guarda na
 class-hand-in = Entregar
 class-code-body = Envía este código a tu docente. Contiene tu nombre, tus primeras predicciones, tus ayudas y tus intentos. Nada se envía por sí solo.
 class-code-unnamed = Primero añade tu nombre o tu número, para que tu docente sepa de quién es este código.
-class-honesty = Un código revela si está dañado, pero no impide hacer trampas.
+class-honesty = Un código dañado se detecta, pero un código no impide hacer trampas.
 class-add-name = Añadir tu nombre
 class-change-name = Cambiar nombre
 class-ask-name = Tu nombre o número

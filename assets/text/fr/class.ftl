@@ -9,6 +9,8 @@ class-win-table = Gagnez une partie
 class-table-won = Vous avez gagné à cette table : cette question est faite.
 class-play-better = Cette question compte dès que vous finissez une partie avec les meilleurs coups seulement, chance ou pas.
 class-qubit-table = Jouez bien au Nim à qubits
+class-machines-turn = À la machine de jouer
+class-machine-waits = Que va-t-elle faire ? « { dock-next } » montre son coup.
 
 class-question-of = Question { $number } sur { $count }
 class-questions = Questions
@@ -20,7 +22,7 @@ class-trial-body = Voici ce que voit un élève. Rien de cet essai n’est conse
 class-hand-in = Rendre
 class-code-body = Envoyez ce code à votre professeur. Il contient votre nom, vos premiers pronostics, vos indices et vos essais. Rien n’est envoyé pour vous.
 class-code-unnamed = Ajoutez d’abord votre nom ou votre numéro, pour que votre professeur sache à qui est ce code.
-class-honesty = Un code révèle s’il est abîmé, mais n’empêche pas de tricher.
+class-honesty = Un code abîmé est repéré, mais un code n’empêche pas de tricher.
 class-add-name = Ajouter votre nom
 class-change-name = Changer de nom
 class-ask-name = Votre nom ou numéro

@@ -332,7 +332,7 @@ fn pasted_and_opened_codes_add_up_and_the_saved_sheet_follows_the_screen() {
         "Hide names",
         "Save CSV",
         "To check: 2",
-        "Show their set instead",
+        "Show the other set",
     ]);
     assert_eq!(rig.scene().picture.caption.title, "1 pupil");
     let saved = std::fs::read_to_string(folder.path().join("exports/class_1/results.csv")).unwrap();

@@ -58,6 +58,10 @@ pub enum PupilCommand {
 
 impl ModeCommand for PupilCommand {}
 
+/// Goes to the table with this number, as the question in hand.
+#[derive(Event)]
+pub struct OpenTable(pub u8);
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum SetCommand {
     /// Adds a task or a table, or takes it out again.

@@ -2,8 +2,9 @@
 
 use rand::RngExt;
 
-use super::commands::{ClassPage, MODE, OpenScreen, PupilCommand, Screen, ScreenCommand, show};
-use super::tables::OpenTable;
+use super::commands::{
+    ClassPage, MODE, OpenScreen, OpenTable, PupilCommand, Screen, ScreenCommand, show,
+};
 use crate::class::{Item, Name, Set, Work};
 use crate::events::Event;
 use crate::gui::model::{

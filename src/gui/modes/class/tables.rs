@@ -1,7 +1,7 @@
 //! A table of the fair as a question of a set. The game runs as it always does; this notes how it
 //! went, and leads on to the next question in place of the next table.
 
-use super::commands::{PupilCommand, Screen, ScreenCommand};
+use super::commands::{OpenTable, PupilCommand, Screen, ScreenCommand};
 use super::pupil::SetRun;
 use crate::class::{Item, TableRecord};
 use crate::fair::{TABLES, Table};
@@ -11,14 +11,11 @@ use crate::gui::model::{
     Action, ActionQueue, Compose, Dispatch, Form, GameNews, GameSession, Handle, Mode, ModeCommand,
     Notices, Pending, Row, Scene, Wording, Write,
 };
-use crate::gui::modes::home::HomePage;
+use crate::gui::modes::home::{self, HomePage, MainMenu};
 use crate::gui::modes::play::{self, PlayCommand};
 use crate::gui::modes::qubits::{self, OpenQubitTable, QubitCommand, QubitGameEnded, QubitSession};
 use crate::gui::prelude::*;
 use crate::qubits::Table as QubitTable;
-
-#[derive(Event)]
-pub struct OpenTable(pub u8);
 
 /// Follows the opening of a table, where someone else may have left a game half played.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,7 +24,9 @@ struct ClearTable;
 impl ModeCommand for ClearTable {}
 
 pub fn plugin(app: &mut App) {
+    let withhold = withhold_clicker.run_if(is_at_table).run_if(home::is_open);
     app.add_observer(open)
+        .add_systems(Compose, withhold.after(Write::Mode).before(Write::Page))
         .add_observer(note_result)
         .add_observer(note_qubit_result)
         .add_systems(
@@ -166,6 +165,16 @@ fn reinterpret(
         pending.0 = None;
         queue.follow_with(PupilCommand::Next);
     }
+}
+
+fn withhold_clicker(mut main: ResMut<MainMenu>, run: Res<SetRun>) {
+    for row in &mut main.rows {
+        if let (Row::Controls(_, controls), None) = (row, &run.trial) {
+            controls.retain(|it| !matches!(it.action(), Some(Action::Clicker(_))));
+        }
+    }
+    main.rows
+        .retain(|row| !matches!(row, Row::Controls(_, controls) if controls.is_empty()));
 }
 
 fn write_over(mut scene: ResMut<Scene>, run: Res<SetRun>, text: Res<Wording>, layout: Res<Layout>) {

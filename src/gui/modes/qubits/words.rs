@@ -47,6 +47,9 @@ pub fn caption(session: &QubitSession, lamps: Lamps, text: &Text) -> Caption {
     if session.machine_is_moving() {
         return match last.filter(|last| last.effect().is_some()) {
             Some(last) => step(session, &last, true, text),
+            None if session.presenter.is_on => {
+                lines("class-machines-turn", "class-machine-waits", text)
+            }
             None => lines("thinking-title", "qubits-thinking", text),
         };
     }

@@ -139,7 +139,7 @@ impl Block {
         let [headings, body @ .., totals] = &rows[..] else {
             return;
         };
-        let letters = (self.row * 0.56).max(LETTERS);
+        let letters = (self.row * 0.56).min(self.column * 0.19).max(LETTERS);
         let align = |column| match column {
             0 => Align2::LEFT_CENTER,
             _ => Align2::CENTER_CENTER,
@@ -175,7 +175,7 @@ impl Block {
                         Style::strong(letters, ink)
                     }
                 };
-                let words = shortened(words, (cell.width() / letters * 2.0) as usize);
+                let words = shortened(words, (cell.width() / letters * 2.2) as usize);
                 canvas.write(&words, style, cell, align(column));
             }
         }

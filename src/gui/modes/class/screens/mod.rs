@@ -67,8 +67,8 @@ fn compose(
     }
     controls.extend(page.controls);
     let most_across = match (layout.phone, layout.portrait) {
-        (true, true) => 3,
-        (false, true) => 4,
+        (true, true) if controls.len() > 4 => 3,
+        (_, true) => 4,
         (true, false) => 6,
         (false, false) => 9,
     };
