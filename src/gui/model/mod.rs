@@ -51,7 +51,7 @@ pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, Targe
 pub use panel::{Panel, Socket};
 pub use pointer::{Device, Hover, InputLog, MenuInput};
 pub use presenter::Presenter;
-pub use report::{Closing, EventOutput, Ready};
+pub use report::{Closing, EventOutput, GameReported, Ready};
 pub use resume::{ProgressReplaced, Resume, Resumed};
 pub use rng::GameRng;
 pub use scene::{Activity, Arcade, KeyUse, RoomRequest, Scene, Showing};

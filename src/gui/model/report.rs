@@ -21,12 +21,16 @@ pub struct Ready(pub bool);
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Closing;
 
+/// Within `Step::Report`. A mode with events of its own sends them after those of the game it left.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct GameReported;
+
 pub fn plugin(app: &mut App) {
     let exits = on_message::<AppExit>;
     app.init_resource::<Ready>()
         .add_systems(
             Update,
-            (pass_on, report_lamps, report_storage)
+            (pass_on.in_set(GameReported), report_lamps, report_storage)
                 .chain()
                 .in_set(Step::Report),
         )

@@ -9,7 +9,8 @@ use crate::events::Event;
 use crate::fair::{HintStep, Progress, Token};
 use crate::game::{SetupError, Side};
 use crate::gui::model::{
-    EnterMode, EventOutput, GameRng, LeaveMode, Menu, Mode, Opening, ProgressReplaced, Storage,
+    EnterMode, EventOutput, GameReported, GameRng, LeaveMode, Menu, Mode, Opening,
+    ProgressReplaced, Storage,
 };
 use crate::gui::modes::play::SavedGames;
 use crate::gui::prelude::*;
@@ -30,11 +31,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<SetAside>()
         .add_observer(open_table)
         .add_observer(reload)
-        .add_systems(OnExit(MODE), leave)
+        .add_systems(OnExit(MODE), (leave, report).chain())
         .add_systems(Update, load.run_if(in_state(MODE)).in_set(Step::Input))
         .add_systems(
             Update,
-            (keep, keep_help, report).chain().in_set(Step::Report),
+            (keep, keep_help, report.after(GameReported))
+                .chain()
+                .in_set(Step::Report),
         );
 }
 
