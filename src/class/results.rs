@@ -21,8 +21,8 @@ pub struct Inbox {
 pub struct Class {
     topics: Vec<Topic>,
     pupils: Vec<HandIn>,
-    /// Codes that were left out, because the same work was there already.
-    repeats: usize,
+    /// Those who sent the same work more than once.
+    repeats: Vec<Name>,
 }
 
 /// The first guesses at one prediction, from those pupils for whom its truth was the same.
@@ -30,6 +30,9 @@ pub struct Class {
 pub struct GuessHistogram {
     /// The question's place in the set, from 0.
     pub place: usize,
+    /// Which of that question's predictions it is, from 0, and how many the class has met.
+    pub order: usize,
+    pub predictions: usize,
     pub question: Question,
     /// The track that it is about. Where a pupil built part of it, this is one right way.
     pub track: Option<Track>,
@@ -81,7 +84,7 @@ impl Class {
         Self {
             topics,
             pupils: Vec::new(),
-            repeats: 0,
+            repeats: Vec::new(),
         }
     }
 
@@ -96,10 +99,10 @@ impl Class {
             };
             match places.iter().find(is_same).copied() {
                 Some(place) => {
-                    self.repeats += 1;
                     if handin.could_follow(&kept[place]) {
                         kept[place] = handin;
                     }
+                    self.repeats.push(kept[place].name.clone());
                 }
                 None => {
                     places.push(kept.len());
@@ -114,6 +117,9 @@ impl Class {
             (words.to_owned(), name[words.len()..].parse::<u64>().ok())
         });
         self.pupils = kept;
+        self.repeats
+            .sort_by(|one, next| one.as_str().cmp(next.as_str()));
+        self.repeats.dedup();
     }
 
     pub fn topics(&self) -> &[Topic] {
@@ -124,8 +130,13 @@ impl Class {
         &self.pupils
     }
 
-    pub fn repeats(&self) -> usize {
-        self.repeats
+    pub fn repeats(&self) -> &[Name] {
+        &self.repeats
+    }
+
+    /// Those who understood least come first.
+    pub fn sort_by_need(&mut self) {
+        self.pupils.sort_by_key(HandIn::understood);
     }
 
     /// The names that have more than one row: two pupils, or one who began again.
@@ -169,11 +180,14 @@ impl Class {
             let predictions = self
                 .column(place)
                 .flat_map(|it| it.predictions.iter().enumerate());
+            let most = self.column(place).map(|it| it.predictions.len()).max();
             for (order, prediction) in predictions {
                 let histogram = histograms
                     .entry((place, order, prediction.truth))
                     .or_insert_with(|| GuessHistogram {
                         place,
+                        order,
+                        predictions: most.unwrap_or(0),
                         question: prediction.question,
                         track: self.topics[place].track(order),
                         truth: Prediction::chance(prediction.truth),

@@ -1,7 +1,9 @@
 //! The first page: the two lessons, the homework and the quiz, and how to set work of one's own.
 
 use super::html::{Writer, escape, row};
-use super::plan::{DESK, FREE_PLAY, HOMEWORK, LESSONS, LISTEN, Lesson, QUIZ, Screen, Step};
+use super::plan::{
+    DESK, FREE_PLAY, HOMEWORK, LESSONS, LISTEN, Lesson, QUIZ, Screen, Step, TILE_RULES,
+};
 
 impl Writer<'_> {
     pub fn guide(&self) -> String {
@@ -21,6 +23,9 @@ impl Writer<'_> {
             self.element("h1", "teach-title"),
             self.element("p", "teach-intro"),
             self.element("p", "teach-needs"),
+            self.element("h2", "teach-start"),
+            self.element("p", "teach-start-about"),
+            self.rules(TILE_RULES),
             self.element("p", "teach-words"),
             self.lesson(&LESSONS[0]),
             self.work("teach-homework", &HOMEWORK),
@@ -75,6 +80,8 @@ impl Writer<'_> {
             "<section>\n".to_owned(),
             self.element("h2", &format!("{}-title", lesson.key)),
             self.element("p", &format!("{}-aim", lesson.key)),
+            self.element("p", "teach-lesson-set"),
+            self.buttons(&lesson.set),
             self.table("lesson", &headings, &rows),
             "</section>\n".to_owned(),
         ]

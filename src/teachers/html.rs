@@ -112,11 +112,14 @@ impl Writer<'_> {
         let words = match screen {
             Screen("class", None) => text.get("teach-link-desk"),
             Screen("class", _) => text.get("teach-link-results"),
-            Screen(_, Some(("task", number))) => say!(text, "class-task", number = number),
+            Screen(_, Some(("task", number))) => {
+                let title = text.task_title(number.parse().expect("the plan's tasks are numbers"));
+                text.named(&say!(text, "class-task", number = number), &title)
+            }
             Screen(_, Some(("table", number))) => say!(text, "class-table", number = number),
             Screen(_, Some(("tasks", _))) => text.get("teach-link-pupils"),
             Screen(_, Some(("tiles", tiles))) => text.track_words(&parse(tiles)),
-            _ => text.get("lab-free-title"),
+            _ => text.get("lab-free-enter"),
         };
         self.link(screen, &words)
     }

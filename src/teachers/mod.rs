@@ -5,6 +5,7 @@
 mod guide;
 mod html;
 mod plan;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod worksheets;

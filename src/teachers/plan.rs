@@ -18,6 +18,8 @@ pub struct Step {
 
 pub struct Lesson {
     pub key: &'static str,
+    /// All its tasks and tables as one set, so that one link starts every pupil.
+    pub set: [Screen; 2],
     pub steps: &'static [Step],
 }
 
@@ -47,7 +49,7 @@ pub const fn track(tiles: &'static str) -> Screen {
     Screen("lab", Some(("tiles", tiles)))
 }
 
-const HOMEWORK_SET: &str = "4,5,8,9,table1";
+const HOMEWORK_SET: &str = "6-8,table2";
 const QUIZ_SET: &str = "ask_1_1_h1-h1-h1,ask_1_1_h1-z1-z1-h1,ask_1_1_x1-h1-look1-h1,ask_2_1_h1-cx12-z1-cx12-h1,ask_2_is11_h1-cx12-look2-h1";
 
 /// Each set as a pupil opens it, and as its teacher does.
@@ -70,22 +72,23 @@ pub const FREE_PLAY: Screen = Screen("lab", Some(("lamps", "2")));
 pub const LESSONS: [Lesson; 2] = [
     Lesson {
         key: "teach-first",
+        set: set("1-5"),
         steps: &[
-            step(4, "teach-game", &[table("1")], &["chance", "strategy"]),
-            step(7, "teach-spread", &[task("1"), task("2")], &["superposition", "measurement"]),
-            step(7, "teach-twice", &[task("3")], &["interference", "signs"]),
+            step(6, "teach-game", &[table("1")], &["chance", "strategy"]),
+            step(10, "teach-spread", &[task("1"), task("2")], &["superposition", "measurement"]),
+            step(8, "teach-twice", &[task("3")], &["interference", "signs"]),
             step(9, "teach-sign", &[task("4")], &["interference", "gates"]),
-            step(5, "teach-peek", &[task("5")], &["measurement", "evidence"]),
-            step(8, "teach-twins", &[task("6"), task("7"), task("8")], &["entanglement", "path"]),
-            step(5, "teach-argue", &[track("h1,h1"), track("h1,look1,h1")], &["evidence"]),
+            step(6, "teach-peek", &[task("5")], &["measurement", "evidence"]),
+            step(6, "teach-argue", &[track("h1,h1"), track("h1,look1,h1")], &["evidence"]),
         ],
     },
     Lesson {
         key: "teach-second",
+        set: set("13,table31-33,14-15"),
         steps: &[
-            step(4, "teach-review", &[HOMEWORK[1]], &["interference", "chance"]),
+            step(5, "teach-review", &[HOMEWORK[1]], &["entanglement", "path"]),
             step(5, "teach-erase", &[task("13")], &["path", "gates"]),
-            step(12, "teach-qubits", &[table("31"), table("32"), table("33")], &["superposition", "strategy"]),
+            step(11, "teach-qubits", &[table("31"), table("32"), table("33")], &["superposition", "strategy"]),
             step(8, "teach-sheet", &[task("14")], &["bell", "evidence"]),
             step(8, "teach-booths", &[task("15")], &["bell", "entanglement"]),
             step(8, "teach-exit", &QUIZ, &["interference", "measurement"]),
@@ -103,7 +106,7 @@ pub const LISTEN: [(&str, Screen); 6] = [
     ("teach-message", task("15")),
 ];
 
-/// A part of a worksheet. Its questions are numbered on from those before it.
+/// A part of a worksheet. Its questions are lettered on from those before it.
 pub enum Part {
     /// The key of a heading, and tracks to predict, each with the key of its reason.
     Tracks(&'static str, &'static [(&'static str, &'static str)]),

@@ -2,7 +2,7 @@
 
 use super::plan::{self, LESSONS};
 use super::*;
-use crate::class::{Item, OwnTask};
+use crate::class::{Item, OwnTask, Set};
 use crate::lab::{CheatSheet, Patterns, TASKS};
 
 fn page(name: &str) -> String {
@@ -73,13 +73,25 @@ fn the_answers_are_right_and_the_worksheets_have_none_of_them() {
     }
     assert_eq!(CheatSheet::all().map(CheatSheet::wins).max(), Some(3));
     assert!(answers.contains("Three of the four."));
-    assert!(
-        !page("en/worksheets.html")
-            .split("<main>")
-            .nth(1)
-            .unwrap()
-            .contains('%')
-    );
+    let sheets = page("en/worksheets.html").replace("in %", "");
+    assert!(!sheets.split("<main>").nth(1).unwrap().contains('%'));
+}
+
+#[test]
+fn a_lessons_link_holds_the_tasks_and_tables_that_its_pupils_do() {
+    for lesson in &LESSONS {
+        // The first step is on the projector alone.
+        let screens = lesson.steps[1..].iter().flat_map(|step| step.screens);
+        let spelled = screens.filter_map(|screen| match screen.1? {
+            (option @ ("task" | "table"), number) => Some(format!("{option}{number}")),
+            _ => None,
+        });
+        let (_, linked) = lesson.set[0].1.unwrap();
+        assert_eq!(
+            Vec::from_iter(spelled).join(",").parse::<Set>().unwrap(),
+            linked.parse().unwrap()
+        );
+    }
 }
 
 #[test]

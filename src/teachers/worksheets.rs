@@ -39,15 +39,13 @@ impl Writer<'_> {
 
     /// One side of paper. All but `questions` are keys.
     fn sheet(&self, title: &str, intro: &str, rules: &[(&str, &str)], questions: &str) -> String {
-        let rule =
-            |&(name, rule): &(&str, &str)| self.element("dt", name) + &self.element("dd", rule);
         format!(
-            "<section class=\"sheet\">\n<header>{}<span>{} {}</span></header>\n{}<dl>\n{}</dl>\n{questions}</section>\n",
+            "<section class=\"sheet\">\n<header>{}<span>{} {}</span></header>\n{}{}{questions}</section>\n",
             self.element("h2", title),
             self.line("teach-name"),
             "_".repeat(22),
             self.element("p", intro),
-            String::from_iter(rules.iter().map(rule)),
+            self.rules(rules),
         )
     }
 
@@ -70,11 +68,10 @@ impl Writer<'_> {
     }
 
     fn parts(&self, sheet: &Worksheet, is_answered: bool) -> String {
-        let (mut page, mut numbers) = (String::new(), 1..);
-        let mut number = || numbers.next().unwrap_or_default();
-        let heading = |number: usize, words: &str| {
-            format!("<h3>{}</h3>\n", escape(&self.text.numbered(number, words)))
-        };
+        // Letters, so that no question is taken for the lab's task of the same number.
+        let (mut page, mut letters) = (String::new(), 'A'..='Z');
+        let mut letter = || letters.next().unwrap_or_default();
+        let heading = |letter: char, words: &str| format!("<h3>{letter}. {}</h3>\n", escape(words));
         for part in sheet.parts {
             page += &match *part {
                 Part::Tracks(key, tracks) => {
@@ -86,7 +83,7 @@ impl Writer<'_> {
                         };
                         row(
                             "td",
-                            [number().to_string(), self.drawing(&track)]
+                            [letter().to_string(), self.drawing(&track)]
                                 .into_iter()
                                 .chain(cells),
                         )
@@ -100,17 +97,17 @@ impl Writer<'_> {
                 }
                 Part::Pieces(tiles) => {
                     let (words, table) = self.pieces(&parse(tiles), is_answered);
-                    heading(number(), &words) + &table
+                    heading(letter(), &words) + &table
                 }
                 Part::Rounds => {
-                    heading(number(), &self.text.get("teach-rounds")) + &self.rounds(is_answered)
+                    heading(letter(), &self.text.get("teach-rounds")) + &self.rounds(is_answered)
                 }
                 Part::Words(question, answer) => {
                     let room = match is_answered {
                         true => self.element("p", answer),
                         false => "<div class=\"line\"></div>\n".repeat(3),
                     };
-                    heading(number(), &self.text.get(question)) + &room
+                    heading(letter(), &self.text.get(question)) + &room
                 }
             };
         }

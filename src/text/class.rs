@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Text, say};
 use crate::class::{
-    BuildGoal, Class, CodeFault, Diagram, GuessHistogram, HandIn, Inbox, Item, OwnTask, Prediction,
-    Prompt, QuestionRecord, Set, SetError, TooLong, Topic, Unread, last_table,
+    BuildGoal, Class, CodeFault, Diagram, GuessHistogram, HandIn, Inbox, Item, Name, OwnTask,
+    Prediction, Prompt, QuestionRecord, Set, SetError, TooLong, Topic, Unread, last_table,
 };
 use crate::fair::TABLES;
 use crate::lab::{TASKS, Track};
@@ -32,19 +32,21 @@ impl Text {
         })
     }
 
-    /// The teacher's words stand in for the lab's own, so a goal is repeated after them.
+    /// The teacher's words, and under them the lab's own. With none, the lab is left to speak.
     pub fn own_prompt(&self, own: &OwnTask, prompt: &Prompt) -> String {
-        match own {
-            OwnTask::Build(goal) if !prompt.is_empty() => {
-                let goal = say!(
-                    self,
-                    "lab-task-own-build-goal",
-                    chances = self.goal_words(goal)
-                );
-                format!("{prompt}\n{goal}")
+        let asked = match own {
+            _ if prompt.is_empty() => return String::new(),
+            OwnTask::Predict { track, question } => {
+                let question = self.question(*question, track.lamps());
+                say!(self, "lab-task-own-predict-goal", question = question)
             }
-            _ => prompt.to_string(),
-        }
+            OwnTask::Build(goal) => say!(
+                self,
+                "lab-task-own-build-goal",
+                chances = self.goal_words(goal)
+            ),
+        };
+        format!("{prompt}\n{asked}")
     }
 
     /// A question's name and a line about it, neither of which gives its answer away.
@@ -149,54 +151,71 @@ impl Text {
                     .chain([last]),
             )
         };
-        let understood = self.get("class-understood");
         let heading = |place| self.column_name(class, place);
-        let mut rows = vec![row(self.get("teach-name"), &heading, understood.clone())];
+        let mut rows = vec![row(
+            self.get("teach-name"),
+            &heading,
+            self.get("class-understood"),
+        )];
         rows.extend(pupils.iter().map(|pupil| {
             let signs = |place: usize| self.record_signs(&pupil.answers[place].1);
             row(
-                self.pupil_name(pupil),
+                self.pupil_name(&pupil.name),
                 &signs,
                 share(pupil.understood(), pupil.answers.len()),
             )
         }));
         let total = |place| share(class.understood(place), class.pupils().len());
-        rows.push(row(understood, &total, String::new()));
+        rows.push(row(self.get("class-whole"), &total, String::new()));
         rows
     }
 
     pub fn histogram_verdict(&self, class: &Class, histogram: &GuessHistogram) -> String {
+        let mut topic = self.topic_name(&class.topics()[histogram.place]);
+        if histogram.predictions > 1 {
+            let (number, count) = (histogram.order + 1, histogram.predictions);
+            topic = say!(
+                self,
+                "class-guess-of",
+                topic = topic,
+                number = number,
+                count = count
+            );
+        }
         say!(
             self,
             "class-verdict",
             number = histogram.place + 1,
-            topic = self.topic_name(&class.topics()[histogram.place]),
+            topic = topic,
             truth = self.fine_percent(histogram.truth),
             right = histogram.right.iter().sum::<usize>(),
             count = histogram.guesses()
         )
     }
 
-    pub fn pupil_name(&self, pupil: &HandIn) -> String {
-        match pupil.name.is_empty() {
+    pub fn pupil_name(&self, name: &Name) -> String {
+        match name.is_empty() {
             true => self.get("class-nameless"),
-            false => pupil.name.to_string(),
+            false => name.to_string(),
         }
     }
 
-    /// One cell of the class's table, in the signs that `class-legend` explains.
+    /// One cell of the class's table, in the signs that `class-legend` explains. Where a guess was
+    /// wrong, each of the question's guesses has a sign of its own.
     pub fn record_signs(&self, record: &QuestionRecord) -> String {
-        let wrong = record.predictions.iter().filter(|it| !it.is_right);
-        let wrong = self.list(wrong.map(|it| self.percent(Prediction::chance(it.guess))));
-        let mut signs = vec![match (wrong.is_empty(), record.solved) {
-            (false, _) => format!("✗ {wrong}"),
-            (true, true) => "✓".to_owned(),
-            (true, false) if record.is_untouched() => "–".to_owned(),
-            (true, false) => "…".to_owned(),
-        }];
+        let sign = |prediction: &Prediction| match prediction.is_right {
+            true => "✓".to_owned(),
+            false => format!("✗ {}", self.percent(Prediction::chance(prediction.guess))),
+        };
+        let mut signs = match record.predictions.iter().all(|it| it.is_right) {
+            false => record.predictions.iter().map(sign).collect(),
+            true if record.solved => vec!["✓".to_owned()],
+            true if record.is_untouched() => vec!["–".to_owned()],
+            true => vec!["…".to_owned()],
+        };
         signs.extend((record.hints > 0).then(|| "?".to_owned()));
         let is_tried = record.tries > 1 && record.predictions.is_empty();
-        signs.extend(is_tried.then(|| format!("×{}", record.tries)));
+        signs.extend(is_tried.then(|| format!("({})", record.tries)));
         signs.join(" ")
     }
 
@@ -223,15 +242,15 @@ impl Text {
                 say!(
                     self,
                     "class-other-set",
-                    name = self.pupil_name(pupil),
+                    name = self.pupil_name(&pupil.name),
                     set = set.clone()
                 )
             })
         });
         let shared = (class.shared_names().into_iter())
             .map(|name| say!(self, "class-shared-name", name = name.as_str()));
-        let repeats =
-            (class.repeats() > 0).then(|| say!(self, "class-repeats", count = class.repeats()));
+        let names = self.list(class.repeats().iter().map(|name| self.pupil_name(name)));
+        let repeats = (!names.is_empty()).then(|| say!(self, "class-repeats", names = names));
         strays.chain(shared).chain(repeats).collect()
     }
 }

@@ -23,12 +23,13 @@ class-questions = Questions
 class-next-question = Next question
 class-back-to-work = Back to your questions
 class-work-title = Done: { $done } of { $count }
-class-work-body = Pick a question. You can hand in at any time. If this is not your work, press “{ class-next-pupil }”.
+class-work-body = Pick a question, or hand in what you have. If someone else did this work, press “{ class-next-pupil }” to start your own.
 class-trial-body = This is what a pupil sees. Nothing from this trial is kept.
 class-hand-in = Hand in
-class-code-body = Send this code to your teacher. It holds your name, your first guesses, your hints and your tries. Nothing is sent for you.
-class-code-unnamed = First add your name or number, so that your teacher knows whose code this is.
-class-honesty = A damaged code is noticed, but a code does not stop cheating.
+class-code-title = Now send your code
+class-code-body = { $done }. Copy this code, and send it to your teacher yourself. It holds your name, your first guesses, your hints and your tries.
+class-code-unnamed = { $done }. First add your name or number, so that your teacher knows whose code this is.
+class-honesty = A code does not stop cheating, so it is for learning and not for marks.
 class-add-name = Add your name
 class-change-name = Change name
 class-ask-name = Your name or number
@@ -52,12 +53,12 @@ class-no-clipboard = The clipboard cannot be used: { $cause }
 
 class-teachers = For teachers
 class-lessons = Lessons and worksheets
-class-lessons-about = Two lessons of 45 minutes, ready to print
+class-lessons-about = Two lessons on qubits, from age 15
 class-lessons-written = The pages are in { $folder }.
 class-set = Set work
 class-set-about = Put questions into one link
 class-results = See the class
-class-results-about = Read the codes that pupils hand in
+class-results-about = Paste what pupils send, and see who understood
 class-private = There are no accounts, and nothing is sent anywhere.
 class-set-body = One link holds these questions. Each pupil ends with a code to send you. Press a question to move or remove it.
 class-set-empty-body = Pick tasks from the lab, tables from the fair, and questions of your own. They all go into one link.
@@ -77,6 +78,7 @@ class-try = Try it as a pupil
 class-copy-link = Copy the pupils' link
 class-show-qr = QR code
 class-qr-title = Scan this to begin
+class-qr-body = A phone or a tablet can scan it. For computers, copy the link and post it on your course site.
 class-qr-too-long = This link is too long for a QR code. Copy it instead, or shorten your own words in it.
 class-site = The site's address
 class-site-body = A link needs the address at which your pupils find Nimatron on the web. Without one, they can start the set with a command.
@@ -97,21 +99,22 @@ class-bad-goal = A goal needs a chance for every pattern, and they must add up t
 class-make-task = Make this a task
 class-kind-predict = Pupils predict it
 class-kind-build = Pupils build it
-class-predict-about = Pupils see the track with its bars covered, and guess the chance that you pick below. The answer is { $chance }.
+class-predict-about = Pupils see the track but not its result. On a slider they guess how often this happens: “{ $question }”. The answer is { $chance }.
 class-build-about = Pupils get an empty track and the tiles that you light below. They must reach these chances. { $goal }
 class-a-run-gives = A run gives
 class-no-tiles = Put at least one tile on the track first.
 class-goal-is-met = This track ends all dark, as an empty one does, so there is nothing to build.
 class-out-of-reach = No track of the allowed tiles reaches this goal. Allow more tiles.
 class-prompt = Your own words
-class-prompt-none = Press here to write a line above the question.
+class-prompt-none = If you like, add a line above the question.
+class-quoted = “{ $words }”
 class-add-to-set = Add to your set
 class-start-set = Start a new set
 
 ## The class's results
 
-class-results-empty = Paste all the codes at once, among any other text. Or open the file that your course site exported, or drop it here.
-class-not-kept = The codes are read on this computer, and are not kept. { class-honesty }
+class-results-empty = Each pupil sends you a code that begins with NIM1. Paste them all at once: other text around them does no harm. Or open or drop the files that your course site exported.
+class-not-kept = The codes stay on this computer, until you close Nimatron. { class-honesty }
 class-paste = Paste codes
 class-paste-here = Paste all the codes here. Other text around them does no harm.
 class-open = Open a file
@@ -122,30 +125,30 @@ class-pupils =
         [one] { $count } pupil
        *[other] { $count } pupils
     }
-class-legend = ✓ solved · ✗ wrong first guess · ? used a hint · ×2 took two tries · … not finished · – not begun. Understood means solved with no hint and no wrong first guess.
+class-legend = ✓ right · ✗ 50% guessed 50% at first, which was wrong · ? took a hint · (2) two tries · … not finished · – not begun. Understood means done with no hint and no wrong first guess.
 class-understood = Understood
+class-whole = Whole class
 class-share = { $part } of { $count }
 class-nameless = (no name)
-class-view-table = Table
+class-view-table = Back to the pupils
 class-view-guesses = First guesses
 class-hide-names = Hide names
+class-by-need = Sort by need
 class-save-csv = Save CSV
 class-forget = Clear the codes
 class-leaf = { $title } · page { $number } of { $count }
 class-leaf-on = Next page
 class-leaf-back = Previous page
-class-verdict = Question { $number } ({ $topic }). The bars count first guesses. The true chance is { $truth }, and { $right } of { $count } came within 10 points of it.
+class-verdict = Question { $number } ({ $topic }). Each column counts pupils' first guesses. The true chance is { $truth }, and { $right } of { $count } guessed close to it.
+class-how-often = { $question }?
+class-guess-of = { $topic }, guess { $number } of { $count }
 class-truth = the truth
 class-about = about { $chance }
 class-remarks = To check: { $count }
 class-show-set = Show the other set
 class-damaged = Line { $line }: the code { $code }… is damaged, and is left out.
-class-damaged-named = Line { $line }: the code { $code }… is damaged, and is left out. It seems to be from { $name }.
+class-damaged-named = Line { $line }: the code { $code }… is damaged, and is left out. It seems to be from { $name }, so ask for it again.
 class-newer = Line { $line }: the code { $code }… needs a newer Nimatron, and is left out.
-class-other-set = The code of { $name } is from another set ({ $set }), and is left out.
+class-other-set = The code of { $name } is from another set of questions ({ $set }), and is left out.
 class-shared-name = { $name } has more than one row: they are two pupils, or one who started again.
-class-repeats =
-    { $count ->
-        [one] One code repeats work that is already counted.
-       *[other] { $count } codes repeat work that is already counted.
-    }
+class-repeats = The same work came more than once, and counts once, from: { $names }.

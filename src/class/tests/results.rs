@@ -30,9 +30,9 @@ fn one_piece_of_work_counts_once_and_two_pupils_of_one_name_twice() {
         assert_eq!(
             Text::new(Some("en"), None).class_remarks(&inbox, class),
             [
-                "The code of Bo is from another set (Task 1, Task 5), and is left out.",
+                "The code of Bo is from another set of questions (Task 1, Task 5), and is left out.",
                 "Ana has more than one row: they are two pupils, or one who started again.",
-                "2 codes repeat work that is already counted.",
+                "The same work came more than once, and counts once, from: Ana.",
             ]
         );
     }
@@ -157,4 +157,13 @@ fn each_histogram_has_the_track_that_was_asked_about() {
         Vec::from_iter(tracks),
         expected.map(|it| it.map(str::to_owned))
     );
+}
+
+#[test]
+fn those_who_understood_least_can_come_first() {
+    let pupils = [("A", 500), ("B", 0), ("C", 500), ("D", 1000)];
+    let pupils = pupils.map(|(name, guess)| handin(name, "5", [guessed(&[guess])]));
+    let mut class = inbox(&codes(&pupils)).classes()[0].clone();
+    class.sort_by_need();
+    assert_eq!(names(&class), ["B", "D", "A", "C"]);
 }

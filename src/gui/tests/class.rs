@@ -263,7 +263,7 @@ fn a_teacher_goes_through_a_set_with_a_clicker() {
         rig.answer(&[PageDown]);
         presses += 1;
     }
-    assert_eq!(rig.scene().picture.caption.title, "Done: 2 of 2");
+    assert!(rig.scene().picture.caption.body.starts_with("Done: 2 of 2"));
     assert_eq!(rig.handed_in(), [""; 0]);
 }
 

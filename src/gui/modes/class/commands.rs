@@ -109,6 +109,7 @@ pub enum ResultsCommand {
     Paste,
     OpenFile,
     HideNames(bool),
+    SortByNeed(bool),
     SaveCsv,
     NextSet,
     Forget,

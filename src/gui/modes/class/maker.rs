@@ -130,7 +130,13 @@ fn write(
     let about = match &maker.task {
         Ok(OwnTask::Predict { question, .. }) => {
             let chance = text.fine_percent(question.answer(track, &Trace::of(track)));
-            say!(text, "class-predict-about", chance = chance)
+            let question = text.question(*question, track.lamps());
+            say!(
+                text,
+                "class-predict-about",
+                question = question,
+                chance = chance
+            )
         }
         Ok(OwnTask::Build(goal)) => say!(text, "class-build-about", goal = text.goal_words(goal)),
         Err(error) => text.set_refusal(error),
@@ -162,7 +168,11 @@ fn write(
     }
     let prompt = match maker.prompt.is_empty() {
         true => text.get("class-prompt-none"),
-        false => shortened(maker.prompt.as_str(), 50),
+        false => say!(
+            text,
+            "class-quoted",
+            words = shortened(maker.prompt.as_str(), 50)
+        ),
     };
     let button = |key, command| text.button(key, command).enabled(maker.task.is_ok());
     let mut finish = vec![button("class-add-to-set", MakerCommand::AddToSet).primary()];
@@ -192,6 +202,8 @@ fn question_rows(track: &Track, chosen: usize, text: &Text) -> Vec<Row> {
     for (index, question) in OwnTask::questions(track.lamps()).into_iter().enumerate() {
         let choice = |label| Control::choice(label, index == chosen, MakerCommand::Predict(index));
         match question {
+            // One lamp has only the one thing to ask about.
+            Question::Pattern(_) if track.lamps() == 1 => {}
             Question::Pattern(it) => of_patterns.push(choice(text.pattern_name(track, it))),
             _ => of_lamps.push(choice(text.question(question, track.lamps()))),
         }

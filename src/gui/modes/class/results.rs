@@ -19,6 +19,7 @@ pub struct Results {
     /// The place among the inbox's classes of the one on screen.
     chosen: usize,
     pub hides_names: bool,
+    pub sorts_by_need: bool,
     /// That class as it is shown, and its histograms.
     pub shown: Option<(Arc<Class>, Arc<[GuessHistogram]>)>,
 }
@@ -30,10 +31,13 @@ impl Results {
 
     fn refresh(&mut self) {
         self.shown = self.class().map(|class| {
-            let class = match self.hides_names {
+            let mut class = match self.hides_names {
                 true => class.without_names(),
                 false => class.clone(),
             };
+            if self.sorts_by_need {
+                class.sort_by_need();
+            }
             let histograms = class.histograms().into();
             (Arc::new(class), histograms)
         });
@@ -57,7 +61,9 @@ impl Results {
             .map(|it| it.pupils().len())
             .sum();
         let of_class = |class: &Class| {
-            pupils - class.pupils().len() + class.shared_names().len() + class.repeats().min(1)
+            pupils - class.pupils().len()
+                + class.shared_names().len()
+                + class.repeats().len().min(1)
         };
         self.inbox.unread().len() + self.class().map_or(0, of_class)
     }
@@ -82,6 +88,7 @@ fn apply(mut pending: ResMut<Pending>, mut results: ResMut<Results>, mut command
         ResultsCommand::Paste => commands.trigger(AskPaste),
         ResultsCommand::OpenFile => commands.trigger(PickFile),
         ResultsCommand::HideNames(hides) => results.hides_names = hides,
+        ResultsCommand::SortByNeed(sorts) => results.sorts_by_need = sorts,
         ResultsCommand::SaveCsv => {
             if let Some((class, _)) = &results.shown {
                 let sheet = class.csv();

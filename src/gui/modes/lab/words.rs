@@ -93,6 +93,11 @@ fn step_line(attempt: &Attempt, step: &TaskStep, part: &str, text: &Text) -> Str
         marked = attempt.duel().map_or(0, |duel| duel.marked().count()),
         chance = text.fine_percent(chance),
         chances = text.chances_words(track, wanted),
+        question = text.list(
+            step.questions()
+                .iter()
+                .map(|&it| text.question(it, track.lamps()))
+        ),
         secret = secret.map(|secret| track.label(secret)).unwrap_or_default()
     )
 }

@@ -81,10 +81,10 @@ pub fn code(run: &SetRun, text: &Text) -> ScreenParts {
         "class-code-body"
     };
     ScreenParts {
-        title: done_words(run, text),
-        body: text.get(body),
+        title: text.get("class-code-title"),
+        body: say!(text, body, done = done_words(run, text)),
         content: Content::Code {
-            name: text.pupil_name(&handin),
+            name: text.pupil_name(&handin.name),
             code: handin.code(),
         },
         controls,

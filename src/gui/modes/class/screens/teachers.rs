@@ -84,16 +84,25 @@ pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
     let histogram = histograms.get(view.leaf).or(histograms.last());
     if let Some(histogram) = histogram.filter(|_| view.screen == Screen::Guesses) {
         return ScreenParts {
-            title: text.histogram_question(histogram),
+            title: say!(
+                text,
+                "class-how-often",
+                question = text.histogram_question(histogram)
+            ),
             body: text.histogram_verdict(&class, histogram),
             content: Content::Guesses(histograms),
             controls: vec![text.button("class-view-table", ScreenCommand::Show(Screen::Table))],
         };
     }
-    let (hides, guesses) = (results.hides_names, ScreenCommand::Show(Screen::Guesses));
+    let (hides, by_need) = (results.hides_names, results.sorts_by_need);
+    let guesses = ScreenCommand::Show(Screen::Guesses);
     controls.extend([
         paste.quiet(),
-        open.quiet(),
+        Control::choice(
+            text.get("class-by-need"),
+            by_need,
+            ResultsCommand::SortByNeed(!by_need),
+        ),
         Control::choice(
             text.get("class-hide-names"),
             hides,
@@ -117,11 +126,11 @@ pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
 pub fn qr(code: &QrCode, text: &Text) -> ScreenParts {
     ScreenParts {
         title: text.get("class-qr-title"),
-        body: text.get("class-private"),
+        body: text.get("class-qr-body"),
         content: Content::Qr(code.clone()),
         controls: vec![
-            text.button("class-copy-link", SetCommand::CopyLink),
-            text.button("menu-back", ScreenCommand::Show(Screen::Set))
+            text.button("menu-back", ScreenCommand::Show(Screen::Set)),
+            text.button("class-copy-link", SetCommand::CopyLink)
                 .primary(),
         ],
     }
@@ -136,6 +145,7 @@ pub fn fill_main_menu(
         Screen::Questions | Screen::Code => return,
         Screen::Table | Screen::Guesses => vec![
             text.button("class-set", ScreenCommand::Show(Screen::Set)),
+            text.button("class-open", ResultsCommand::OpenFile),
             text.button("class-forget", ResultsCommand::Forget),
         ],
         Screen::Set | Screen::Qr => {
