@@ -27,6 +27,8 @@ pub struct Notices {
     queue: VecDeque<String>,
     /// These come first, and an exhibit shows them too, since whoever opened the link is there.
     about_link: VecDeque<String>,
+    /// What the latest press was answered with.
+    answer: Option<String>,
     age: f32,
     for_staff: bool,
 }
@@ -47,6 +49,16 @@ impl Notices {
             }
             self.queue.push_back(notice);
         }
+    }
+
+    /// Says at once what came of a press, in place of the answer to an earlier one.
+    pub fn answer(&mut self, notice: String) {
+        let earlier = self.answer.replace(notice.clone());
+        self.withdraw(&earlier.unwrap_or_default());
+        crate::log::note(&notice);
+        self.queue.push_front(notice);
+        self.queue.truncate(MOST_KEPT);
+        self.age = 0.0;
     }
 
     pub fn post_about_link(&mut self, notice: String) {

@@ -131,7 +131,7 @@ fn apply(
     if hardware.turn.is_none() {
         match hardware.open(&scene, &session, command != HardwareCommand::Open) {
             Some(()) => menu.open_alone(HardwarePage),
-            None => notices.post(text.get("hardware-no-turn")),
+            None => notices.answer(text.get("hardware-no-turn")),
         }
     }
     let Some(mut turn) = hardware.turn.take() else {

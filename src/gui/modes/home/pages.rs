@@ -3,6 +3,7 @@
 use super::commands::ProgressCommand;
 use super::how_to_play;
 use super::keys::KeysPage;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, Menu, ModePage, Preference, Row, Scene, Settings, Sheet, Widget,
     Wording, Write,
@@ -28,13 +29,21 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Compose, write.in_set(Write::Page));
 }
 
-fn write(mut scene: ResMut<Scene>, menu: Res<Menu>, settings: Res<Settings>, text: Res<Wording>) {
+fn write(
+    mut scene: ResMut<Scene>,
+    menu: Res<Menu>,
+    settings: Res<Settings>,
+    (text, layout): (Res<Wording>, Res<Layout>),
+) {
     if let Some(page) = menu.page::<KeysPage>() {
         return scene.sheet = page.sheet(&text);
     }
     let prose = |keys: [&str; 4]| keys.map(|key| Row::Words(text.get(key))).to_vec();
     let (title, rows) = match menu.page() {
-        Some(HomePage::Settings) => ("menu-settings", settings_rows(&settings, &text)),
+        Some(HomePage::Settings) => (
+            "menu-settings",
+            settings_rows(&settings, layout.phone, &text),
+        ),
         Some(HomePage::About) => (
             "menu-about",
             prose([
@@ -69,7 +78,7 @@ pub fn volume_row(settings: &Settings, text: &Text) -> Row {
     Row::labelled(text.get("settings-volume"), [slider])
 }
 
-fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
+fn settings_rows(now: &Settings, is_phone: bool, text: &Text) -> Vec<Row> {
     let switch = |key: &str, on: bool, set: fn(bool) -> Preference| {
         let side = |word, value| Control::choice(text.get(word), on == value, set(value));
         Row::labelled(
@@ -130,7 +139,10 @@ fn settings_rows(now: &Settings, text: &Text) -> Vec<Row> {
             Preference::Fullscreen,
         ),
     ];
-    rows.extend(language_rows(text, 4, Some("settings-language")));
+    // A phone has no room for the languages here. The main menu has a page for them too.
+    if !is_phone {
+        rows.extend(language_rows(text, 4, Some("settings-language")));
+    }
     rows.push(progress_row(text));
     rows
 }

@@ -51,7 +51,7 @@ fn apply(
                 name: "progress".to_owned(),
                 files: vec![(PROGRESS_FILE, contents)],
             }),
-            Err(error) => notices.post(failed(error)),
+            Err(error) => notices.answer(failed(error)),
         },
         ProgressCommand::Load => commands.trigger(PickFile),
         ProgressCommand::AskAfresh => {
@@ -66,7 +66,7 @@ fn apply(
             let done = store
                 .start_afresh()
                 .map(|()| text.get("progress-afresh-done"));
-            notices.post(done.unwrap_or_else(failed));
+            notices.answer(done.unwrap_or_else(failed));
             menu.close();
             commands.trigger(ProgressReplaced);
             commands.trigger(LeaveMode);
@@ -112,9 +112,9 @@ fn load(
     };
     let loaded = match &given.bytes {
         Ok(bytes) => ProgressFile::parse(bytes),
-        Err(cause) => return notices.post(say!(text, "progress-failed", cause = cause.as_str())),
+        Err(cause) => return notices.answer(say!(text, "progress-failed", cause = cause.as_str())),
     };
-    notices.post(match loaded.map(|file| store.load_progress(&file)) {
+    notices.answer(match loaded.map(|file| store.load_progress(&file)) {
         Ok(Ok(is_news)) => {
             if is_news {
                 menu.close();

@@ -18,7 +18,7 @@ fn export(
     mut notices: ResMut<Notices>,
 ) {
     let parent = storage.folder().join("exports");
-    notices.post(match write(&export, &parent) {
+    notices.answer(match write(&export, &parent) {
         Ok(folder) => say!(
             text,
             "notice-exported",

@@ -36,7 +36,7 @@ fn golds(rig: &Rig) -> usize {
 }
 
 fn has_said(rig: &Rig, words: &str) -> bool {
-    (rig.get::<Notices>().all()).any(|notice| notice.contains(words))
+    (rig.get::<Notices>().on_screen()).is_some_and(|notice| notice.contains(words))
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::gui::modes::play::{self, PlayCommand};
 use crate::gui::modes::qubits::{self, QubitCommand, QubitSession};
 use crate::gui::prelude::*;
 use crate::gui::show::Chart;
-use crate::gui::tests::fair::table;
+use crate::gui::tests::fair::{table, win};
 use crate::gui::tests::rig::{Rig, launch, setup};
 use crate::gui::views::bench::BenchScene;
 use crate::quantum::{Generator, generator};
@@ -98,7 +98,11 @@ fn screen(rig: &mut Rig) -> String {
         qubits::MODE => {
             let (game, cabinet) = (&rig.get::<QubitSession>().game, &scene.cabinet);
             let lamps = (&cabinet.lit, cabinet.legend, &cabinet.plates);
-            format!("{lamps:?}\n{game:?}")
+            let labels = Vec::from_iter(controls.iter().map(|control| &control.label));
+            format!(
+                "{:?}\n{labels:?}\n{lamps:?}\n{game:?}",
+                scene.picture.caption
+            )
         }
         _ => {
             let mut picture = scene.picture.clone();
@@ -127,7 +131,7 @@ fn act_at_random(rig: &mut Rig, dice: &mut Generator, is_wanted: impl Fn(&Action
 
 #[test]
 fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
-    let (mut modes_seen, mut endings_seen) = (Vec::new(), 0);
+    let mut modes_seen = Vec::new();
     for (seed, opponent) in (0..).zip([Opponent::Quantum, Opponent::Human, Opponent::Relay]) {
         let (folder, mut dice) = (TempDir::new().unwrap(), generator(Some(seed)));
         let choices = Choices {
@@ -144,12 +148,17 @@ fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
                 rig.send(rarest.unwrap().1);
             }
             act_at_random(&mut rig, &mut dice, |_| true);
+            // Random presses seldom finish a game.
+            if restart == 8 {
+                rig.act(PlayCommand::Table(table(1)));
+                rig.act(Action::NewGame);
+                win(&mut rig);
+            }
             if !entrances().iter().any(|(mode, _)| rig.is_in(*mode)) {
                 rig.act(PlayCommand::Enter);
             }
             let before = screen(&mut rig);
             modes_seen.push(*rig.get::<State<Mode>>().get());
-            endings_seen += usize::from(rig.game().winner().is_some());
             close(rig);
             rig = Rig::playing_in(folder.path(), None);
             assert_eq!(screen(&mut rig), before, "seed {seed}, restart {restart}");
@@ -160,7 +169,6 @@ fn after_any_run_of_actions_a_restart_gives_the_same_screen() {
             .iter()
             .all(|(mode, _)| modes_seen.contains(mode))
     );
-    assert!(endings_seen > 0);
 }
 
 #[test]
