@@ -206,7 +206,7 @@ lab-task-7c-done = Die Zwillinge bleiben immer gleich, denn die Stücke auf 01 u
 lab-task-8-title = Niemand sieht nach
 lab-task-8-goal = Lampe 1 wird wieder zweimal verteilt, und niemand sieht nach. Doch dazwischen macht Koppeln Lampe 2 zu ihrem Zwilling. Wie oft ist Lampe 1 am Ende hell?
 lab-task-8-hint = Beginne mit den Balken der Zwillinge, 00 und 11. Verteilen ändert nur die linke Ziffer. Landen zwei Stücke auf demselben Muster?
-lab-task-8-done = Jedes zweite Mal: 25 % + 25 %. Die Stücke, die sich sonst auslöschten, unterscheiden sich in Lampe 2 und landen getrennt, auf 10 und 11. Lampe 2 trägt eine Spur, und das genügt. In echten Maschinen heißen ungewollte Kopplungen Rauschen.
+lab-task-8-done = Jedes zweite Mal: 25 % + 25 %. In Aufgabe 3 trafen sich zwei Stücke auf hell und löschten sich aus. Hier landet eins auf 10, das andere auf 11. Lampe 2 trägt eine Spur, die sie trennt. Passiert das echten Maschinen ungewollt, heißt es Rauschen.
 lab-task-9-title = Finde das Geheimnis
 lab-task-9-mark-goal = Beide Lampen sind verteilt, das ergibt vier gleiche Balken. Die neue Kachel Markieren klappt einen Balken um. Wähl sie und dann den Balken des Musters 10, in dem Lampe 1 hell und Lampe 2 dunkel ist.
 lab-task-9-mark-hint = Tippe auf dem Pult Markieren an und dann den dritten Balken. Nur er soll nach unten zeigen.
@@ -230,13 +230,13 @@ lab-task-11-hint = Ein Balken landet auf null, wenn der Mittelwert halb so hoch 
 lab-task-11-done = Sind zwei von acht Balken umgeklappt, ist der Mittelwert halb so hoch wie die anderen sechs. Die landen also genau auf null, und es kommt immer ein markiertes Muster. Eine Marke brauchte zwei Runden, zwei Marken brauchen nur eine.
 lab-task-11b-goal = Finde jetzt eine Markierung, der Verstärken nicht hilft. Markiere Balken und verstärke einmal, ohne dass die markierten wahrscheinlicher werden.
 lab-task-11b-hint = Spiegeln an null ändert keine Länge. Wie viele Marken bringen den Mittelwert auf null?
-lab-task-11b-done = Die markierten Balken haben zusammen { $chance }. Vier Marken bringen den Mittelwert auf null, und ein Spiegel dort ändert keine Chance. Eine Runde hilft also bei zwei oder drei Marken, aber nie ab der Hälfte der Balken.
+lab-task-11b-done = Die markierten Balken haben zusammen { $chance }. Vier Marken bringen den Mittelwert auf null, und ein Spiegel dort ändert keine Chance. Eine Runde hilft also bei ein bis drei Marken, ab vier aber nicht mehr.
 lab-task-12-title = Sei die Maschine
 lab-task-12-nim-goal = Bei Nim ziehen zwei abwechselnd. Du löschst so viele Lampen, wie du willst, aber alle in einer Reihe. Wer die letzte Lampe löscht, gewinnt. Du bist dran, und nur einer dieser vier Züge gewinnt. Welcher?
 lab-task-12-nim-hint = Sieh, was jeder Zug übrig lässt. Nach welchem kann der andere nur eine Lampe löschen und lässt dir die letzte?
 lab-task-12-nim-done = Richtig: Der andere löscht eine Lampe, du die letzte. Reihe 2 hat also einen Gewinnzug, Reihe 1 nicht. Gleich prüft das die geheime Marke. Deine Bahn wählt nur die Reihe, und eine gewöhnliche Rechnung wählt die Anzahl.
 lab-task-12-goal =
-    Du bist die Quantenmaschine, gegen die gewöhnliche von 1940. Jedes Muster deiner drei Qubits nennt eine Reihe. Die geheime Marke markiert { $marked ->
+    Schlag das Nimatron, eine gewöhnliche Maschine von 1940. Vier Muster deiner drei Qubits nennen seine Reihen. Die geheime Marke markiert { $marked ->
         [one] die eine Reihe
        *[other] die { $marked } Reihen
     } mit Gewinnzug. Bau eine Suche und starte sie: Gespielt wird die Reihe, die kommt.
@@ -262,14 +262,14 @@ lab-task-15-hint = Lass 000 nach oben zeigen. Dann müssen auch 100, 010 und 001
 lab-task-15-done = Wer auch den Stern bekommt: Die Stücke auf jedem Verlierermuster löschen sich aus. Das gewinnt alle vier Runden, was kein Spickzettel schafft. Deine Marken haben die Lampen verschränkt, wie Koppeln die Zwillinge. Jetzt wird gespielt.
 lab-task-15-rounds-goal = Zwei Teams bekommen dieselben Sterne. Eins folgt dem besten Spickzettel, das andere nimmt jedes Mal frische Lampen von deiner Bahn mit. Spiel mindestens zwölf Runden, bis die Punkte sich unterscheiden.
 lab-task-15-rounds-hint = Spiel ein paar Runden einzeln und zähl die hellen Antworten jedes Teams. Spiel dann hundert auf einmal.
-lab-task-15-rounds-done = Die Lampen verlieren nie, und das schafft keine vorher festgelegte Antwort. Verschränkte Lampen sind also keine verdeckten Münzen, und keine gewöhnliche Maschine gewinnt so. Zeichen geben können die Freunde nicht: Jeder sieht jedes zweite Mal hell, egal was die anderen bekommen.
+lab-task-15-rounds-done = Die Lampen verlieren nie, und das schafft keine vorher festgelegte Antwort. Verschränkte Lampen sind also keine verdeckten Münzen, und keine gewöhnliche Maschine gewinnt immer. Zeichen geben können die Freunde nicht: Jeder sieht jedes zweite Mal hell, egal was die anderen bekommen.
 
 lab-duel-turn =
     Die alte Maschine spielte: { $played }. Jetzt { $marked ->
         [0] gewinnt keine Reihe, und die Marke ist leer
         [one] ist eine Reihe markiert
        *[other] sind { $marked } Reihen markiert
-    }. Prüf deine Bahn und starte sie einmal.
+    }. Prüf die Zahl deiner Runden und starte die Bahn.
 lab-duel-hit = Deine Qubits zeigen { $row }, eine markierte Reihe! Eine Rechnung ergibt, wie viele Lampen dort ausgehen. { $played }.
 lab-duel-chance = Diese Bahn gab den markierten Reihen zusammen { $chance }.
 lab-duel-no-row = Pech: Dieses Muster nennt keine Reihe mit Lampen. Es wird nichts gespielt, also starte dieselbe Bahn noch einmal.
@@ -319,8 +319,9 @@ lab-task-own-build-done = Deine Bahn ergibt die verlangten Chancen. Starte sie u
 
 lab-friend = Freund { $number }
 lab-booths-title = So gewinnt man
-lab-booths-rules = Bei einem Stern müssen 0 oder 2 Freunde hell sagen. Bei drei Sternen 1 oder alle 3.
+lab-booths-rules = Hat nur einer einen Stern, müssen 0 oder 2 Antworten hell sein. Haben alle einen, müssen es 1 oder 3 sein.
 lab-booths-bridges = Eine Brücke verbindet zwei Balken, die sich mischen. Rot heißt: Sie addieren sich auf einem Verlierermuster.
+lab-booths-all = Gewinnst du die anderen drei Runden, folgt diese von selbst. Die Stücke sind die vom letzten Verteilen.
 lab-sheet-title = Der Spickzettel
 lab-sheet-plain = Ohne Stern sag
 lab-sheet-star = Mit Stern sag
@@ -351,7 +352,7 @@ lab-world-back = Zurück zur Aufgabe
 lab-world-mirror-title = Ein Photon am Strahlteiler
 lab-world-mirror = Ein Photon ist ein Lichtteilchen. Sein Verteilen ist ein halbdurchlässiger Spiegel, ein Strahlteiler. Die zwei Wege dahinter sind dunkel und hell. Am Ende jedes Wegs sieht ein Detektor nach, und immer klickt nur einer.
 lab-world-paths-title = Mach-Zehnder-Interferometer
-lab-world-paths = Ein Photon trifft einen halbdurchlässigen Spiegel: das erste Verteilen. Seine zwei Wege sind dunkel und hell. Spiegel führen sie an einem zweiten halbdurchlässigen zusammen: das zweite Verteilen. Dort addieren sich die Stücke oder löschen sich aus.
+lab-world-paths = Ein Photon trifft auf einen Strahlteiler, einen halb durchlässigen Spiegel. Das ist das erste Verteilen. Dunkel und hell sind nur unsere Namen für seine zwei Wege. Sie treffen sich am zweiten Strahlteiler, wo sich die Stücke addieren oder auslöschen.
 lab-world-delay-title = Phasenverschiebung im Arm
 lab-world-delay = Das ist wieder das Mach-Zehnder-Interferometer. Minus ist ein dünnes Glas in einem der zwei Wege des Photons. Es verzögert das Licht dort um eine halbe Wellenlänge, aus Bergen werden Täler. So klickt der andere Detektor.
 lab-world-detector-title = Welcher-Weg-Messung
@@ -359,13 +360,14 @@ lab-world-detector = Nachsehen ist ein Detektor in einem der zwei Wege des Photo
 lab-world-marker-title = Welcher-Weg-Markierung
 lab-world-marker = Koppeln ist ein Kristall in einem der zwei Wege des Photons. Er dreht die Richtung, in der das Licht schwingt, seine Polarisation. Diese Richtung ist Lampe 2. Niemand liest sie, doch gekreuzt schwingendes Licht löscht sich nicht aus.
 lab-world-eraser-title = Ein Quantenradierer
-lab-world-eraser = Der erste Kristall dreht die Polarisation des Photons in einem Weg, wie in Aufgabe 8. Ein zweiter dreht sie zurück. Nun unterscheidet nichts die Wege, und sie können sich wieder auslöschen. So löscht man Welcher-Weg-Information am einfachsten.
+lab-world-eraser = Lampe 1 ist der Weg des Photons, Lampe 2 die Richtung, in der seine Welle schwingt. Der erste Kristall dreht sie auf einem Weg, als Punkte gezeichnet: Das ist die Spur. Der zweite dreht sie zurück. Nun löschen sich die Wege wieder aus.
 lab-world-three-title = Das GHZ-Experiment
-lab-world-three = Drei verschränkte Photonen fliegen zu drei getrennten Detektoren. Jeder kann auf zwei Arten messen: mit und ohne Stern. Der Test heißt nach Greenberger, Horne und Zeilinger. Pan, Bouwmeester, Daniell, Weinfurter und Zeilinger zeigten ihn 2000 mit echten Photonen.
+lab-world-three = Drei verschränkte Photonen fliegen zu drei Detektoren. Jeder kann auf zwei Arten messen: mit und ohne Stern. Greenberger, Horne und Zeilinger erdachten den Test. 2000 berichteten Pan und Kollegen: Echte Photonen gewannen öfter, als es ein Spickzettel könnte.
 lab-part-source = ein Photon
 lab-part-splitter = Strahlteiler
 lab-part-mirror = Spiegel
 lab-part-detector = Detektor
+lab-part-means = heißt { $result }
 lab-part-glass = Glas
 lab-part-crystal = Kristall
 lab-part-three = drei verschränkte Photonen

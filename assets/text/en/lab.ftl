@@ -143,7 +143,7 @@ lab-refusal-guess = Drag your guess first.
 lab-refusal-secret = An export would give the answer away. It works once the bars are shown.
 lab-refusal-cabinet = Here only a measurement puts out lamps. Run your track.
 lab-short = That run is done, but the goal is not met yet.
-lab-short-find = Not yet: this track finds the secret in { $chance } of runs. Your next one gets a new secret.
+lab-short-find = Not yet: this track finds the secret in { $chance } of runs. Your next track gets a new secret.
 lab-short-marks = This track asks the Sealed Mark more than once. One is enough.
 
 ## Predicting
@@ -193,9 +193,9 @@ lab-task-2-goal = A tossed coin shows heads half the time. Give the lamp the sam
 lab-task-2-hint = Flip only moves the one bar. You need a tile that makes two.
 lab-task-2-done = Two bars at once: that is a superposition. A bar's chance is its height squared, and 0.71 × 0.71 = 0.5, or 50%. Now press Run once. It looks at the lamp, so watch what that does to the bars.
 lab-task-3-title = Twice over
-lab-task-3-goal = We Spread the lamp twice, and toss the coin twice. How often does each end lit, or heads? Drag your two guesses. A wrong one costs nothing.
+lab-task-3-goal = We Spread the lamp twice, and toss the coin twice. How often will the lamp be lit at the end, and how often will the coin show heads? Drag your two guesses. A wrong one costs nothing.
 lab-task-3-hint = The first Spread leaves two bars. The second splits each of them into two pieces, 0.71 times as tall. One of the four pieces turns over.
-lab-task-3-done = Always dark! On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel: that is interference. Each 0.5 is a piece's height, and not a chance as in task 2. A coin has only chances, and those never cancel.
+lab-task-3-done = Always dark! Each bar splits into two pieces that are 0.5 tall. That is a height, and not a chance as in task 2. On dark, +0.5 and +0.5 add up to 1. On lit, +0.5 and −0.5 cancel: that is interference. A coin's chances never cancel.
 lab-task-4-title = Lit, with no Flip
 lab-task-4-goal = Two Spreads made the pieces on lit cancel. Now make the pieces on dark cancel instead, so that the lamp ends lit for certain.
 lab-task-4-hint = Turn the lit bar over between two Spreads. Both of its pieces then point the other way.
@@ -221,7 +221,7 @@ lab-task-7c-done = The twins still always agree, because the pieces on 01 and 10
 lab-task-8-title = Nobody peeks
 lab-task-8-goal = Lamp 1 gets two Spreads again, and nobody looks. But in between, a Link makes lamp 2 its twin. How often does lamp 1 end lit?
 lab-task-8-hint = Start from the twins' bars, 00 and 11. Spread changes only the left digit. Do any two pieces land on the same pattern?
-lab-task-8-done = Half the time: 25% + 25%. The pieces that used to cancel now differ on lamp 2, so they land apart, on 10 and 11. Lamp 2 keeps a record, and that alone stops the cancelling. In real machines this happens by accident, and is called noise.
+lab-task-8-done = Half the time: 25% + 25%. In task 3, two pieces met on lit and cancelled. Here one lands on pattern 10 and the other on 11, so they never meet. Lamp 2 keeps a record that sets them apart. In real machines, accidental records are called noise.
 lab-task-9-title = Find the secret
 lab-task-9-mark-goal = A Spread on each lamp has made four equal bars. Here is a new tile, Mark, which turns one bar over. Pick Mark, and then the bar of pattern 10, where lamp 1 is lit and lamp 2 is dark.
 lab-task-9-mark-hint = Tap Mark on the desk, and then the third bar. Only that bar should point down.
@@ -231,7 +231,7 @@ lab-task-9-amplify-hint = The average is +0.25. The marked bar is 0.75 below it,
 lab-task-9-amplify-done = Always! Three bars were 0.25 above the average, and land 0.25 below it, on 0. The marked bar was 0.75 below, and lands 0.75 above, on +1. Amplify has turned a sign, which no run can see, into a height.
 lab-task-9-goal = Now the Mark is sealed. Like a lock, it can tell the right pattern from a wrong one, but it cannot name it. Build a track that finds its secret for certain, with only one Sealed Mark. Then run it.
 lab-task-9-hint = Build the track of the last step again: Spread both lamps, then the Sealed Mark, then Amplify.
-lab-task-9-done = You tried the lock only once. One pattern at a time, you might need three tries to rule out the wrong ones. Such a search helps whenever an answer is easy to check but hard to find. It is called Grover's search, after its inventor.
+lab-task-9-done = You tried the lock only once. One pattern at a time, you might need three tries to rule out the wrong ones. Mark and Amplify help whenever an answer is easy to check but hard to find. This is called Grover's search, after its inventor.
 lab-task-10-title = Round after round
 lab-task-10-goal = Three lamps have eight patterns, and one is the secret. A Sealed Mark and then an Amplify make one round. Use as many rounds as you need to give the secret a chance over 90%. Then run your track.
 lab-task-10-hint = Spread all three lamps first. With eight bars, one round is not enough.
@@ -245,13 +245,13 @@ lab-task-11-hint = A bar lands on zero when the average is half its height. In t
 lab-task-11-done = With two bars of eight turned over, the average is half as high as the other six. So those land exactly on zero, and every run gives a marked pattern. One mark needed two rounds, but two marks need only one.
 lab-task-11b-goal = Now find a marking that Amplify cannot help. Mark some bars and Amplify once, so that the marked ones are no likelier than before.
 lab-task-11b-hint = A mirror at zero only turns the bars over, and changes no chance. How many marks bring the average to zero?
-lab-task-11b-done = The marked bars have { $chance } in all. Four marks bring the average to zero, and a mirror at zero changes no chance. So one round helps with two or three marks, but never once half the bars are marked.
+lab-task-11b-done = The marked bars have { $chance } in all. Four marks bring the average to zero, and a mirror at zero changes no chance. So one round helps if one, two or three bars are marked. With four or more, it does not.
 lab-task-12-title = Be the machine
 lab-task-12-nim-goal = In Nim, two players take turns. On your turn you take as many lamps as you like from one row, and they go dark. Whoever takes the last lamp wins. It is your turn, and only one of these four moves wins. Which?
 lab-task-12-nim-hint = Look at what each move leaves. Which one lets the other player take only one lamp, and leaves the last for you?
 lab-task-12-nim-done = Right: they must take one lamp, and you take the last. So row 2 holds a winning move. Next, a search will pick your row. Its Sealed Mark checks whether a row holds a winning move, and ordinary arithmetic then works out how many lamps to take.
 lab-task-12-goal =
-    You are the quantum machine, against the ordinary one of 1940. Each pattern of your three qubits names a row of the board. The Sealed Mark marks { $marked ->
+    Beat the Nimatron, an ordinary machine from 1940. Your track has three qubits, and four of their patterns name its rows. The Sealed Mark marks { $marked ->
         [one] the one row that holds
        *[other] the { $marked } rows that hold
     } a winning move. Build a search, and press Run. The row that comes up is played.
@@ -264,7 +264,7 @@ lab-task-13-done = With the record gone, the pieces meet on the same pattern aga
 lab-task-14-title = Three booths
 lab-task-14-goal = Three friends sit in booths and cannot talk. Each round, a star goes to just one friend or to all three. Each answers dark or lit, from a cheat sheet written beforehand. Set its six switches to win as many of the four rounds as you can.
 lab-task-14-hint = Each switch changes the answers in two of the four rounds. Look for one that turns two lost rounds into wins.
-lab-task-14-done = Your sheet wins three rounds out of four. Can you win the fourth as well? Try more switches, and watch what each one does to the other rounds. Then go on.
+lab-task-14-done = Your sheet wins three rounds out of four. Can you win the lost one as well? Try more switches, and watch what each one does to the other rounds. Then go on.
 lab-task-14b-goal = Six switches make 64 different cheat sheets, and we will now score them all. The four rounds come up equally often. How often does the very best sheet win?
 lab-task-14b-hint = Each switch changes exactly two of the four rounds. If one round is lost, can changing two at a time ever leave none lost?
 lab-task-14b-done = Three times in four, and never more. Each switch changes two rounds at once, so one lost round can never become none. Copied coins or computers in the booths cannot help. All they could do is pick one of these 64 sheets.
@@ -272,12 +272,12 @@ lab-task-15-title = Three booths, with lamps
 lab-task-15-star-goal = Now each friend takes one lamp into the booth. A friend with a star Spreads it. Then each looks, and answers what they see. In this round friend 1 has the star. Mark some bars beforehand, so that every losing pattern cancels.
 lab-task-15-star-hint = Spread mixes two bars that differ only in lamp 1, such as 001 and 101. If they point the same way, lamp 1 ends dark, as in task 3. If they point opposite ways, it ends lit, as in task 4.
 lab-task-15-star-done = Every losing pattern cancels, so this round is always won. Under each bridge that was red, one bar is now turned over. So its pieces cancel on the losing pattern, and add up on the winning one.
-lab-task-15-goal = The friends must prepare their lamps before they know who gets a star. So win all four rounds with the same marks. The buttons with stars show each round. Tap a marked bar again to take its Mark off.
+lab-task-15-goal = The friends must prepare their lamps before they know who gets a star. The same marks must therefore win all four rounds. The buttons with stars show each round. Tap a marked bar again to take its Mark off.
 lab-task-15-hint = Leave 000 pointing up. Then 100, 010 and 001 must point up too, each for one friend's star. For friend 1's star, 101 must point the other way from 001. Go on like that for 110, 011 and 111.
 lab-task-15-done = Whoever gets a star, the pieces on every losing pattern cancel. That wins all four rounds, which no cheat sheet could. Your Marks have entangled the three lamps, as Link did the twins. Now let us play the game.
-lab-task-15-rounds-goal = Two teams get the same stars. One follows the best cheat sheet, and the other takes in fresh lamps from your track each time. Deal twelve rounds or more, and see which team is ahead.
+lab-task-15-rounds-goal = Two teams get the same stars. One follows the best cheat sheet, and the other gets new lamps from your track for each round. Deal twelve rounds or more, and see which team is ahead.
 lab-task-15-rounds-hint = Deal a few rounds one by one, and count each team's lit answers. Then deal a hundred at once.
-lab-task-15-rounds-done = The lamps never lose, and no answers fixed in advance can do that. So entangled lamps are not hidden coins, and no ordinary machine could win this game. Yet the friends cannot signal: each sees lit half the time, whatever the others are dealt.
+lab-task-15-rounds-done = The lamps never lose, and no answers fixed in advance can do that. So entangled lamps are not hidden coins, and no ordinary machine could always win. Yet the lamps carry no message: each friend sees lit half the time, whoever has a star.
 
 ## Be the machine
 
@@ -286,7 +286,7 @@ lab-duel-turn =
         [0] no row holds a winning move, so the Mark is empty
         [one] one row is marked
        *[other] { $marked } rows are marked
-    }. Check your track, and run it once.
+    }. Give your track the right number of rounds for that, and run it.
 lab-duel-hit = Your qubits name row { $row }, a marked row! Arithmetic works out how many lamps to take there. { $played }.
 lab-duel-chance = This track gave the marked rows { $chance } in all.
 lab-duel-no-row = Bad luck: this pattern names no row that has lamps. Nothing is played, so run the same track again.
@@ -342,8 +342,9 @@ lab-task-own-build-done = Your track gives the chances that were asked for. Run 
 
 lab-friend = Friend { $number }
 lab-booths-title = How to win a round
-lab-booths-rules = With one star, 0 or 2 friends must answer lit. With three stars, 1 or all 3 must.
+lab-booths-rules = If just one friend has a star, the lit answers must number 0 or 2. If all three do, they must number 1 or 3.
 lab-booths-bridges = A bridge joins two bars that the Spread mixes. It is red if they add up on a losing pattern.
+lab-booths-all = Win the other three rounds, and this one follows. You see the pieces of the last of its three Spreads.
 lab-sheet-title = The cheat sheet
 lab-sheet-plain = With no star, say
 lab-sheet-star = With a star, say
@@ -376,21 +377,22 @@ lab-world-back = Back to the task
 lab-world-mirror-title = A photon at a beam splitter
 lab-world-mirror = A photon is one particle of light. Its Spread is a half-silvered mirror, called a beam splitter. The two paths from there are the lamp's dark and lit. A detector at the end of each does the looking, and only one of them ever clicks.
 lab-world-paths-title = Mach-Zehnder interferometer
-lab-world-paths = One photon meets a half-silvered mirror, which is the first Spread. Its two paths are the lamp's dark and lit. Plain mirrors bring them together at another half-silvered mirror, the second Spread. There the pieces add up or cancel.
+lab-world-paths = One photon meets a beam splitter, a mirror that lets half of all light through. That is the first Spread. Dark and lit are just our names for the two paths from there. They meet at another beam splitter, the second Spread, where the pieces add up or cancel.
 lab-world-delay-title = A phase shift in one arm
 lab-world-delay = This is the Mach-Zehnder interferometer again. Sign is a thin sheet of glass in one of the photon's two paths. It delays the light there by half a wavelength, so that its crests become troughs. That swaps which detector clicks.
 lab-world-detector-title = Which-path detection
-lab-world-detector = Look is a detector in one of the photon's two paths. It notes whether the photon is there, and lets it go on. After that only one path is left, so nothing meets at the second half-silvered mirror.
+lab-world-detector = Look is a detector in one of the photon's two paths. It notes whether the photon is there, and lets it go on. After that only one path is left, so nothing meets at the second beam splitter.
 lab-world-marker-title = A which-path marker
 lab-world-marker = Link is a crystal in one of the photon's two paths. It turns the direction in which the light swings, called its polarisation. That direction is lamp 2. Nobody reads it, but light that swings in two crossed directions cannot cancel.
 lab-world-eraser-title = A quantum eraser
-lab-world-eraser = The first crystal turns the photon's polarisation in one path, as in task 8. A second crystal turns it back. Now nothing tells the two paths apart, so they can cancel again. This is the simplest way to erase which-path information.
+lab-world-eraser = Lamp 1 is the photon's path. Lamp 2 is the direction in which its wave swings. The first crystal turns that direction on one path, drawn as dots, and so records the path. The second turns it back. With the record erased, the two paths cancel again.
 lab-world-three-title = The GHZ experiment
-lab-world-three = Three entangled photons fly to three separate detectors. Each can measure in two ways, which are our star and no star. The test is named after Greenberger, Horne and Zeilinger. Pan, Bouwmeester, Daniell, Weinfurter and Zeilinger reported it with real photons in 2000.
+lab-world-three = Three entangled photons fly to three detectors, which can each measure in two ways: our star and no star. Greenberger, Horne and Zeilinger thought of this test. In 2000, Pan and his colleagues reported trying it, and real photons won more often than any cheat sheet could.
 lab-part-source = one photon
 lab-part-splitter = beam splitter
 lab-part-mirror = mirror
 lab-part-detector = detector
+lab-part-means = means { $result }
 lab-part-glass = glass
 lab-part-crystal = crystal
 lab-part-three = three entangled photons

@@ -206,7 +206,7 @@ lab-task-7c-done = Las gemelas coinciden siempre, porque los trozos en 01 y 10 s
 lab-task-8-title = Nadie mira
 lab-task-8-goal = La luz 1 se reparte otra vez dos veces, y nadie mira. Pero en medio, Enlazar hace de la luz 2 su gemela. ¿Cuántas veces acaba encendida la luz 1?
 lab-task-8-hint = Parte de las barras de las gemelas, 00 y 11. Repartir solo cambia la cifra izquierda. ¿Caen dos trozos en el mismo patrón?
-lab-task-8-done = La mitad: 25 % + 25 %. Los trozos que se anulaban difieren ahora en la luz 2, y caen separados, en 10 y 11. La luz 2 guarda un registro, y eso basta para que no se anulen. En máquinas reales, los enlaces no deseados se llaman ruido.
+lab-task-8-done = La mitad: 25 % + 25 %. En la tarea 3, dos trozos se anulaban en encendida. Aquí uno cae en el patrón 10 y el otro en 11, y no se encuentran. La luz 2 guarda un registro que los separa. En máquinas reales, cuando pasa sin querer, se llama ruido.
 lab-task-9-title = Encuentra el secreto
 lab-task-9-mark-goal = Repartir cada luz ha hecho cuatro barras iguales. La ficha nueva, Marcar, invierte una barra. Elígela, y luego la barra del patrón 10, con la luz 1 encendida y la luz 2 apagada.
 lab-task-9-mark-hint = Toca Marcar en la mesa y luego la tercera barra. Solo esa debe apuntar hacia abajo.
@@ -230,13 +230,13 @@ lab-task-11-hint = Una barra cae a cero cuando la media es la mitad de su altura
 lab-task-11-done = Con dos de ocho barras invertidas, la media mide la mitad que las otras seis. Esas caen justo en cero, y siempre sale un patrón marcado. Una marca necesitaba dos rondas, pero dos marcas solo necesitan una.
 lab-task-11b-goal = Busca ahora un marcado al que Amplificar no ayude. Marca algunas barras y amplifica una vez, sin que las marcadas ganen probabilidad.
 lab-task-11b-hint = Reflejar en el cero no cambia la longitud de ninguna barra. ¿Cuántas marcas llevan la media a cero?
-lab-task-11b-done = Las barras marcadas suman { $chance }. Cuatro marcas llevan la media a cero, y un espejo en cero no cambia ninguna probabilidad. Una ronda ayuda con dos o tres marcas, pero nunca desde la mitad de las barras.
+lab-task-11b-done = Las barras marcadas suman { $chance }. Cuatro marcas llevan la media a cero, y un espejo en cero no cambia ninguna probabilidad. Una ronda ayuda con una, dos o tres marcas, pero no con cuatro o más.
 lab-task-12-title = Sé la máquina
 lab-task-12-nim-goal = En el Nim juegan dos, por turnos. En tu turno apagas las luces que quieras, pero todas de una fila. Gana quien apaga la última. Te toca, y solo una de estas cuatro jugadas gana. ¿Cuál?
 lab-task-12-nim-hint = Mira qué deja cada jugada. ¿Con cuál el otro solo puede apagar una luz, y te deja la última?
 lab-task-12-nim-done = Exacto: el otro apaga una luz, y tú la última. La fila 2 tiene jugada ganadora, y la 1 no. En el siguiente paso, eso lo comprueba la marca sellada. Tu pista solo elige la fila, y un cálculo normal decide cuántas luces se apagan.
 lab-task-12-goal =
-    Eres la máquina cuántica, contra la máquina normal de 1940. Cada patrón de tus tres cúbits nombra una fila. La marca sellada marca { $marked ->
+    Gana al Nimatron, una máquina normal de 1940. Cuatro patrones de tus tres cúbits nombran sus filas. La marca sellada marca { $marked ->
         [one] la única fila
        *[other] las { $marked } filas
     } con jugada ganadora. Construye una búsqueda y ejecútala: se juega la fila que salga.
@@ -262,7 +262,7 @@ lab-task-15-hint = Deja 000 hacia arriba. Entonces 100, 010 y 001 también van h
 lab-task-15-done = Reciba quien reciba la estrella, los trozos de cada patrón perdedor se anulan. Así se ganan las cuatro rondas, y ninguna chuleta lo logra. Tus marcas han entrelazado las tres luces, como a las gemelas. Ahora, a jugar.
 lab-task-15-rounds-goal = Dos equipos reciben las mismas estrellas. Uno sigue la mejor chuleta, y el otro se lleva cada vez luces nuevas de tu pista. Juega al menos doce rondas, hasta que sus puntos difieran.
 lab-task-15-rounds-hint = Juega unas rondas de una en una y cuenta las respuestas encendidas de cada equipo. Luego juega cien de golpe.
-lab-task-15-rounds-done = Las luces nunca pierden, y ninguna respuesta fijada de antemano lo logra. Las luces entrelazadas no son monedas ocultas, y ninguna máquina normal ganaría así. Pero los amigos no pueden hacerse señas: cada uno ve encendida la mitad de las veces, reciban los otros lo que reciban.
+lab-task-15-rounds-done = Las luces nunca pierden, y ninguna respuesta fijada de antemano lo logra. Las luces entrelazadas no son monedas ocultas, y ninguna máquina normal ganaría siempre. Pero los amigos no pueden hacerse señas: cada uno ve encendida la mitad de las veces, reciban los otros lo que reciban.
 
 lab-duel-turn =
     La máquina de 1940 jugó: { $played }. Ahora { $marked ->
@@ -319,8 +319,9 @@ lab-task-own-build-done = Tu pista da las probabilidades pedidas. Ejecútala y m
 
 lab-friend = Amigo { $number }
 lab-booths-title = Cómo ganar una ronda
-lab-booths-rules = Con una estrella, 0 o 2 amigos deben decir encendida. Con tres, 1 o los 3.
+lab-booths-rules = Si solo uno tiene estrella, debe haber 0 o 2 respuestas encendidas. Si la tienen todos, 1 o 3.
 lab-booths-bridges = Un puente une dos barras que Repartir mezcla. Es rojo si se suman en un patrón perdedor.
+lab-booths-all = Gana las otras tres rondas, y esta viene sola. Ves los trozos del último de los tres Repartir.
 lab-sheet-title = La chuleta
 lab-sheet-plain = Sin estrella, di
 lab-sheet-star = Con estrella, di
@@ -351,7 +352,7 @@ lab-world-back = Volver a la tarea
 lab-world-mirror-title = Un fotón en un divisor de haz
 lab-world-mirror = Un fotón es una partícula de luz. Su Repartir es un espejo semitransparente, llamado divisor de haz. Los dos caminos que salen son apagada y encendida. Al final de cada uno mira un detector, y solo uno de los dos hace clic.
 lab-world-paths-title = Interferómetro Mach-Zehnder
-lab-world-paths = Un fotón llega a un espejo semitransparente: el primer Repartir. Sus dos caminos son apagada y encendida. Unos espejos normales los juntan en otro semitransparente: el segundo Repartir. Allí los trozos se suman o se anulan.
+lab-world-paths = Un fotón llega a un divisor de haz, un espejo que deja pasar la mitad de la luz. Es el primer Repartir. Apagada y encendida son solo nombres para sus dos caminos. Se juntan en otro divisor, donde los trozos se suman o se anulan.
 lab-world-delay-title = Un desfase en un brazo
 lab-world-delay = Es otra vez el interferómetro de Mach-Zehnder. Signo es una lámina fina de vidrio en uno de los dos caminos del fotón. Retrasa allí la luz media longitud de onda, y sus crestas pasan a ser valles. Así hace clic el otro detector.
 lab-world-detector-title = Detección del camino
@@ -359,13 +360,14 @@ lab-world-detector = Mirar es un detector en uno de los dos caminos del fotón. 
 lab-world-marker-title = Un marcador de camino
 lab-world-marker = Enlazar es un cristal en uno de los dos caminos del fotón. Gira la dirección en que vibra la luz, su polarización. Esa dirección es la luz 2. Nadie la lee, pero dos ondas que vibran en direcciones cruzadas no se anulan.
 lab-world-eraser-title = Un borrador cuántico
-lab-world-eraser = El primer cristal gira la polarización del fotón en un camino, como en la tarea 8. Un segundo cristal la devuelve. Ya nada distingue los dos caminos, y pueden anularse otra vez. Es la forma más simple de borrar la información del camino.
+lab-world-eraser = La luz 1 es el camino del fotón, y la luz 2, la dirección en que oscila su onda. El primer cristal la gira en un camino, dibujado con puntos: ese es el registro. El segundo deshace el giro, y los caminos vuelven a anularse.
 lab-world-three-title = El experimento GHZ
-lab-world-three = Tres fotones entrelazados vuelan a tres detectores separados. Cada uno puede medir de dos formas: con estrella y sin ella. La prueba lleva el nombre de Greenberger, Horne y Zeilinger. Pan, Bouwmeester, Daniell, Weinfurter y Zeilinger la publicaron con fotones reales en 2000.
+lab-world-three = Tres fotones entrelazados vuelan a tres detectores. Cada uno puede medir de dos formas: con estrella y sin ella. Greenberger, Horne y Zeilinger idearon la prueba. En 2000, Pan y sus colegas la publicaron: los fotones reales ganaban más que cualquier chuleta.
 lab-part-source = un fotón
 lab-part-splitter = divisor de haz
 lab-part-mirror = espejo
 lab-part-detector = detector
+lab-part-means = es { $result }
 lab-part-glass = vidrio
 lab-part-crystal = cristal
 lab-part-three = tres fotones entrelazados

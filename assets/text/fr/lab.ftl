@@ -206,7 +206,7 @@ lab-task-7c-done = Les jumelles s’accordent toujours, car les morceaux sur 01 
 lab-task-8-title = Personne ne regarde
 lab-task-8-goal = La lampe 1 est encore étalée deux fois, sans que personne regarde. Mais entre les deux, Lier fait de la lampe 2 sa jumelle. Quelle chance a la lampe 1 de finir allumée ?
 lab-task-8-hint = Partez des barres des jumelles, 00 et 11. Étaler ne change que le chiffre de gauche. Deux morceaux arrivent-ils sur le même motif ?
-lab-task-8-done = Une fois sur deux : 25 % + 25 %. Les morceaux qui s’annulaient diffèrent sur la lampe 2 et tombent séparés, sur 10 et 11. La lampe 2 garde une trace, et cela suffit. Dans les vraies machines, ces liens parasites s’appellent le bruit.
+lab-task-8-done = Une fois sur deux : 25 % + 25 %. Au défi 3, deux morceaux s’annulaient sur allumée. Ici l’un tombe sur le motif 10, l’autre sur 11. La lampe 2 garde une trace qui les sépare. Dans une vraie machine, quand c’est un accident, on parle de bruit.
 lab-task-9-title = Trouvez le secret
 lab-task-9-mark-goal = Étaler chaque lampe a fait quatre barres égales. La nouvelle tuile, Marquer, retourne une barre. Choisissez-la, puis la barre du motif 10, où la lampe 1 est allumée et la lampe 2 éteinte.
 lab-task-9-mark-hint = Touchez Marquer sur le pupitre, puis la troisième barre. Elle seule doit pointer en bas.
@@ -230,13 +230,13 @@ lab-task-11-hint = Une barre tombe à zéro quand la moyenne vaut la moitié de 
 lab-task-11-done = Avec deux barres sur huit retournées, la moyenne est à mi-hauteur des six autres. Celles-ci tombent donc à zéro, et on tire toujours un motif marqué. Une marque demandait deux tours, deux marques n’en demandent qu’un.
 lab-task-11b-goal = Trouvez maintenant un marquage qu’Amplifier n’aide pas. Marquez des barres et amplifiez une fois, sans que les barres marquées y gagnent.
 lab-task-11b-hint = Refléter autour de zéro ne change aucune longueur. Combien de marques amènent la moyenne à zéro ?
-lab-task-11b-done = Les barres marquées ont { $chance } en tout. Quatre marques mettent la moyenne à zéro, et un miroir à zéro ne change aucune chance. Un tour aide donc avec deux ou trois marques, mais jamais à partir de la moitié des barres.
+lab-task-11b-done = Les barres marquées ont { $chance } en tout. Quatre marques mettent la moyenne à zéro, et un miroir à zéro ne change aucune chance. Un tour aide donc avec une à trois marques, mais pas avec quatre ou plus.
 lab-task-12-title = Soyez la machine
 lab-task-12-nim-goal = Au Nim, deux joueurs jouent à tour de rôle. Vous éteignez autant de lampes que vous voulez, mais dans une seule rangée. Qui éteint la dernière gagne. C’est à vous, et un seul de ces quatre coups gagne. Lequel ?
 lab-task-12-nim-hint = Regardez ce que laisse chaque coup. Lequel ne permet à l’autre d’éteindre qu’une lampe, et vous laisse la dernière ?
 lab-task-12-nim-done = Oui : l’autre éteint une lampe, et vous la dernière. La rangée 2 a un coup gagnant, pas la 1. À l’étape suivante, la marque scellée fait ce test. Votre piste ne choisit que la rangée, et un calcul ordinaire choisit le nombre de lampes.
 lab-task-12-goal =
-    Vous êtes la machine quantique, contre celle, ordinaire, de 1940. Chaque motif de vos trois qubits désigne une rangée. La marque scellée marque { $marked ->
+    Battez le Nimatron, une machine ordinaire de 1940. Quatre motifs de vos trois qubits désignent ses rangées. La marque scellée marque { $marked ->
         [one] la seule rangée
        *[other] les { $marked } rangées
     } à coup gagnant. Construisez une recherche et lancez-la : la rangée tirée est jouée.
@@ -262,7 +262,7 @@ lab-task-15-hint = Laissez 000 vers le haut. Alors 100, 010 et 001 pointent auss
 lab-task-15-done = Qui que reçoive l’étoile, les morceaux de chaque motif perdant s’annulent. Cela gagne les quatre manches, ce qu’aucune antisèche ne peut. Vos marques ont intriqué les trois lampes, comme les jumelles. Jouons, maintenant.
 lab-task-15-rounds-goal = Deux équipes reçoivent les mêmes étoiles. L’une suit la meilleure antisèche, l’autre emporte chaque fois de nouvelles lampes de votre piste. Jouez au moins douze manches, jusqu’à ce que leurs scores diffèrent.
 lab-task-15-rounds-hint = Jouez quelques manches une à une, et comptez les réponses allumées de chaque équipe. Puis jouez-en cent d’un coup.
-lab-task-15-rounds-done = Les lampes ne perdent jamais, ce qu’aucune réponse fixée d’avance ne peut faire. Des lampes intriquées ne sont donc pas des pièces cachées, et aucune machine ordinaire ne gagnerait. Pourtant les amis ne se signalent rien : chacun voit allumée une fois sur deux, quoi qu’aient les autres.
+lab-task-15-rounds-done = Les lampes ne perdent jamais, ce qu’aucune réponse fixée d’avance ne peut faire. Des lampes intriquées ne sont donc pas des pièces cachées, et aucune machine ordinaire ne gagnerait toujours. Pourtant les amis ne se signalent rien : chacun voit allumée une fois sur deux, quoi qu’aient les autres.
 
 lab-duel-turn =
     La machine de 1940 a joué : { $played }. Maintenant, { $marked ->
@@ -319,8 +319,9 @@ lab-task-own-build-done = Votre piste donne les chances demandées. Faites des t
 
 lab-friend = Ami { $number }
 lab-booths-title = Gagner une manche
-lab-booths-rules = Avec une étoile, 0 ou 2 amis doivent dire allumée. Avec trois, 1 ou les 3.
+lab-booths-rules = Si un seul a l’étoile, il faut 0 ou 2 réponses allumées. Si tous l’ont, il en faut 1 ou 3.
 lab-booths-bridges = Un pont relie deux barres qu’Étaler mêle. Il est rouge si elles s’ajoutent sur un motif perdant.
+lab-booths-all = Gagnez les trois autres manches, et celle-ci suit. Les morceaux sont ceux du dernier Étaler.
 lab-sheet-title = L’antisèche
 lab-sheet-plain = Sans étoile, dire
 lab-sheet-star = Avec étoile, dire
@@ -351,7 +352,7 @@ lab-world-back = Retour au défi
 lab-world-mirror-title = Photon et lame séparatrice
 lab-world-mirror = Un photon est un grain de lumière. Son Étaler est un miroir semi-réfléchissant, appelé lame séparatrice. Les deux chemins qui en partent sont éteinte et allumée. Au bout de chacun, un détecteur regarde, et un seul des deux se déclenche.
 lab-world-paths-title = Interféromètre de Mach-Zehnder
-lab-world-paths = Un photon arrive sur un miroir semi-réfléchissant : le premier Étaler. Ses deux chemins sont éteinte et allumée. Des miroirs les réunissent sur un autre miroir semi-réfléchissant : le second Étaler. Là, les morceaux s’ajoutent ou s’annulent.
+lab-world-paths = Un photon arrive sur une séparatrice, un miroir qui laisse passer la moitié de la lumière. C’est le premier Étaler. Éteinte et allumée ne sont que les noms de ses deux chemins. Ils se rejoignent sur une autre séparatrice, où les morceaux s’ajoutent ou s’annulent.
 lab-world-delay-title = Un déphasage dans un bras
 lab-world-delay = Revoici l’interféromètre de Mach-Zehnder. Signe est une fine lame de verre sur l’un des deux chemins du photon. Elle y retarde la lumière d’une demi-longueur d’onde : ses crêtes deviennent des creux. C’est alors l’autre détecteur qui se déclenche.
 lab-world-detector-title = Détection du chemin
@@ -359,13 +360,14 @@ lab-world-detector = Regarder est un détecteur sur l’un des deux chemins du p
 lab-world-marker-title = Un marqueur de chemin
 lab-world-marker = Lier est un cristal sur l’un des deux chemins du photon. Il tourne la direction dans laquelle la lumière vibre, sa polarisation. Cette direction est la lampe 2. Personne ne la lit, mais deux vibrations croisées ne peuvent pas s’annuler.
 lab-world-eraser-title = Une gomme quantique
-lab-world-eraser = Le premier cristal tourne la polarisation du photon sur un chemin, comme au défi 8. Un second la remet en place. Plus rien ne distingue les deux chemins, qui peuvent de nouveau s’annuler. C’est la façon la plus simple d’effacer l’information de chemin.
+lab-world-eraser = La lampe 1 est le chemin du photon, la lampe 2 la direction où son onde oscille. Le premier cristal la tourne sur un chemin, en pointillés : c’est la trace. Le second la remet en place, et les chemins s’annulent de nouveau.
 lab-world-three-title = L’expérience GHZ
-lab-world-three = Trois photons intriqués volent vers trois détecteurs séparés. Chacun peut mesurer de deux façons : avec ou sans étoile. Le test doit son nom à Greenberger, Horne et Zeilinger. Pan, Bouwmeester, Daniell, Weinfurter et Zeilinger l’ont publié avec de vrais photons en 2000.
+lab-world-three = Trois photons intriqués volent vers trois détecteurs. Chacun peut mesurer de deux façons : avec ou sans étoile. Greenberger, Horne et Zeilinger ont imaginé ce test. En 2000, Pan et ses collègues l’ont publié : de vrais photons gagnaient plus que toute antisèche.
 lab-part-source = un photon
 lab-part-splitter = séparatrice
 lab-part-mirror = miroir
 lab-part-detector = détecteur
+lab-part-means = = { $result }
 lab-part-glass = verre
 lab-part-crystal = cristal
 lab-part-three = trois photons intriqués

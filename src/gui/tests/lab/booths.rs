@@ -80,5 +80,5 @@ fn a_screen_reader_hears_each_round_of_the_sheet() {
     activate(&mut rig, "Friend 1: With no star, say lit");
     rig.rest();
     node(&mut rig, "Friend 1: With no star, say dark");
-    node(&mut rig, "With one star, 0 or 2 friends");
+    node(&mut rig, "If just one friend has a star");
 }

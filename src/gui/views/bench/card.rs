@@ -48,8 +48,12 @@ pub fn draw(it: &mut BenchContext) {
         None => {
             let style = Style::body(size, palette::CREAM);
             let mut words = it.text.get(body);
-            if matches!(scene.view, ScopeView::Deal(deal) if !deal.wants_odd()) {
-                words = format!("{words}\n{}", it.text.get("lab-booths-bridges"));
+            if let ScopeView::Deal(deal) = scene.view {
+                let key = match deal.wants_odd() {
+                    true => "lab-booths-all",
+                    false => "lab-booths-bridges",
+                };
+                words = format!("{words}\n{}", it.text.get(key));
             }
             it.canvas.write(&words, style, rest, Align2::LEFT_TOP);
         }

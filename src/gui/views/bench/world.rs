@@ -263,7 +263,10 @@ impl Optics<'_, '_> {
             let text = self.it.text;
             let mut lines = vec![
                 (text.get("lab-part-detector"), palette::CREAM),
-                (text.get(key), palette::AMBER),
+                (
+                    say!(text, "lab-part-means", result = text.get(key)),
+                    palette::AMBER,
+                ),
             ];
             lines.extend(chance.map(|it| (text.fine_percent(it.max(0.0)), palette::AMBER)));
             self.name(end, side, &lines);

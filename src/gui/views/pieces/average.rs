@@ -55,7 +55,7 @@ impl Plot {
                 canvas.label(&figure, style, at, Align2::LEFT_CENTER, width);
             } else if foot.distance(tip) > size * 2.4 && !written.contains(&figure) {
                 // Equal distances are written once, and short ones would hide their arrows.
-                let (at, width) = (foot.lerp(tip, 0.45), size * 2.5);
+                let (at, width) = (foot.lerp(tip, 0.62), size * 2.5);
                 let plate = Rect::from_center_size(at, vec2(width, size * 1.15));
                 canvas.plaque(plate, 6.0, palette::NIGHT, palette::ORANGE);
                 canvas.centred(&figure, style, at, width - 6.0);

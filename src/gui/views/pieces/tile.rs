@@ -69,8 +69,12 @@ pub fn draw_tile(canvas: &mut Canvas, rect: Rect, face: TileFace, finish: Finish
     let size = size.min(rect.height() * if wraps { 0.26 } else { 0.42 });
     let size = size.max(canvas.least_letters());
     let style = Style::strong(size, ink);
-    let has_margin = wraps || canvas.can_read(&name, style, rect.width() - 8.0);
-    let mut room = rect.shrink2(vec2(if has_margin { 4.0 } else { 1.0 }, 2.0));
+    let margin = match wraps {
+        true if rect.width() > 140.0 => 12.0,
+        false if !canvas.can_read(&name, style, rect.width() - 8.0) => 1.0,
+        _ => 4.0,
+    };
+    let mut room = rect.shrink2(vec2(margin, 2.0));
     let word = canvas.measure(&name, style, vec2(room.width(), size * 2.7));
     if let Some(detail) = detail.filter(|_| room.height() >= word.y + size * 0.8) {
         let top = room.center().y - (word.y + size * 0.85) / 2.0;

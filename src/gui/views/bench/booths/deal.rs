@@ -48,7 +48,10 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
         plot
     };
     let lone = deal.starred().next().filter(|_| !deal.wants_odd());
-    let title = lone.map_or("lab-booths-before", |_| "lab-booths-before-bridged");
+    let title = match lone.is_some() && deal.chance_of_winning(trace) < 1.0 - NOTHING {
+        true => "lab-booths-before-bridged",
+        false => "lab-booths-before",
+    };
     plot.title(it.canvas, &it.text.get(title), palette::MIST);
     plot.rule(it.canvas);
     if let Some(friend) = lone {
