@@ -136,12 +136,12 @@ lab-short = Der Durchlauf ist fertig, das Ziel aber noch nicht erreicht.
 lab-short-find = Noch nicht: Diese Bahn trifft zu { $chance }. Die nächste bekommt ein neues Geheimnis.
 lab-short-marks = Diese Bahn fragt die geheime Marke mehr als einmal. Einmal reicht.
 
-lab-ask-lit = Lampe { $number } ist am Ende hell
+lab-ask-lit = Lampe { $number } endet hell
 lab-ask-heads = Die Münze zeigt Kopf
 lab-ask-sealed = Es kommt das Geheimnis
 lab-ask-pattern = Es kommt das Muster { $pattern }
-lab-ask-agree = Die Lampen sind gleich
-lab-ask-coins-agree = Die Münzen sind gleich
+lab-ask-agree = Lampen sind gleich
+lab-ask-coins-agree = Münzen sind gleich
 lab-ask-best-sheet = Der beste Zettel gewinnt
 lab-never = nie
 lab-half = jedes zweite Mal

@@ -41,7 +41,7 @@ lab-add-up = se suman
 lab-sum = = suma
 lab-turned = otro signo
 lab-start = Al principio
-lab-before = Antes de { $tile }
+lab-before = Antes: { $tile }
 lab-after = Después de { $tile }
 lab-after-on = Después de { $tile } en la luz { $number }
 lab-after-on-qubit = Tras { $tile } en el cúbit { $number }
@@ -136,12 +136,12 @@ lab-short = Ya se ha ejecutado, pero aún no se cumple el objetivo.
 lab-short-find = Aún no: esta pista da al secreto un { $chance }. Si la cambias, se sella otro secreto.
 lab-short-marks = Esta pista usa la marca sellada más de una vez. Con una basta.
 
-lab-ask-lit = La luz { $number } acaba encendida
-lab-ask-heads = La moneda acaba en cara
+lab-ask-lit = Luz { $number } acaba encendida
+lab-ask-heads = La moneda da cara
 lab-ask-sealed = Sale el secreto
 lab-ask-pattern = Sale el patrón { $pattern }
-lab-ask-agree = Las luces coinciden
-lab-ask-coins-agree = Las monedas coinciden
+lab-ask-agree = Luces iguales
+lab-ask-coins-agree = Monedas iguales
 lab-ask-best-sheet = Gana la mejor chuleta
 lab-never = nunca
 lab-half = la mitad de las veces

@@ -65,7 +65,10 @@ fn screen(rig: &mut Rig) -> String {
             rig.until_my_turn();
         }
         if rig.is_in(qubits::MODE) {
-            rig.until(|rig| !rig.get::<QubitSession>().machine_is_moving());
+            rig.until(|rig| {
+                let session = rig.get::<QubitSession>();
+                !session.machine_is_moving() || session.is_held()
+            });
         }
         rig.tick(5.0);
     }

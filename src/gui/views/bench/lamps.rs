@@ -258,12 +258,12 @@ fn draw_board(it: &mut BenchContext, room: Rect, cabinet: &Cabinet) {
             );
         }
         let style = Style::body(it.size(), palette::BRASS);
-        it.canvas.write(
-            &say!(it.text, "lab-row", row = row + 1),
-            style,
-            name,
-            Align2::CENTER_CENTER,
-        );
+        let names = [
+            say!(it.text, "lab-row", row = row + 1),
+            (row + 1).to_string(),
+        ];
+        let words = it.canvas.either(names, style, name.width());
+        it.canvas.write(&words, style, name, Align2::CENTER_CENTER);
         for (index, socket) in (0..).zip(slots(lamps, longest.into())) {
             let part = if index < lit {
                 Part::HotLamp

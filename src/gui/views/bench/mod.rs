@@ -33,8 +33,8 @@ use crate::gui::prelude::*;
 use crate::gui::show::Caption;
 use crate::lab::TileKind;
 
-/// On a projector, this many design units are 20 pixels at 1024×768.
-const PROJECTED_LETTERS: f32 = 21.0;
+/// On a projector. Fitting may take a label one size down, which is still 20 pixels at 1024×768.
+const PROJECTED_LETTERS: f32 = 22.0;
 
 impl OwnPicture for BenchScene {
     fn floor_plan(&self) -> Option<FloorPlan> {

@@ -31,7 +31,7 @@ pub fn draw(it: &mut BenchContext, deal: Deal) {
     let scale = Scale {
         columns,
         bottom: (after.bars().iter().map(|bar| bar.re)).fold(-0.5, f64::min),
-        figures: first.width() / columns as f32 >= it.canvas.least_letters() * 2.8,
+        figures: first.width() / columns as f32 >= it.canvas.least_letters() * 2.7,
         size: it.size() * if first.height() < 300.0 { 0.85 } else { 1.0 },
         ..Scale::default()
     };
