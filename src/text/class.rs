@@ -166,7 +166,7 @@ impl Text {
             )
         }));
         let total = |place| share(class.understood(place), class.pupils().len());
-        rows.push(row(self.get("class-whole"), &total, String::new()));
+        rows.push(row(self.get("class-understood-by"), &total, String::new()));
         rows
     }
 
@@ -208,7 +208,7 @@ impl Text {
             false => format!("✗ {}", self.percent(Prediction::chance(prediction.guess))),
         };
         let mut signs = match record.predictions.iter().all(|it| it.is_right) {
-            false => record.predictions.iter().map(sign).collect(),
+            false => vec![Vec::from_iter(record.predictions.iter().map(sign)).join("/")],
             true if record.solved => vec!["✓".to_owned()],
             true if record.is_untouched() => vec!["–".to_owned()],
             true => vec!["…".to_owned()],

@@ -100,7 +100,7 @@ test("a set with an own task is done by three pupils, and their codes become a t
   );
   await teacher.hears(/3 pupils/);
   const table = await teacher.spoken();
-  for (const row of ["Ana: ✓, ✓, 2 of 2", "Björn: ✗ 50%, ✗ 0%, 0 of 2", "=Cy: ✓, ✓ ?, 1 of 2", "Whole class: 2 of 3, 1 of 3"]) {
+  for (const row of ["Ana: ✓, ✓, 2 of 2", "Björn: ✗ 50%, ✗ 0%, 0 of 2", "=Cy: ✓, ✓ ?, 1 of 2", "Understood by: 2 of 3, 1 of 3"]) {
     assert.ok(table.includes(row), `${row} is not in:\n${table}`);
   }
   await teacher.shoot("class-table");

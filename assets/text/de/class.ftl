@@ -111,9 +111,9 @@ class-pupils =
         [one] { $count } Abgabe
        *[other] { $count } Abgaben
     }
-class-legend = ✓ richtig · ✗ 50 % tippte zuerst falsch auf 50 % · ? mit Hilfe · (2) zwei Versuche · … nicht fertig · – nicht begonnen. Verstanden heißt: ohne Hilfe und ohne falschen ersten Tipp.
+class-legend = ✓ richtig. ✗ 50 % ist ein falscher erster Tipp von 50 %, und / trennt mehrere Tipps. ? mit Hilfe. (2) zwei Versuche. … nicht fertig. – nicht begonnen. Verstanden: ohne Hilfe und Fehltipp.
 class-understood = Verstanden
-class-whole = Ganze Klasse
+class-understood-by = Verstanden von
 class-share = { $part } von { $count }
 class-nameless = (ohne Namen)
 class-view-table = Zurück zur Klasse
@@ -137,4 +137,4 @@ class-damaged-named = Zeile { $line }: Der Code { $code }… ist beschädigt und
 class-newer = Zeile { $line }: Der Code { $code }… braucht ein neueres Nimatron und zählt nicht.
 class-other-set = Der Code von { $name } gehört zu einem anderen Satz ({ $set }) und zählt nicht.
 class-shared-name = { $name } hat mehr als eine Zeile: Das sind zwei Personen, oder eine hat neu begonnen.
-class-repeats = Dieselbe Arbeit kam mehrmals und zählt einmal, von: { $names }.
+class-repeats = Mehrmals geschickt und einmal gezählt: { $names }.

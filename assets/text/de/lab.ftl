@@ -310,7 +310,7 @@ lab-minute-surprise = Anders als getippt
 lab-minute-quarter = jedes vierte Mal
 lab-minute-done = Fertig
 
-lab-task-own-predict-goal = „{ $question }“: Wie oft passiert das? Geh die Bahn durch und zieh deinen Tipp auf dem Regler.
+lab-task-own-predict-goal = „{ $question }“: Wie oft passiert das? Zieh deinen Tipp auf dem Regler.
 lab-task-own-predict-hint = Beginne mit einem Balken der Höhe 1, auf ganz dunkel. Nimm die Kacheln der Reihe nach und addiere Stücke auf demselben Muster. Quadriere am Ende jede Höhe.
 lab-task-own-predict-done = Das Ergebnis steht neben deinem Tipp. Tippe eine Kachel auf der Bahn an, um sie noch einmal zu sehen.
 lab-task-own-build-goal = Bau eine Bahn, die mit diesen Chancen endet. { $chances }

@@ -125,9 +125,9 @@ class-pupils =
         [one] { $count } pupil
        *[other] { $count } pupils
     }
-class-legend = ✓ right · ✗ 50% guessed 50% at first, which was wrong · ? took a hint · (2) two tries · … not finished · – not begun. Understood means done with no hint and no wrong first guess.
+class-legend = ✓ right. ✗ 50% is a wrong first guess of 50%, and / separates two guesses. ? took a hint. (2) two tries. … not finished. – not begun. Understood is no hint and no wrong guess.
 class-understood = Understood
-class-whole = Whole class
+class-understood-by = Understood by
 class-share = { $part } of { $count }
 class-nameless = (no name)
 class-view-table = Back to the pupils
@@ -151,4 +151,4 @@ class-damaged-named = Line { $line }: the code { $code }… is damaged, and is l
 class-newer = Line { $line }: the code { $code }… needs a newer Nimatron, and is left out.
 class-other-set = The code of { $name } is from another set of questions ({ $set }), and is left out.
 class-shared-name = { $name } has more than one row: they are two pupils, or one who started again.
-class-repeats = The same work came more than once, and counts once, from: { $names }.
+class-repeats = Sent more than once, and counted once: { $names }.

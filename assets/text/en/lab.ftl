@@ -331,7 +331,7 @@ lab-minute-done = Done
 
 ## A teacher's own task
 
-lab-task-own-predict-goal = “{ $question }”: how often does that happen? Work through the track, and drag your guess on the slider.
+lab-task-own-predict-goal = “{ $question }”: how often does that happen? Drag your guess on the slider.
 lab-task-own-predict-hint = Start with one bar of height 1, on all dark. Take the tiles in turn, and add up pieces that land on the same pattern. At the end, square each height.
 lab-task-own-predict-done = The result is beside your guess. Tap any tile on the track to watch again what it did.
 lab-task-own-build-goal = Build a track that ends with these chances. { $chances }

@@ -111,9 +111,9 @@ class-pupils =
         [one] { $count } estudiante
        *[other] { $count } estudiantes
     }
-class-legend = ✓ bien · ✗ 50 % predijo primero 50 %, y falló · ? con ayuda · (2) dos intentos · … sin terminar · – sin empezar. Entendida es hecha sin ayuda ni predicción errónea.
+class-legend = ✓ bien. ✗ 50 % es una primera predicción errónea de 50 %, y / separa varias. ? con ayuda. (2) dos intentos. … sin terminar. – sin empezar. Entendida: sin ayuda ni fallo.
 class-understood = Entendida
-class-whole = Todo el grupo
+class-understood-by = Lo entienden
 class-share = { $part } de { $count }
 class-nameless = (sin nombre)
 class-view-table = Volver al grupo
@@ -137,4 +137,4 @@ class-damaged-named = Línea { $line }: el código { $code }… está dañado y 
 class-newer = Línea { $line }: el código { $code }… necesita un Nimatron más nuevo y no se cuenta.
 class-other-set = El código de { $name } es de otra serie ({ $set }) y no se cuenta.
 class-shared-name = { $name } tiene más de una fila: son dos personas, o una que empezó de nuevo.
-class-repeats = El mismo trabajo llegó más de una vez, y cuenta una, de: { $names }.
+class-repeats = Enviado más de una vez y contado una sola: { $names }.

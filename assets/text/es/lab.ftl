@@ -310,7 +310,7 @@ lab-minute-surprise = No es lo que predijiste
 lab-minute-quarter = una de cada cuatro
 lab-minute-done = Listo
 
-lab-task-own-predict-goal = «{ $question }»: ¿con qué frecuencia ocurre? Repasa la pista y arrastra tu predicción en el control de abajo.
+lab-task-own-predict-goal = «{ $question }»: ¿con qué frecuencia ocurre? Arrastra abajo tu predicción.
 lab-task-own-predict-hint = Empieza con una barra de altura 1, en todo apagado. Ve ficha a ficha y suma los trozos que caen en el mismo patrón. Al final, eleva cada altura al cuadrado.
 lab-task-own-predict-done = El resultado está junto a tu predicción. Toca una ficha de la pista para ver otra vez qué hizo.
 lab-task-own-build-goal = Construye una pista que acabe con estas probabilidades. { $chances }

@@ -111,9 +111,9 @@ class-pupils =
         [one] { $count } élève
        *[other] { $count } élèves
     }
-class-legend = ✓ juste · ✗ 50 % a d’abord dit 50 %, à tort · ? avec indice · (2) deux essais · … pas finie · – pas commencée. Compris veut dire sans indice ni pronostic faux.
+class-legend = ✓ juste. ✗ 50 % est un premier pronostic faux de 50 %, et / en sépare plusieurs. ? avec indice. (2) deux essais. … pas finie. – pas commencée. Compris : sans indice ni erreur.
 class-understood = Compris
-class-whole = Toute la classe
+class-understood-by = Compris par
 class-share = { $part } sur { $count }
 class-nameless = (sans nom)
 class-view-table = Retour aux élèves
@@ -137,4 +137,4 @@ class-damaged-named = Ligne { $line } : le code { $code }… est abîmé, et n�
 class-newer = Ligne { $line } : le code { $code }… demande un Nimatron plus récent, et n’est pas compté.
 class-other-set = Le code de { $name } vient d’une autre série ({ $set }), et n’est pas compté.
 class-shared-name = { $name } a plusieurs lignes : ce sont deux élèves, ou un seul qui a recommencé.
-class-repeats = Le même travail est arrivé plusieurs fois, et compte une fois, de : { $names }.
+class-repeats = Envoyé plusieurs fois, et compté une seule : { $names }.

@@ -310,7 +310,7 @@ lab-minute-surprise = Ce n’est pas votre pronostic
 lab-minute-quarter = une fois sur quatre
 lab-minute-done = Terminé
 
-lab-task-own-predict-goal = « { $question } » : à quelle fréquence ? Suivez la piste, et glissez votre pronostic sur la réglette du bas.
+lab-task-own-predict-goal = « { $question } » : à quelle fréquence ? Glissez votre pronostic, en bas.
 lab-task-own-predict-hint = Partez d’une barre de hauteur 1, sur tout éteint. Prenez les tuiles une à une, et ajoutez les morceaux d’un même motif. À la fin, mettez chaque hauteur au carré.
 lab-task-own-predict-done = Le résultat est à côté de votre pronostic. Touchez une tuile de la piste pour revoir son effet.
 lab-task-own-build-goal = Construisez une piste qui finit avec ces chances. { $chances }

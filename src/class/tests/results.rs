@@ -32,7 +32,7 @@ fn one_piece_of_work_counts_once_and_two_pupils_of_one_name_twice() {
             [
                 "The code of Bo is from another set of questions (Task 1, Task 5), and is left out.",
                 "Ana has more than one row: they are two pupils, or one who started again.",
-                "The same work came more than once, and counts once, from: Ana.",
+                "Sent more than once, and counted once: Ana.",
             ]
         );
     }

@@ -253,6 +253,17 @@ fn help_at_qubit_nim_outlasts_a_new_game_and_a_clicker_plays_no_move_for_a_pupil
 }
 
 #[test]
+fn a_pupil_visits_free_play_for_the_worksheet_and_comes_back_to_the_same_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = open_in(folder.path(), pupil("1-2"));
+    rig.answer(&[Digit1, KeyN]);
+    rig.press_on(&["Menu", "Free play in the lab"]);
+    rig.answer(&[Digit2]);
+    rig.press_on(&["Menu", "Back to your questions"]);
+    assert_eq!(rig.scene().picture.caption.title, "Done: 1 of 2");
+}
+
+#[test]
 fn a_teacher_goes_through_a_set_with_a_clicker() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = open_in(folder.path(), TeacherOpening(Some(set("ask_1_1_h1,1"))));

@@ -16,15 +16,15 @@ fn codes_in_files_and_on_standard_input_become_one_table() {
     for warning in [
         "mail.txt: Line 4",
         "seems to be from Zoë 李",
-        "counts once, from: Zoë 李",
+        "counted once: Zoë 李",
     ] {
         assert!(table.err.contains(warning), "{}", table.err);
     }
     table.says(&[
         "1 pupil",
         "1. Task 3 2. Table 31 3. Prediction 4. Build",
-        "Zoë 李 ✗ 0% ✓ … ? (5) ✗ 100% ✓ 1 of 4",
-        "Whole class 0 of 1 0 of 1 0 of 1 1 of 1",
+        "Zoë 李 ✗ 0%/✓ … ? (5) ✗ 100% ✓ 1 of 4",
+        "Understood by 0 of 1 0 of 1 0 of 1 1 of 1",
         "The true chance is 50%, and 0 of 1 guessed close",
         "0% 1 █",
         "50% 0 the truth",

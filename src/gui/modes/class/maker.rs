@@ -154,9 +154,15 @@ fn write(
                 MakerCommand::Build,
             ),
         ]),
-        Row::Note(about, 1.5),
+        // The page covers the end of the track.
+        Row::Note(
+            format!("{}\n{about}", shortened(&text.track_words(track), 60)),
+            1.9,
+        ),
     ];
     match maker.question {
+        // One lamp has only the one thing to ask about.
+        Some(_) if track.lamps() == 1 => {}
         Some(chosen) => rows.extend(question_rows(track, chosen, &text)),
         None => rows.extend(TileKind::FREE.chunks(4).map(|kinds| {
             Row::of(kinds.iter().map(|&kind| {
@@ -202,8 +208,6 @@ fn question_rows(track: &Track, chosen: usize, text: &Text) -> Vec<Row> {
     for (index, question) in OwnTask::questions(track.lamps()).into_iter().enumerate() {
         let choice = |label| Control::choice(label, index == chosen, MakerCommand::Predict(index));
         match question {
-            // One lamp has only the one thing to ask about.
-            Question::Pattern(_) if track.lamps() == 1 => {}
             Question::Pattern(it) => of_patterns.push(choice(text.pattern_name(track, it))),
             _ => of_lamps.push(choice(text.question(question, track.lamps()))),
         }

@@ -38,6 +38,9 @@ fn fill_main_menu(
             None if layout.phone => places.extend(offers.buttons(&text)),
             None => {}
         }
+    } else if lab.number().is_some() {
+        // A worksheet sends pupils there in the middle of a lesson's set.
+        places.push(text.button("lab-free-enter", LabCommand::FreePlay));
     }
     let present = text.button("lectern-present", Action::Clicker(Clicker::Present));
     here.extend((lab.can_present() && !layout.phone).then_some(present));

@@ -175,7 +175,9 @@ impl Block {
                         Style::strong(letters, ink)
                     }
                 };
-                let words = shortened(words, (cell.width() / letters * 2.2) as usize);
+                // Signs and figures are narrower than the letters of a name.
+                let density = if column == 0 { 2.2 } else { 2.6 };
+                let words = shortened(words, (cell.width() / letters * density) as usize);
                 canvas.write(&words, style, cell, align(column));
             }
         }
