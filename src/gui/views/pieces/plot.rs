@@ -290,6 +290,8 @@ impl Plot {
             canvas.centred(&row, style, at, width);
         }
         if let Some((chance, color)) = chance.filter(|_| self.scale.figures) {
+            // Beside 100% there is only 0%, which leaves room.
+            let width = width + if chance > 1.0 - NOTHING { 10.0 } else { 0.0 };
             let percents = [text.fine_percent(chance), text.percent(chance)];
             let percent = canvas.either(percents, Style::strong(small, color), width);
             let words = match width > size * 9.0 {
