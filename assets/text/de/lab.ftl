@@ -295,7 +295,7 @@ lab-nim-leaves = Was jeder Zug dem anderen übrig lässt
 lab-wins = gewinnt
 lab-loses = verliert
 
-lab-minute-name = Labor in einer Minute
+lab-minute-name = Kurzes Labor
 lab-minute-heading = Eine Minute im Labor · { $number } von { $count }
 lab-minute-start-title = Diese Lampe ist ein Qubit
 lab-minute-start = Sie beginnt dunkel, hat also einen Balken, auf dunkel. Drück die breite Taste, um sie zu verteilen.

@@ -80,7 +80,7 @@ qubits-gambles-title = The machine gambles
 qubits-cyan-one = A look will find row { $row }'s cyan lamp lit half the time.
 qubits-cyan-opposite = A look will find exactly one of the twins lit.
 qubits-cyan-same = A look will find both twins lit, or both dark.
-qubits-cyan-many = { $lamps } lamps are cyan, and { $boards } boards are possible.
+qubits-cyan-many = Now { $lamps } lamps are cyan, and { $boards } boards are possible.
 qubits-choose-tile = Put out lamps in one row, or pick up a tile.
 qubits-choose-look = Pick a row to take from. A row with a cyan lamp needs a look first.
 qubits-choose-look-or-tile = Take from a row, or answer with a tile.
@@ -132,9 +132,9 @@ qubits-refusal-slip = Take your move back, or press Play on.
 ## The instruments
 
 qubits-heading-guide = What is new in this game
-qubits-heading-board = The board is
-qubits-heading-boards = The board may be
-qubits-heading-simulator = { $heading } · only a simulator can show the bars
+qubits-heading-board = The board
+qubits-heading-boards = Possible boards
+qubits-heading-simulator = { $heading } · only a simulator shows bars
 qubits-heading-your-chance = Your chance, move by move
 qubits-heading-first-chance = Player 1's chance, move by move
 qubits-heading-tally = The same position, played again and again
@@ -164,8 +164,8 @@ qubits-hint-tile = Play a tile. Start with { $tile }, on row { $row }.
 qubits-hint-row = Take from row { $row }.
 qubits-reason-look = No other move gives a better chance than this look.
 qubits-reason-hopeless = No move could win against best play.
-qubits-reason-undoes = That makes every lamp certain, and leaves a board that is lost in Nim.
-qubits-reason-paired = That leaves a board that is lost in Nim.
+qubits-reason-undoes = That makes every lamp certain, and in ordinary Nim the other side would now lose.
+qubits-reason-paired = In ordinary Nim, the other side would now lose.
 qubits-reason-gamble = That adds possible boards, so that a look may decide the game.
 qubits-reason-leave-look = That keeps a lamp cyan, so the other side may have to look.
 qubits-reason-best = No other move keeps a better chance.
@@ -183,6 +183,7 @@ qubits-result-sure = You needed no luck: the token is gold.
 qubits-result-lucky = You made only best moves, and the look went your way: the token is gold.
 qubits-result-helped = You had help, so the token is silver.
 qubits-result-by-luck = Luck saved you, so the token is silver.
+qubits-result-dark = The last lamp turned out dark.
 qubits-result-unlucky = You played perfectly and were unlucky. Best play wins { $chance } of these games.
 qubits-result-try-again = Play again: a win is gold, however many tries the luck takes.
 qubits-result-slip = Move { $number }, “{ $words }”, lowered the chance from { $before } to { $after }.
@@ -218,5 +219,8 @@ qubits-minute-more = One more
 qubits-minute-second-title = Can you undo a gamble?
 qubits-minute-second = Now the machine holds a Spread too. First make the rows equal: put out one lamp in row 2, and press End Turn.
 qubits-minute-look = Press row { $row }, and then Look.
-qubits-minute-take = Put out { $count } in row { $row }, and press End Turn.
+qubits-minute-take = In row { $row }, put out { $count ->
+        [one] one lamp,
+       *[other] { $count } lamps,
+    } and press End Turn.
 qubits-minute-spread = Press Spread, and then row { $row }.

@@ -295,7 +295,7 @@ lab-nim-leaves = Lo que cada jugada deja al otro
 lab-wins = gana
 lab-loses = pierde
 
-lab-minute-name = Laboratorio de un minuto
+lab-minute-name = Laboratorio breve
 lab-minute-heading = Un minuto en el laboratorio · { $number } de { $count }
 lab-minute-start-title = Esta luz es un cúbit
 lab-minute-start = Empieza apagada, así que tiene una barra, en apagada. Pulsa el botón ancho para repartirla.

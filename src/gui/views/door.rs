@@ -36,7 +36,7 @@ impl Arrangement for DoorPlan {
                 let room =
                     Rect::from_center_size(room.center(), room.size().min(vec2(640.0, 364.0)));
                 layout.cabinet = Place::within(room.shrink(GAP), Build::LampsOnly);
-                (headline, controls.shrink2(vec2(GAP, 0.0)))
+                (headline, controls.shrink2(vec2(GAP, GAP / 2.0)))
             }
         };
         layout.has_instruments = false;

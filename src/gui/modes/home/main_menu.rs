@@ -17,6 +17,8 @@ const DOOR_LEAD: f32 = 2.9;
 const NIM_CARD: f32 = 1.45;
 const POSTER: f32 = 3.5;
 const DOOR_POSTER: f32 = 4.1;
+/// A narrower door has its links in two lines.
+const ONE_LINE_OF_LINKS: f32 = 860.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MainMenu>()
@@ -64,9 +66,10 @@ fn write(
                 },
                 ..lead.tall(DOOR_LEAD)
             };
-            let poster = if layout.phone { POSTER } else { DOOR_POSTER };
+            let is_wide = !layout.phone && layout.dock.width() > ONE_LINE_OF_LINKS;
+            let poster = if is_wide { DOOR_POSTER } else { POSTER };
             let mut links = links(&offered, &text);
-            if !layout.phone {
+            if is_wide {
                 let all = links.iter().flat_map(Row::controls).cloned();
                 let fitted = all.map(|link| {
                     let letters = link.label.chars().count();

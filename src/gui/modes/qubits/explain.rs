@@ -211,7 +211,7 @@ impl Judge<'_> {
             game.table()
                 .map_or_else(String::new, |table| text.qubit_table_line(table, "lesson"))
         };
-        let lines = match (session.opponent(), game.token(solution)) {
+        let mut lines = match (session.opponent(), game.token(solution)) {
             (Opponent::Human, _) => {
                 let has_looked = game.history().iter().any(|entry| entry.is_look());
                 let key = if has_looked {
@@ -240,6 +240,10 @@ impl Judge<'_> {
                 ],
             }),
         };
+        // The look's own caption has hardly been up before the result takes its place.
+        if (game.history().last()).is_some_and(|last| last.is_look() && last.side.is_person()) {
+            lines.insert(0, text.get("qubits-result-dark"));
+        }
         (text.prospect(winner, session.opponent(), true), lines)
     }
 }

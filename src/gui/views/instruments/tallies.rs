@@ -156,6 +156,7 @@ impl Slot<'_> {
     fn verdict(&self) -> Verdict {
         let run = &self.histogram.run;
         match self.column.bin {
+            Bin::One(_) if self.histogram.is_plain => Verdict::Fallback,
             Bin::One(outcome) if !run.names_rows_only() => run.plan().verdict(outcome),
             Bin::Misfires => Verdict::Misfire,
             _ => Verdict::Fallback,

@@ -190,9 +190,12 @@ impl Travel<'_> {
         } else {
             palette::FROST
         };
-        plot.figure(canvas, text, x, sum, color);
         // The words go on the side of the zero line that the first piece leaves free.
         let down = if first.re < 0.0 { -1.0 } else { 1.0 };
+        // A nought stands above its line, so it is lowered when the words are there.
+        let drop = f32::from(cancels && down < 0.0) * plot.scale.size * 1.4;
+        let zero = plot.zero + drop;
+        Plot { zero, ..*plot }.figure(canvas, text, x, sum, color);
         let is_lettered = self.has_room_for_words(width) && sum.re * f64::from(down) > -NOTHING;
         if is_lettered {
             let at = pos2(x, plot.zero + down * plot.scale.size * 0.75);

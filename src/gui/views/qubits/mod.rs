@@ -99,7 +99,13 @@ impl QubitPicture {
                 most,
             );
             let long = say!(text, "qubits-heading-simulator", heading = heading.as_str());
-            heading = canvas.either([long, heading], style, width);
+            if canvas
+                .measure(&long.to_uppercase(), style, Vec2::INFINITY)
+                .x
+                < width
+            {
+                heading = long;
+            }
         }
         canvas.heading(
             &heading,
