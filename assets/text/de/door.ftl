@@ -6,26 +6,27 @@ plain-step-possible = Mögliche Züge
 plain-step-look = Ein Blick
 plain-step-pile = Viele Blicke
 plain-possible-title = Mehrere Züge zugleich
-plain-possible-body = Jeder blaue Ring ist ein Zug, den die Maschine machen könnte. Sie hat keinen gewählt: Alle sind zugleich möglich. Das nennt man Überlagerung.
+plain-possible-body = Die blauen Ringe sind die Züge, die der Maschine am besten gefallen. Sie hat noch keinen gewählt: Alle sind zugleich möglich. Das nennt man Überlagerung.
 plain-one-title = Nur ein Zug im Sinn
 plain-noise-title = Diese Maschine macht Fehler
-plain-noise-body = Ihre Teile irren sich zufällig, wie in einem echten Quantencomputer. Sie kann also einen schlechten Zug finden oder gar keinen. Das nennt man Rauschen.
+plain-noise-body = Ihre Teile irren sich zufällig, darum ändern sich die Chancen. Sie kann jetzt einen Zug ohne Ring finden oder gar keinen. Solche Fehler nennt man Rauschen.
 plain-looking-title = Die Maschine sieht nach
 plain-looking-body = Achte auf die blauen Ringe.
-plain-look-title = Ein Blick, eine Antwort
-plain-look-body = Durch Zufall fand dieser Blick „{ $words }“. Die anderen möglichen Züge sind weg. So einen Blick nennt man Messung.
-plain-look-later =
-    { $missed ->
-        [one] Der erste Blick traf keinen Ring.
-       *[other] Die ersten { $missed } Blicke trafen keinen Ring.
-    } Durch Zufall fand der nächste „{ $words }“. Die anderen Züge sind weg. So einen Blick nennt man Messung.
-plain-look-no-move = Durch Zufall fand dieser Blick eine Antwort, die kein Zug ist. Alle Ringe sind weg. So einen Blick nennt man Messung.
+plain-look-title = Ein Blick lässt einen Zug
+plain-look-none-title = Dieser Blick fand keinen Zug
+plain-look-body = Die Maschine hat bei ihren Ringen nachgesehen. Der Zufall entschied, was sie sah: „{ $words }“. Der Rest ist weg. So einen Blick nennt man Messung.
+plain-look-later = Die Maschine hat nachgesehen. Nach { $missed ->
+        [one] einem Fehlversuch
+       *[other] { $missed } Fehlversuchen
+    } gab ihr der Zufall „{ $words }“. Der Rest ist weg. So einen Blick nennt man Messung.
+plain-look-no-move = Die Maschine hat nachgesehen und durch Pech keinen Zug gefunden. Alle Ringe sind weg. So einen Blick nennt man Messung.
 plain-pile-title = Viele Blicke sammeln sich
-plain-pile-body = Die Maschine erzeugt die Ringe neu und sieht wieder nach, { $shots }-mal. Jeder Blick ist eine Stimme. Dieses Bild der Stimmen nennt man Histogramm.
+plain-pile-body = Die Maschine holt die Ringe zurück und sieht wieder nach, insgesamt { $shots }-mal. Jeder Blick ist eine Stimme für einen Zug. Dieses Bild nennt man Histogramm.
 plain-deliver-body = Die Maschine spielt den Zug mit den meisten Stimmen: { $count } von { $shots }.
 plain-deliver-tie = Gleichstand! { $tied } Züge liegen vorn, also lost die Maschine einen aus.
-plain-brief-noisy = Die Maschine sieht { $shots }-mal nach und spielt den häufigsten Zug. Zufällige Fehler, das Rauschen, verderben viele Blicke.
-plain-scope-chances = Die Chance jeder Antwort
+plain-deliver-unringed = Dieser Zug hatte keinen Ring: Das Rauschen hat sie getäuscht.
+plain-brief-noisy = Die Maschine sieht { $shots }-mal nach und spielt den häufigsten Zug. Rauschen verdirbt viele Blicke, und „kein Zug“ zählt nicht.
+plain-scope-chances = Die Chance jedes Zugs
 plain-scope-look = Nach einem Blick
 plain-scope-counts = Stimmen der Maschine · { $shots } von { $all } Blicken
 plain-seen = gesehen
@@ -95,7 +96,7 @@ story-choice-chooses = wählen einen aus
 
 rules-take-title = Lösche eine Lampe
 rules-take-body = Dieses Spiel heißt Nim. Du und die Maschine löscht abwechselnd Lampen. { $how }
-rules-take-pointer = Probier es: Wähle die Lampe mit dem Ring.
+rules-take-pointer = Probier es: Drück auf die letzte helle Lampe in Reihe 2.
 rules-take-gamepad = Probier es: Geh nach rechts zu Knopf 2 und drücke A.
 rules-end-title = Beende jetzt deinen Zug
 rules-end-body = In einem Zug darfst du beliebig viele Lampen löschen, aber nur in einer Reihe. Eine reicht erst mal. Drücke den orangen Knopf „Zug beenden“.
@@ -114,7 +115,7 @@ suggest-free-play = Du kennst jetzt die ganze Methode. Fordere im freien Spiel j
 
 ## Each table's one idea. The first is said after its win. Keep each to 30 words.
 
-table-idea-1 = Hast du den Trick bemerkt? Lass zwei gleich lange Reihen übrig.
+table-idea-1 = Hast du den Trick bemerkt? Beende jeden Zug mit zwei gleich langen Reihen.
 table-idea-2 = Mach beide Reihen gleich lang. Was die Maschine dann aus einer Reihe nimmt, nimmst du aus der anderen.
 table-idea-3 = Pass jetzt auf: Nach jedem deiner Züge müssen beide Reihen wieder gleich lang sein.
 table-idea-4 = Zähl, bevor du ziehst. Wie viele Lampen mehr hat die lange Reihe? Lösche genau so viele.

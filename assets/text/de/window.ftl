@@ -20,11 +20,11 @@ guide-heading = So geht’s
 guide-take-nim = Lösche eine oder mehrere Lampen einer Reihe.
 guide-take-wythoff = Lösche Lampen in einer Reihe oder gleich viele in beiden.
 guide-take-odds = Nimm ein, zwei oder drei Steine vom Haufen und behalte sie.
-guide-end = Drücke „Zug beenden“. Dann macht die Gegenseite dasselbe.
+guide-end = Drück „Zug beenden“. Dann ist die Gegenseite dran.
 
 turn-title = Du bist am Zug
 turn-title-person = Am Zug: { $who }
-turn-begin-nim = Wähle eine Lampe: Sie geht aus, und alle rechts davon auch. Ein runder Knopf löscht eine Lampe seiner Reihe.
+turn-begin-nim = Wähle eine Lampe: Sie geht aus, samt allen rechts davon. Oder drücke die Zahl der Reihe, einmal pro Lampe.
 turn-begin-wythoff = Wähle eine Lampe oder den Knopf einer Reihe. Der dritte Knopf nimmt aus jeder Reihe eine Lampe.
 turn-begin-odds = Drücke 1, 2 oder 3, um so viele Steine zu nehmen.
 turn-begin-gamepad = Wähle mit links und rechts einen Knopf und drücke ihn mit A.

@@ -7,26 +7,27 @@ plain-step-possible = Possible moves
 plain-step-look = One look
 plain-step-pile = Many looks
 plain-possible-title = Several moves at once
-plain-possible-body = Each blue ring is a move that the machine might make. It has not picked one: they are all possible at once. This is called a superposition.
+plain-possible-body = The blue rings are the moves that the machine likes best. It has not picked one yet: they are all possible at once. This is called a superposition.
 plain-one-title = Only one move in mind
 plain-noise-title = This machine makes mistakes
-plain-noise-body = Its parts go wrong at random, as in a real quantum computer. So it may now find a bad move, or no move at all. This is called noise.
+plain-noise-body = Its parts go wrong at random, so watch the chances change. It may now find a move that has no ring, or no move at all. Such mistakes are called noise.
 plain-looking-title = The machine takes a look
 plain-looking-body = Watch the blue rings.
-plain-look-title = A look leaves one answer
-plain-look-body = By chance, this look found “{ $words }”. The other possible moves are gone. A look like this is called a measurement.
-plain-look-later =
-    { $missed ->
-        [one] The first look missed the rings.
-       *[other] The first { $missed } looks missed the rings.
-    } By chance, the next one found “{ $words }”. The other possible moves are gone. A look like this is called a measurement.
-plain-look-no-move = By chance, this look found an answer that is not a move. All the rings are gone. A look like this is called a measurement.
+plain-look-title = A look leaves one move
+plain-look-none-title = This look found no move
+plain-look-body = The machine took a look at its rings. Luck decided what it saw: “{ $words }”. The rest is gone. A look like this is called a measurement.
+plain-look-later = The machine took a look at its rings. After { $missed ->
+        [one] one failed try,
+       *[other] { $missed } failed tries,
+    } luck gave it “{ $words }”. The rest is gone. A look like this is called a measurement.
+plain-look-no-move = The machine took a look at its rings, and by bad luck saw no move. All the rings are gone. A look like this is called a measurement.
 plain-pile-title = Many looks pile up
-plain-pile-body = The machine makes the rings again and takes a new look, { $shots } times. Each look is one vote. This chart of votes is called a histogram.
+plain-pile-body = The machine brings the rings back and looks again, { $shots } times in all. Each look is one vote for a move. This chart of votes is called a histogram.
 plain-deliver-body = The machine plays the move with the most votes: { $count } of { $shots }.
 plain-deliver-tie = A tie! { $tied } moves share first place, so the machine picks one of them at random.
-plain-brief-noisy = The machine looks { $shots } times and plays the move that it sees most. Random mistakes, called noise, spoil many of its looks.
-plain-scope-chances = The chance of each answer
+plain-deliver-unringed = This move had no ring: noise has misled the machine.
+plain-brief-noisy = The machine looks { $shots } times and plays the move that it sees most. Noise spoils many looks, and “not a move” does not count.
+plain-scope-chances = The chance of each move
 plain-scope-look = After one look
 plain-scope-counts = The machine's votes · { $shots } of { $all } looks
 plain-seen = seen
@@ -96,7 +97,7 @@ story-choice-chooses = choose among them
 
 rules-take-title = Put out a lamp
 rules-take-body = This game is called Nim. You and the machine take turns to put out lamps. { $how }
-rules-take-pointer = Try it now: pick the lamp that has a ring around it.
+rules-take-pointer = Try it now: press the last lit lamp of row 2.
 rules-take-gamepad = Try it now: move right to button 2, and press A.
 rules-end-title = Now end your turn
 rules-end-body = In one turn you may put out as many lamps as you like, but all in the same row. One is enough for now. Press the orange End Turn button.
@@ -115,7 +116,7 @@ suggest-free-play = You now know the whole method. Try it on a friend, in free p
 
 ## Each table's one idea. The first is said after its win. Keep each to 30 words.
 
-table-idea-1 = Did you spot the trick? Leave two rows that are equal.
+table-idea-1 = Did you spot the trick? End each turn with two rows that are equal.
 table-idea-2 = Make the two rows equal. Whatever the machine then takes from one row, take the same from the other.
 table-idea-3 = Now take care: the two rows must be equal again after every one of your turns.
 table-idea-4 = Count before you move. How many more lamps does the long row have? Put out exactly that many.

@@ -9,7 +9,7 @@ qubits-plate-chance = Best play wins { $chance }
 ## The tables: a title, the idea, the first hint, and what a win has shown
 
 qubits-table-31-title = A lost board
-qubits-table-31-idea = Two equal rows, and you must move: in Nim you would lose. But here you hold a tile. Pick up your Spread, and put it on a row.
+qubits-table-31-idea = Two equal rows, and you must move: in Nim you would lose. But here you may play a tile instead of taking lamps. Pick up your Spread, and put it on a row.
 qubits-table-31-hint = Spread one lamp, and let a look decide the game.
 qubits-table-31-lesson = One Spread turned a lost board into an even gamble.
 qubits-table-32-title = Its own gamble
@@ -19,7 +19,7 @@ qubits-table-32-lesson = With no tile of your own, you could not stop the gamble
 qubits-table-33-title = Two Spreads
 qubits-table-33-idea = Now you both hold a Spread, and you can win every time. Make the rows equal, and keep your tile until the machine has played its own.
 qubits-table-33-hint = What does a Spread do to a lamp that is cyan already? Try it: you can take a tile back.
-qubits-table-33-lesson = Your Spread undid the machine's, because pieces cancelled. A coin tossed twice is still a gamble.
+qubits-table-33-lesson = Your Spread undid the machine's Spread, because two pieces cancelled. A coin tossed twice is still a gamble.
 qubits-table-34-title = The last word
 qubits-table-34-idea = You are losing, and the machine's Spread can undo yours. But it has only one, and you have two.
 qubits-table-34-hint = Play one Spread, and keep the other until the machine has used its own.
@@ -51,7 +51,7 @@ qubits-table-40-lesson = Quantum computers work like this: they steer the pieces
 
 ## What the tiles and a look do
 
-qubits-rule-spread = It turns a row's last lamp cyan. A look at a cyan lamp finds it lit half the time.
+qubits-rule-spread = It turns a row's last lit lamp cyan. A look then finds that lamp lit or dark.
 qubits-rule-spread-again = Spread turns a lit lamp cyan. What will it do to a lamp that is cyan already?
 qubits-rule-sign = It turns over the bar of each board on which a cyan lamp is lit.
 qubits-rule-link = It makes a cyan lamp and the last lamp of another row into twins.
@@ -77,7 +77,7 @@ qubits-then = { $first }, then { $next }
 
 qubits-thinking = It tries every way that the game could go, by ordinary search.
 qubits-gambles-title = The machine gambles
-qubits-cyan-one = A look will find row { $row }'s cyan lamp lit half the time.
+qubits-cyan-one = Row { $row }'s cyan lamp has an even chance of lit or dark.
 qubits-cyan-opposite = A look will find exactly one of the twins lit.
 qubits-cyan-same = A look will find both twins lit, or both dark.
 qubits-cyan-many = Now { $lamps } lamps are cyan, and { $boards } boards are possible.
@@ -89,7 +89,7 @@ qubits-place-body = Pick a ringed lamp, or press its row's button.
 qubits-link-title = And its twin?
 qubits-link-body = Link starts from row { $row }. Now pick the ringed lamp that it will switch.
 qubits-look-title = Look at row { $row }?
-qubits-look-body = To take from this row, you must look first. The cyan lamp will turn lit or dark, at even chances. A look cannot be taken back. Press Look if you are sure.
+qubits-look-body = To take from this row, you must look first. The cyan lamp will turn lit or dark, and you must then take from here. A look cannot be taken back. Press Look if you are sure.
 qubits-looking = Lit, or dark? Nothing has decided it until now.
 qubits-found-lit-title = It is lit!
 qubits-found-dark-title = It is dark!
@@ -102,17 +102,17 @@ qubits-finish-more-tiles = Play another tile, or press End Turn.
 ## What a tile or a look has done
 
 qubits-cancel-title = The pieces cancel!
-qubits-effect-split = The lamp turns cyan: a look could find it lit or dark. Each possible board has a bar, up or down. Its height times itself is that board's chance.
+qubits-effect-split = The cyan lamp is a qubit: a look could find it lit or dark. Spread splits each bar in two, and the piece that stays lit always turns upside down.
 qubits-effect-split-twin = Each bar splits in two. The lamp's twin keeps the pieces on different boards, so none of them cancel.
-qubits-effect-meeting = Each bar splits into two pieces. Watch the pieces that land on the same board.
-qubits-effect-lit = On the board where the lamp is dark, an up piece and a down piece cancel. So the lamp is lit for certain. Tossing a coin again could never do that.
-qubits-effect-dark = On the board where the lamp is lit, an up piece and a down piece cancel. So the lamp is dark for certain. Tossing a coin again could never do that.
+qubits-effect-meeting = Each bar splits in two again. As always, the piece that stays lit turns upside down.
+qubits-effect-lit = On the board where the lamp is dark, a plus and a minus cancel. So it is lit for certain! A tossed coin cannot do that, because a chance is never minus.
+qubits-effect-dark = On the board where the lamp is lit, a plus and a minus cancel. So it is dark for certain! A tossed coin cannot do that, because a chance is never minus.
 qubits-effect-thinned = Up pieces and down pieces cancel, so only half of the boards are left.
 qubits-effect-signed = Where the lamp is lit, the bar turns over. No chance changes, but a Spread would now cancel the other way.
 qubits-effect-twinned = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. The two are now twins: a look at one settles both.
 qubits-effect-parted = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. It is now the same on every board, so it is no twin any more.
 qubits-effect-switched = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. The bars keep their heights.
-qubits-effect-found = The look has settled the lamp. Every board that disagrees is gone.
+qubits-effect-found = The cyan lamp is now certain. Every board that showed it the other way drops to 0%.
 qubits-effect-found-twin = The look has settled the lamp, and its twin with it.
 
 ## Why a press did nothing
@@ -190,9 +190,9 @@ qubits-result-slip = Move { $number }, “{ $words }”, lowered the chance from
 qubits-result-look-decided = Both sides made only best moves, and a look decided the game.
 qubits-result-clean = The loser made only best moves, but had no way to win.
 qubits-tally = Play it 1,000 times
-qubits-tally-body = Both sides play their best, and we count the first mover's wins ({ $who }). On the right, Spread only tosses the lamp like a coin.
+qubits-tally-body = Both sides play their best, and we count the wins of one side: { $who }. In the second chart, Spread only tosses the lamp like a coin.
 qubits-tally-same = Here it makes no difference: { $qubits } and { $coins }.
-qubits-tally-differs = Qubits win { $qubits } and coins { $coins }, because a coin's chances never cancel.
+qubits-tally-differs = That gives { $qubits } with qubits, but { $coins } with coins, whose chances never cancel.
 qubits-tally-qubits = With qubits
 qubits-tally-coins = With coins
 qubits-tally-won = Won
@@ -214,13 +214,13 @@ qubits-setup-limits = Press a tile to add one. A hand holds three tiles, and bot
 
 ## One minute at an exhibit
 
-qubits-minute-first = Whoever puts out the last lamp wins, and with two equal rows you would lose. But you hold a quantum tile. Press Spread, and then row 1.
+qubits-minute-first = In this game the last lamp wins, and you cannot win from two equal rows. But you hold a quantum tile. Press Spread, and then button 1.
 qubits-minute-more = One more
 qubits-minute-second-title = Can you undo a gamble?
 qubits-minute-second = Now the machine holds a Spread too. First make the rows equal: put out one lamp in row 2, and press End Turn.
-qubits-minute-look = Press row { $row }, and then Look.
+qubits-minute-look = Press button { $row } to choose that row.
 qubits-minute-take = In row { $row }, put out { $count ->
         [one] one lamp,
        *[other] { $count } lamps,
     } and press End Turn.
-qubits-minute-spread = Press Spread, and then row { $row }.
+qubits-minute-spread = Press Spread, and then button { $row }.

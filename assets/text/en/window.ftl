@@ -26,13 +26,13 @@ guide-heading = How to play
 guide-take-nim = Put out one lamp or more, all in one row.
 guide-take-wythoff = Put out lamps in one row, or the same number in both rows.
 guide-take-odds = Take one, two or three pebbles from the pile, and keep them.
-guide-end = Press End Turn. Then the other player does the same.
+guide-end = Press End Turn. Then it is the other player's turn.
 
 ## A turn
 
 turn-title = Your move
 turn-title-person = { $who } to move
-turn-begin-nim = Pick a lamp: it goes out, and so do those to its right. A round button puts out one lamp of its row.
+turn-begin-nim = Pick a lamp to put it out, with all those to its right. Or press a row's number, once for each lamp.
 turn-begin-wythoff = Pick a lamp, or press a row's button. The Both button takes one lamp from each row.
 turn-begin-odds = Press 1, 2 or 3 to take that many pebbles.
 turn-begin-gamepad = Choose a button with left and right, and press it with A.

@@ -6,26 +6,27 @@ plain-step-possible = Jugadas posibles
 plain-step-look = Una mirada
 plain-step-pile = Muchas miradas
 plain-possible-title = Varias jugadas a la vez
-plain-possible-body = Cada anillo azul es una jugada que la máquina podría hacer. No ha elegido: todas son posibles a la vez. Esto se llama superposición.
+plain-possible-body = Los anillos azules son las jugadas que la máquina prefiere. Aún no ha elegido: todas son posibles a la vez. Esto se llama superposición.
 plain-one-title = Solo una jugada en mente
 plain-noise-title = Esta máquina comete errores
-plain-noise-body = Sus piezas fallan al azar, como en un ordenador cuántico real. Así que puede dar con una jugada mala, o con ninguna. Esto se llama ruido.
+plain-noise-body = Sus piezas fallan al azar: mira cómo cambian las barras. Ahora puede dar con una jugada sin anillo, o con ninguna. Esos fallos se llaman ruido.
 plain-looking-title = La máquina echa una mirada
 plain-looking-body = Fíjate en los anillos azules.
-plain-look-title = Mirar deja una respuesta
-plain-look-body = Por azar, esta mirada encontró «{ $words }». Las otras jugadas posibles ya no están. Una mirada así se llama medición.
-plain-look-later =
-    { $missed ->
-        [one] La primera mirada no dio con un anillo.
-       *[other] Las primeras { $missed } miradas no dieron con un anillo.
-    } Por azar, la siguiente halló «{ $words }». Las otras jugadas ya no están. Una mirada así se llama medición.
-plain-look-no-move = Por azar, esta mirada encontró algo que no es una jugada. Los anillos ya no están. Una mirada así se llama medición.
+plain-look-title = Mirar deja una jugada
+plain-look-none-title = No ha salido una jugada
+plain-look-body = La máquina ha mirado sus anillos. El azar decidió lo que vio: «{ $words }». Lo demás ya no está. Una mirada así se llama medición.
+plain-look-later = La máquina ha mirado sus anillos. Tras { $missed ->
+        [one] un intento fallido,
+       *[other] { $missed } intentos fallidos,
+    } el azar le dio «{ $words }». Lo demás ya no está. Una mirada así se llama medición.
+plain-look-no-move = La máquina ha mirado y, por mala suerte, no ha visto una jugada. Los anillos ya no están. Una mirada así se llama medición.
 plain-pile-title = Las miradas se acumulan
-plain-pile-body = La máquina rehace los anillos y mira de nuevo, { $shots } veces. Cada mirada es un voto. Este gráfico de votos se llama histograma.
+plain-pile-body = La máquina rehace los anillos y mira otra vez, { $shots } veces en total. Cada mirada es un voto por una jugada. Este gráfico se llama histograma.
 plain-deliver-body = La máquina hace la jugada más votada: { $count } de { $shots }.
 plain-deliver-tie = ¡Empate! { $tied } jugadas comparten el primer puesto, y la máquina elige una al azar.
-plain-brief-noisy = La máquina mira { $shots } veces y hace la jugada que más ve. Errores al azar, llamados ruido, estropean muchas miradas.
-plain-scope-chances = La probabilidad de cada respuesta
+plain-deliver-unringed = Esta jugada no tenía anillo: el ruido la ha confundido.
+plain-brief-noisy = La máquina mira { $shots } veces y hace la jugada que más ve. El ruido estropea muchas miradas, y «no es jugada» no cuenta.
+plain-scope-chances = La probabilidad de cada jugada
 plain-scope-look = Tras una mirada
 plain-scope-counts = Votos de la máquina · { $shots } de { $all } miradas
 plain-seen = vista
@@ -95,7 +96,7 @@ story-choice-chooses = eligen entre ellas
 
 rules-take-title = Apaga una luz
 rules-take-body = Este juego se llama Nim. La máquina y tú apagáis luces por turnos. { $how }
-rules-take-pointer = Pruébalo: elige la luz rodeada por un anillo.
+rules-take-pointer = Pruébalo: pulsa la última luz encendida de la fila 2.
 rules-take-gamepad = Pruébalo: ve a la derecha hasta el botón 2 y pulsa A.
 rules-end-title = Ahora termina tu turno
 rules-end-body = En un turno puedes apagar las luces que quieras, pero de la misma fila. Por ahora basta una. Pulsa el botón naranja «Fin de turno».
@@ -114,7 +115,7 @@ suggest-free-play = Ya sabes todo el método. Pruébalo con alguien en el juego 
 
 ## Each table's one idea. The first is said after its win. Keep each to 30 words.
 
-table-idea-1 = ¿Has visto el truco? Deja dos filas iguales.
+table-idea-1 = ¿Has visto el truco? Termina cada turno con dos filas iguales.
 table-idea-2 = Iguala las dos filas. Lo que la máquina quite luego de una fila, quítalo tú de la otra.
 table-idea-3 = Ahora ten cuidado: las dos filas deben quedar iguales tras cada uno de tus turnos.
 table-idea-4 = Cuenta antes de jugar. ¿Cuántas luces más tiene la fila larga? Apaga justo esas.

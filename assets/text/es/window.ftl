@@ -20,11 +20,11 @@ guide-heading = Cómo se juega
 guide-take-nim = Apaga una o más luces de una misma fila.
 guide-take-wythoff = Apaga luces de una fila, o la misma cantidad en ambas.
 guide-take-odds = Toma una, dos o tres piedras del montón y quédatelas.
-guide-end = Pulsa «Fin de turno». Luego tu rival hace lo mismo.
+guide-end = Pulsa «Fin de turno». Luego le toca al rival.
 
 turn-title = Te toca
 turn-title-person = Turno: { $who }
-turn-begin-nim = Elige una luz: se apaga, y también las de su derecha. Un botón redondo apaga una luz de su fila.
+turn-begin-nim = Elige una luz para apagarla, con las de su derecha. O pulsa el número de la fila, una vez por luz.
 turn-begin-wythoff = Elige una luz o pulsa el botón de una fila. El tercer botón quita una luz de cada fila.
 turn-begin-odds = Pulsa 1, 2 o 3 para tomar ese número de piedras.
 turn-begin-gamepad = Elige un botón con izquierda y derecha, y púlsalo con A.

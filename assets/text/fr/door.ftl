@@ -6,26 +6,27 @@ plain-step-possible = Coups possibles
 plain-step-look = Un regard
 plain-step-pile = Beaucoup de regards
 plain-possible-title = Plusieurs coups à la fois
-plain-possible-body = Chaque anneau bleu est un coup que la machine pourrait jouer. Elle n’a pas choisi : tous sont possibles à la fois. Cela s’appelle une superposition.
+plain-possible-body = Les anneaux bleus sont les coups que la machine préfère. Elle n’a pas encore choisi : tous sont possibles à la fois. Cela s’appelle une superposition.
 plain-one-title = Un seul coup en tête
 plain-noise-title = Cette machine se trompe
-plain-noise-body = Ses pièces se trompent au hasard, comme dans un vrai ordinateur quantique. Elle peut donc trouver un mauvais coup, ou aucun. Cela s’appelle le bruit.
+plain-noise-body = Ses pièces se trompent au hasard : voyez les chances changer. Elle peut trouver un coup sans anneau, ou aucun coup. Ces erreurs s’appellent le bruit.
 plain-looking-title = La machine regarde
 plain-looking-body = Observez les anneaux bleus.
-plain-look-title = Un regard, une réponse
-plain-look-body = Par hasard, ce regard a trouvé « { $words } ». Les autres coups possibles ont disparu. Un tel regard s’appelle une mesure.
-plain-look-later =
-    { $missed ->
-        [one] Le premier regard a manqué les anneaux.
-       *[other] Les { $missed } premiers regards ont manqué les anneaux.
-    } Par hasard, le suivant a trouvé « { $words } ». Les autres coups ont disparu. Un tel regard s’appelle une mesure.
-plain-look-no-move = Par hasard, ce regard a trouvé une réponse qui n’est pas un coup. Les anneaux ont disparu. Un tel regard s’appelle une mesure.
+plain-look-title = Un regard laisse un coup
+plain-look-none-title = Ce regard ne trouve rien
+plain-look-body = La machine a regardé ses anneaux. Le hasard a décidé ce qu’elle a vu : « { $words } ». Le reste a disparu. Un tel regard s’appelle une mesure.
+plain-look-later = La machine a regardé ses anneaux. Après { $missed ->
+        [one] un essai raté,
+       *[other] { $missed } essais ratés,
+    } le hasard lui a donné « { $words } ». Le reste a disparu. Un tel regard s’appelle une mesure.
+plain-look-no-move = La machine a regardé et, par malchance, n’a vu aucun coup. Les anneaux ont disparu. Un tel regard s’appelle une mesure.
 plain-pile-title = Les regards s’accumulent
-plain-pile-body = La machine refait les anneaux et regarde de nouveau, { $shots } fois. Chaque regard est une voix. Ce graphique des voix s’appelle un histogramme.
+plain-pile-body = La machine refait les anneaux et regarde encore, { $shots } fois en tout. Chaque regard est une voix pour un coup. Ce graphique s’appelle un histogramme.
 plain-deliver-body = La machine joue le coup qui a le plus de voix : { $count } sur { $shots }.
 plain-deliver-tie = Égalité ! { $tied } coups sont en tête, alors la machine en tire un au sort.
-plain-brief-noisy = La machine regarde { $shots } fois et joue le coup le plus vu. Des erreurs dues au hasard, le bruit, gâchent beaucoup de regards.
-plain-scope-chances = La chance de chaque réponse
+plain-deliver-unringed = Ce coup n’avait pas d’anneau : le bruit l’a trompée.
+plain-brief-noisy = La machine regarde { $shots } fois et joue le coup le plus vu. Le bruit gâche beaucoup de regards, et « pas un coup » ne compte pas.
+plain-scope-chances = La chance de chaque coup
 plain-scope-look = Après un regard
 plain-scope-counts = Voix de la machine · { $shots } regards sur { $all }
 plain-seen = vu
@@ -95,7 +96,7 @@ story-choice-chooses = choisissent parmi eux
 
 rules-take-title = Éteignez une lampe
 rules-take-body = Ce jeu s’appelle le Nim. La machine et vous éteignez des lampes à tour de rôle. { $how }
-rules-take-pointer = Essayez : choisissez la lampe entourée d’un anneau.
+rules-take-pointer = Essayez : appuyez sur la dernière lampe allumée de la rangée 2.
 rules-take-gamepad = Essayez : allez à droite jusqu’au bouton 2 et pressez A.
 rules-end-title = Finissez votre tour
 rules-end-body = En un tour, vous éteignez autant de lampes que vous voulez, mais dans la même rangée. Une suffit ici. Pressez le bouton orange « Fin du tour ».
@@ -114,7 +115,7 @@ suggest-free-play = Vous savez toute la méthode. Essayez-la sur un ami, en jeu 
 
 ## Each table's one idea. The first is said after its win. Keep each to 30 words.
 
-table-idea-1 = Avez-vous vu l’astuce ? Laissez deux rangées égales.
+table-idea-1 = Avez-vous vu l’astuce ? Finissez chaque tour avec deux rangées égales.
 table-idea-2 = Rendez les deux rangées égales. Ce que la machine ôte ensuite de l’une, ôtez-le de l’autre.
 table-idea-3 = Attention : les deux rangées doivent être de nouveau égales après chacun de vos tours.
 table-idea-4 = Comptez avant de jouer. Combien de lampes la longue rangée a-t-elle en plus ? Éteignez-en juste autant.

@@ -20,11 +20,11 @@ guide-heading = Comment jouer
 guide-take-nim = Éteignez une ou plusieurs lampes d’une même rangée.
 guide-take-wythoff = Éteignez des lampes d’une rangée, ou autant dans les deux.
 guide-take-odds = Prenez un, deux ou trois cailloux du tas et gardez-les.
-guide-end = Pressez « Fin du tour ». Puis c’est à l’autre.
+guide-end = Pressez « Fin du tour ». C’est alors à l’adversaire.
 
 turn-title = À vous de jouer
 turn-title-person = Au tour de : { $who }
-turn-begin-nim = Choisissez une lampe : elle s’éteint, avec celles à sa droite. Un bouton rond éteint une lampe de sa rangée.
+turn-begin-nim = Choisissez une lampe pour l’éteindre, avec celles à sa droite. Ou pressez le numéro de la rangée, une fois par lampe.
 turn-begin-wythoff = Choisissez une lampe, ou le bouton d’une rangée. Le troisième bouton ôte une lampe à chaque rangée.
 turn-begin-odds = Appuyez sur 1, 2 ou 3 pour prendre autant de cailloux.
 turn-begin-gamepad = Choisissez un bouton avec gauche et droite, puis validez avec A.

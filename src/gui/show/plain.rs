@@ -61,11 +61,14 @@ pub fn plain_turn(run: &Arc<Run>, new_words: NewWords, text: &Text) -> Vec<Cue> 
     steps.into_iter().map(cue).collect()
 }
 
+fn is_ringed(run: &Run, outcome: Outcome) -> bool {
+    run.targets().iter().any(|&(target, _)| target == outcome)
+}
+
 /// The index of the shot that is shown alone. The turn that explains a look waits for one that
 /// finds a ring, since with noise most do not, and it says how many came before.
 fn shown_look(run: &Run, depth: Depth) -> usize {
-    let is_ringed = |shot: &Outcome| run.targets().iter().any(|(target, _)| target == shot);
-    let first_ringed = run.shots().iter().position(is_ringed);
+    let first_ringed = run.shots().iter().position(|&shot| is_ringed(run, shot));
     first_ringed.filter(|_| depth == Depth::Full).unwrap_or(0)
 }
 
@@ -82,7 +85,7 @@ fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &T
         PlainStep::Possible { .. } => ("plain-possible-title", "plain-possible-body"),
         PlainStep::Noise => ("plain-noise-title", "plain-noise-body"),
         PlainStep::Look if !has_arrived => ("plain-looking-title", "plain-looking-body"),
-        PlainStep::Look if seen.is_none() => ("plain-look-title", "plain-look-no-move"),
+        PlainStep::Look if seen.is_none() => ("plain-look-none-title", "plain-look-no-move"),
         PlainStep::Look if missed > 0 => ("plain-look-title", "plain-look-later"),
         PlainStep::Look => ("plain-look-title", "plain-look-body"),
         PlainStep::Pile => ("plain-pile-title", "plain-pile-body"),
@@ -113,10 +116,12 @@ fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &T
             tied = run.leaders().len()
         )
     };
-    Caption {
-        title: line(title),
-        body: line(body),
+    let (title, mut body) = (line(title), line(body));
+    let is_misled = run.is_noisy() && run.played().is_some_and(|it| !is_ringed(run, it));
+    if step == PlainStep::Deliver && depth == Depth::Full && is_misled {
+        body = format!("{body} {}", text.get("plain-deliver-unringed"));
     }
+    Caption { title, body }
 }
 
 pub fn picture(
@@ -285,8 +290,8 @@ mod tests {
                 .unwrap();
             assert_eq!(Some(look.halos[0].played), found);
             let body = look.caption.body;
-            assert_eq!(body.contains("missed the rings"), missed > 0, "{body}");
-            assert!(missed < 2 || body.contains(&format!("first {missed} looks")));
+            assert_eq!(body.contains("failed tr"), missed > 0, "{body}");
+            assert!(missed < 2 || body.contains(&format!("After {missed} failed")));
             most_missed = most_missed.max(missed);
         }
         assert!(most_missed > 1);

@@ -51,7 +51,7 @@ fn the_attract_loop_tells_its_story_in_large_type_and_sends_only_lamps() {
         "It won 9 in 10",
         "This is Nim",
         "A quantum lamp",
-        "Take a look",
+        "Now we look",
         "Can you beat it?",
         "New York, 1940",
     ];

@@ -69,6 +69,17 @@ fn tiles_come_back_freely_but_a_look_is_help_and_is_drawn_afresh() {
 }
 
 #[test]
+fn a_look_finds_its_lamp_lit_in_half_of_all_games() {
+    let is_lit = |seed: &u64| {
+        let mut game = played(Match::at_table(Table::FIRST, *seed), "h1 end");
+        game.play(Step::Look(0)) && game.history()[2].lit
+    };
+    // Five standard deviations of 4,000 tosses are 158.
+    let lit = (0..4000).filter(is_lit).count();
+    assert!(lit.abs_diff(2000) < 158, "{lit}");
+}
+
+#[test]
 fn luck_is_kept_apart_from_play() {
     let solution = Solution::of(at_table(31, "").position());
     let unlucky = at_table(31, "h1 end take1from2 look1 take1from1 take1from2");

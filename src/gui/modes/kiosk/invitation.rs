@@ -84,7 +84,7 @@ impl Invitations {
         }
         let mut buttons: Vec<_> = (self.all.iter().enumerate())
             .map(|(place, each)| {
-                Control::choice(each.language.name.clone(), place == shown, speak(each))
+                Control::choice(each.language.name.clone(), place == self.usual, speak(each))
             })
             .collect();
         if buttons.len() > MOST_BUTTONS {

@@ -30,7 +30,6 @@ fn teach_rules(scene: &mut Scene, game: &Match, advice: Advice, text: &Text) {
             // This move gives the machine two moves to choose between, and so a turn worth watching.
             let first = Grouping::Rows.advice(game.position());
             picture.halos = Vec::from_iter(first.map(|played| Halo::certain(played, 1.0)));
-            scene.cabinet.pointed = first.map(|played| played.from);
             let how = match advice {
                 Advice::Gamepad => "rules-take-gamepad",
                 _ => "rules-take-pointer",

@@ -173,7 +173,8 @@ fn cabinet(session: &QubitSession, moment: &Moment, device: Device, text: &Text)
                 (None, Side::Player) => Legend::PlayerMoves,
                 (None, _) => Legend::OtherMoves,
             },
-        ),
+        )
+        .filter(|_| session.tallies.is_none()),
         opponent: session.opponent(),
         wide_button: wide_button(session),
         wide_button_invites: session.winner().is_some()

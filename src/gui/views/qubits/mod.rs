@@ -17,6 +17,7 @@ use crate::gui::canvas::{Canvas, FloorPlan, Layout, Style, palette};
 use crate::gui::model::{OwnPicture, SoundCues, Spoken, Surroundings, Target};
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::draw_token;
+use crate::qubits::Step;
 
 impl OwnPicture for QubitPicture {
     fn floor_plan(&self) -> Option<FloorPlan> {
@@ -87,9 +88,13 @@ impl QubitPicture {
         let style = Style::body(layout::SMALL, palette::MIST).tracked(1.4);
         let (mut heading, mut width) = (self.heading.clone(), line.width());
         if self.scope == Scope::Boards && width > 800.0 {
-            let trail = Vec::from_iter(self.trail.iter().map(|&tile| text.tile_on_rows(tile)));
-            let trail = trail[trail.len().saturating_sub(3)..].join("  →  ");
             let (cyan, most) = (Style::body(layout::SMALL, palette::CYAN), width * 0.6);
+            let last = &self.trail[self.trail.len().saturating_sub(3)..];
+            let name = |&tile| match last.len() {
+                ..=2 => text.qubit_step(Step::Tile(tile)),
+                _ => text.tile_on_rows(tile),
+            };
+            let trail = Vec::from_iter(last.iter().map(name)).join("  →  ");
             width -= canvas.measure(&trail, cyan, vec2(most, 0.0)).x + 24.0;
             canvas.label(
                 &trail,
