@@ -53,8 +53,8 @@ test("a set with an own task is done by three pupils, and their codes become a t
   await teacher.hears(/Scan this/);
   await teacher.shoot("class-qr");
 
-  const pupil = await Tab.in(context, link);
-  await pupil.open("&pace=instant");
+  const pupil = await Tab.in(context, site.url);
+  await pupil.open(`${link.slice(site.url.length)}&pace=instant`);
   const codes = [];
   for (const { name, guesses, hints } of [
     { name: "Ana", guesses: [ALWAYS, HALF], hints: false },
@@ -120,6 +120,22 @@ test("a set with an own task is done by three pupils, and their codes become a t
   ]);
   await teacher.choose(/^First guesses/);
   await teacher.hears(/The true chance is 100%, and 2 of 3 guessed close/);
+  await teacher.shoot("class-guesses");
+
+  // The same codes again, by the keyboard and as two files that are dropped together.
+  await teacher.reload();
+  await teacher.page.evaluate((code) => navigator.clipboard.writeText(code), ana);
+  await teacher.press("ControlOrMeta+v");
+  await teacher.hears(/^1 pupil/);
+  await teacher.page.evaluate(
+    (texts) => {
+      const dataTransfer = new DataTransfer();
+      for (const text of texts) dataTransfer.items.add(new File([text], "hand-in.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [bjorn, cy],
+  );
+  await teacher.hears(/3 pupils/);
   teacher.assertClean();
 });
 

@@ -91,8 +91,8 @@ impl Arrangement for OneFrame {
         layout.strip = Rect::NOTHING;
         layout.horizon = layout.scope.bottom() - 40.0;
         let size = vec2(room.width().min(900.0), 200.0);
-        layout.notice =
-            Align2::CENTER_BOTTOM.align_size_within_rect(size, layout.scope.shrink(GAP));
+        // Anywhere lower, a notice would cover a code.
+        layout.notice = Align2::RIGHT_TOP.align_size_within_rect(size, room);
         if !layout.phone && !layout.portrait {
             layout.menu = Rect::from_center_size(room.center(), vec2(1060.0, room.height() + GAP));
         }
