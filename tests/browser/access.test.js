@@ -72,7 +72,7 @@ for (const { table, game, moves, isWon } of TABLES) {
       held += move.taken;
       for (const name of move.presses) await tab.choose(name);
       assert.deepEqual(await readRows(tab), move.after);
-      if (move.after.some(Boolean) || game !== "the game of odds") await tab.choose("End turn");
+      await tab.choose("End turn");
       await tab.hears(/machine played|You win/i);
       await tab.settle();
     }
@@ -81,10 +81,32 @@ for (const { table, game, moves, isWon } of TABLES) {
   });
 }
 
+test("a table of Qubit Nim is won by roles and names alone", async (t) => {
+  const { tab } = await visit(t, { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const play = async (/** @type {string[]} */ ...names) => {
+    for (const name of [...names, "End turn"]) await tab.choose(name);
+  };
+  await tab.open("?table=33&pace=instant&seed=1");
+  await play("Row 2");
+  await tab.hears(/machine played: Spread/i);
+  const row = (await tab.spoken()).match(/Spread on row (\d)/)?.[1];
+  await tab.page.locator("#mirror").getByText(/-0.71|−0.71/).waitFor({ state: "attached" });
+  await play("Spread", `Row ${row}`);
+  // The second Spread has undone the first, and from two equal rows it is enough to copy.
+  for (let board = [2, 2]; board.some(Boolean); board = await readRows(tab)) {
+    await tab.hears(/machine played: Take/i);
+    const [first, second] = await readRows(tab);
+    await play(...Array(Math.abs(first - second)).fill(first > second ? "Row 1" : "Row 2"));
+  }
+  await tab.hears(/You needed no luck/);
+  tab.assertClean();
+});
+
 test("a lab task is solved by roles and names alone", async (t) => {
   const { tab } = await visit(t, SMALL);
   await tab.open("?mode=lab&task=1");
   await tab.choose(/^Flip/);
+  await tab.choose("Place 1, lamp 1");
   await tab.button(/^Tile 1: Flip/).waitFor();
   await tab.hears(/solved/i);
   tab.assertClean();

@@ -76,7 +76,7 @@ talk-word-pass = passe passen
 talk-fair-invitation = Neu bei Nim? Tippe weiter und lerne es auf dem Jahrmarkt, Tisch für Tisch.
 
 fair-name = Der Jahrmarkt
-fair-about = 30 Tische und Rätsel
+fair-about = 40 Tische und Rätsel
 fair-about-lab = Quantentricks zum Selbermachen
 fair-about-tour = Sieh, wie die Maschine denkt
 fair-free-play = Freies Spiel

@@ -92,7 +92,7 @@ talk-fair-invitation = New to Nim? Type next to learn it at the fair, one table 
 ## The main menu's cards, and the wide button
 
 fair-name = The fair
-fair-about = 30 tables and puzzles
+fair-about = 40 tables and puzzles
 fair-about-lab = Try quantum tricks by hand
 fair-about-tour = See how the machine thinks
 fair-free-play = Free play

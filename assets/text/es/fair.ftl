@@ -76,7 +76,7 @@ talk-word-pass = paso pasar
 talk-fair-invitation = ¿No conoces el Nim? Escribe siguiente para aprenderlo en la feria, mesa a mesa.
 
 fair-name = La feria
-fair-about = 30 mesas y retos
+fair-about = 40 mesas y retos
 fair-about-lab = Haz trucos cuánticos a mano
 fair-about-tour = Mira cómo piensa la máquina
 fair-free-play = Juego libre

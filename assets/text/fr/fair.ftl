@@ -76,7 +76,7 @@ talk-word-pass = passe passer
 talk-fair-invitation = Vous découvrez le Nim ? Tapez suivante pour l’apprendre à la foire, table par table.
 
 fair-name = La foire
-fair-about = 30 tables et des défis
+fair-about = 40 tables et des défis
 fair-about-lab = Le quantique, à la main
 fair-about-tour = Voyez comment pense la machine
 fair-free-play = Jeu libre

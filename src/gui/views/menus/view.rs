@@ -79,6 +79,10 @@ impl<'a> MenuUi<'a> {
             head.with_max_y(head.bottom() - 24.0),
             Align2::CENTER_CENTER,
         );
+        (self.ui.ctx()).accesskit_node_builder(Id::new("title"), |node| {
+            node.set_role(egui::accesskit::Role::Heading);
+            node.set_label(sheet.title.as_str());
+        });
         for (rise, inset) in [(20.0, 0.0), (13.0, 60.0)] {
             self.ui.painter().hline(
                 head.x_range().shrink(inset),
