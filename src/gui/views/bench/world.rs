@@ -60,7 +60,7 @@ impl Optics<'_, '_> {
         self.beam(source, splitter, DARK, Wave::Plain);
         self.beam(splitter, ends[0], DARK, Wave::Plain);
         self.beam(splitter, ends[1], LIT, Wave::Plain);
-        self.source(source, "lab-part-source");
+        self.source(source, Align2::CENTER_BOTTOM, "lab-part-source");
         self.splitter(splitter, Align2::CENTER_TOP);
         self.detectors(splitter, ends, lit);
     }
@@ -113,7 +113,7 @@ impl Optics<'_, '_> {
             };
             self.name_as_tile(upper.lerp(second, 0.5), Align2::CENTER_TOP, key, kind);
         }
-        self.source(source, "lab-part-source");
+        self.source(source, Align2::CENTER_BOTTOM, "lab-part-source");
         self.splitter(first, Align2::CENTER_TOP);
         self.splitter(second, Align2::LEFT_TOP);
         for (at, side) in [(upper, Align2::RIGHT_BOTTOM), (lower, Align2::CENTER_TOP)] {
@@ -162,7 +162,7 @@ impl Optics<'_, '_> {
             };
             self.name(end, side, &lines);
         }
-        self.source(source, "lab-part-three");
+        self.source(source, Align2::CENTER_TOP, "lab-part-three");
     }
 
     fn beam(&mut self, from: Pos2, to: Pos2, color: Color32, wave: Wave) {
@@ -186,17 +186,13 @@ impl Optics<'_, '_> {
         }
     }
 
-    fn source(&mut self, at: Pos2, key: &str) {
+    fn source(&mut self, at: Pos2, side: Align2, key: &str) {
         let case = Rect::from_center_size(at, vec2(2.2, 1.5) * self.reach);
         (self.it.canvas).plaque(case, 12.0, palette::ENAMEL, palette::BRASS);
         let lens = Rect::from_center_size(at, Vec2::splat(self.reach * 0.6));
         self.it.canvas.glow(lens, DARK, 0.7);
         self.it.canvas.disc(at, self.reach * 0.34, palette::FROST);
-        self.name(
-            at,
-            Align2::CENTER_TOP,
-            &[(self.it.text.get(key), palette::CREAM)],
-        );
+        self.name(at, side, &[(self.it.text.get(key), palette::CREAM)]);
     }
 
     /// A plate that turns light from the left upward, and light from below to the right.
