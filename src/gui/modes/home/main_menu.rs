@@ -17,8 +17,9 @@ const DOOR_LEAD: f32 = 2.9;
 const NIM_CARD: f32 = 1.45;
 const POSTER: f32 = 3.5;
 const DOOR_POSTER: f32 = 4.1;
-/// A narrower door has its links in two lines.
-const ONE_LINE_OF_LINKS: f32 = 860.0;
+/// The width that a link needs for each of its letters, and for its margins.
+const LETTER: f32 = 11.5;
+const LINK_MARGINS: f32 = 32.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MainMenu>()
@@ -66,17 +67,11 @@ fn write(
                 },
                 ..lead.tall(DOOR_LEAD)
             };
-            let is_wide = !layout.phone && layout.dock.width() > ONE_LINE_OF_LINKS;
-            let poster = if is_wide { DOOR_POSTER } else { POSTER };
-            let mut links = links(&offered, &text);
-            if is_wide {
-                let all = links.iter().flat_map(Row::controls).cloned();
-                let fitted = all.map(|link| {
-                    let letters = link.label.chars().count();
-                    link.wide(letters as f32 + 4.0).tall(1.15)
-                });
-                links = vec![Row::of(fitted)];
-            }
+            let links = links(&offered, &text);
+            let (poster, links) = match in_one_line(&links, &layout) {
+                Some(line) => (DOOR_POSTER, vec![line]),
+                None => (POSTER, links),
+            };
             let rows = [vec![Row::of([play])], cards(&offered, poster, &text), links];
             Sheet::new(Form::Door, String::new(), rows.concat())
         }
@@ -134,6 +129,14 @@ fn links(offered: &[(Offer, Control)], text: &Text) -> Vec<Row> {
         text.quit_or_copy_link(),
     ];
     Vec::from([places, common].map(|row| Row::of(row.into_iter().map(Control::quiet))))
+}
+
+/// The links side by side, if the door is wide enough for their words.
+fn in_one_line(links: &[Row], layout: &Layout) -> Option<Row> {
+    let width = |link: &Control| link.label.chars().count() as f32 * LETTER + LINK_MARGINS;
+    let all = || links.iter().flat_map(Row::controls);
+    let fits = !layout.phone && all().map(width).sum::<f32>() <= layout.dock.width();
+    fits.then(|| Row::of(all().map(|link| link.clone().wide(width(link)).tall(1.15))))
 }
 
 fn more(
