@@ -7,32 +7,32 @@ plain-step-possible = Possible moves
 plain-step-look = One look
 plain-step-pile = Many looks
 plain-possible-title = Several moves at once
-plain-possible-body = The blue rings are the moves that the machine likes best. It has not picked one yet: they are all possible at once. This is called a superposition.
+plain-possible-body = The dashed rings mark the moves that the machine likes best. It has not picked one yet: they are all possible at once. This is called a superposition.
 plain-one-title = Only one move in mind
 plain-noise-title = This machine makes mistakes
 plain-noise-body = Its parts go wrong at random, so watch the chances change. It may now find a move that has no ring, or no move at all. Such mistakes are called noise.
 plain-looking-title = The machine takes a look
-plain-looking-body = Watch the blue rings.
+plain-looking-body = Watch the rings.
 plain-look-title = A look leaves one move
 plain-look-none-title = This look found no move
-plain-look-body = The machine took a look at its rings. Luck decided what it saw: “{ $words }”. The rest is gone. A look like this is called a measurement.
+plain-look-body = The machine took a look at its rings. Luck decided what it saw: “{ $words }”. The other rings are gone. A look like this is called a measurement.
 plain-look-later = The machine took a look at its rings. After { $missed ->
         [one] one failed try,
        *[other] { $missed } failed tries,
-    } luck gave it “{ $words }”. The rest is gone. A look like this is called a measurement.
+    } luck gave it “{ $words }”. The other rings are gone. A look like this is called a measurement.
 plain-look-no-move = The machine took a look at its rings, and by bad luck saw no move. All the rings are gone. A look like this is called a measurement.
 plain-pile-title = Many looks pile up
 plain-pile-body = The machine brings the rings back and looks again, { $shots } times in all. Each look is one vote for a move. This chart of votes is called a histogram.
 plain-deliver-body = The machine plays the move with the most votes: { $count } of { $shots }.
 plain-deliver-tie = A tie! { $tied } moves share first place, so the machine picks one of them at random.
 plain-deliver-unringed = This move had no ring: noise has misled the machine.
-plain-brief-noisy = The machine looks { $shots } times and plays the move that it sees most. Noise spoils many looks, and “not a move” does not count.
+plain-brief-noisy = The machine looks { $shots } times and plays the move that it sees most. Noise spoils many looks, and those are ignored.
 plain-scope-chances = The chance of each move
 plain-scope-look = After one look
 plain-scope-counts = The machine's votes · { $shots } of { $all } looks
 plain-seen = seen
-plain-pool-not = not a
-plain-pool-move = move
+plain-pool-not = no move
+plain-pool-move = ignored
 scope-chances-noisy = Chances for one run · with noise
 scope-amplitudes-noiseless = Amplitudes · as they would be without noise
 ahead-noisy-measure-title = Next: Measure, with noise

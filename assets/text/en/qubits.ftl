@@ -51,7 +51,7 @@ qubits-table-40-lesson = Quantum computers work like this: they steer the pieces
 
 ## What the tiles and a look do
 
-qubits-rule-spread = It turns a row's last lit lamp cyan. A look then finds that lamp lit or dark.
+qubits-rule-spread = It turns the lamp at the end of a row cyan. A look then finds it lit or dark.
 qubits-rule-spread-again = Spread turns a lit lamp cyan. What will it do to a lamp that is cyan already?
 qubits-rule-sign = It turns over the bar of each board on which a cyan lamp is lit.
 qubits-rule-link = It makes a cyan lamp and the last lamp of another row into twins.
@@ -83,7 +83,7 @@ qubits-cyan-same = A look will find both twins lit, or both dark.
 qubits-cyan-many = Now { $lamps } lamps are cyan, and { $boards } boards are possible.
 qubits-choose-tile = Put out lamps in one row, or pick up a tile.
 qubits-choose-look = Pick a row to take from. A row with a cyan lamp needs a look first.
-qubits-choose-look-or-tile = Take from a row, or answer with a tile.
+qubits-choose-look-or-tile = Take from a row, or try a tile on a cyan lamp.
 qubits-place-title = Where does { $tile } go?
 qubits-place-body = Pick a ringed lamp, or press its row's button.
 qubits-link-title = And its twin?
@@ -102,17 +102,17 @@ qubits-finish-more-tiles = Play another tile, or press End Turn.
 ## What a tile or a look has done
 
 qubits-cancel-title = The pieces cancel!
-qubits-effect-split = The cyan lamp is a qubit: a look could find it lit or dark. Spread splits each bar in two, and the piece that stays lit always turns upside down.
+qubits-effect-split = The cyan lamp is a qubit: a look could find it lit or dark. Each possible board gets a bar. Whether it points up or down will matter later.
 qubits-effect-split-twin = Each bar splits in two. The lamp's twin keeps the pieces on different boards, so none of them cancel.
-qubits-effect-meeting = Each bar splits in two again. As always, the piece that stays lit turns upside down.
-qubits-effect-lit = On the board where the lamp is dark, a plus and a minus cancel. So it is lit for certain! A tossed coin cannot do that, because a chance is never minus.
-qubits-effect-dark = On the board where the lamp is lit, a plus and a minus cancel. So it is dark for certain! A tossed coin cannot do that, because a chance is never minus.
+qubits-effect-meeting = Each bar sends one piece to dark and one to lit. Spread always turns over the piece that goes from lit to lit.
+qubits-effect-lit = A plus and a minus cancel, so dark is no longer possible. The lamp is lit for certain! A tossed coin cannot do that, because a chance is never minus.
+qubits-effect-dark = A plus and a minus cancel, so lit is no longer possible. The lamp is dark for certain! A tossed coin cannot do that, because a chance is never minus.
 qubits-effect-thinned = Up pieces and down pieces cancel, so only half of the boards are left.
 qubits-effect-signed = Where the lamp is lit, the bar turns over. No chance changes, but a Spread would now cancel the other way.
 qubits-effect-twinned = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. The two are now twins: a look at one settles both.
 qubits-effect-parted = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. It is now the same on every board, so it is no twin any more.
 qubits-effect-switched = Wherever row { $row }'s lamp is lit, row { $other }'s is switched. The bars keep their heights.
-qubits-effect-found = The cyan lamp is now certain. Every board that showed it the other way drops to 0%.
+qubits-effect-found = The look has decided the lamp, so half of the possible boards are gone.
 qubits-effect-found-twin = The look has settled the lamp, and its twin with it.
 
 ## Why a press did nothing
@@ -214,7 +214,7 @@ qubits-setup-limits = Press a tile to add one. A hand holds three tiles, and bot
 
 ## One minute at an exhibit
 
-qubits-minute-first = In this game the last lamp wins, and you cannot win from two equal rows. But you hold a quantum tile. Press Spread, and then button 1.
+qubits-minute-first = In this game the last lamp wins. Taking lamps would lose here, but you hold a quantum tile. Press Spread, and then button 1.
 qubits-minute-more = One more
 qubits-minute-second-title = Can you undo a gamble?
 qubits-minute-second = Now the machine holds a Spread too. First make the rows equal: put out one lamp in row 2, and press End Turn.
