@@ -47,7 +47,7 @@ qubits-table-40-idea = Drei Reihen, und alle drei Kacheln auf jeder Seite. Finde
 qubits-table-40-hint = Wer vor Reihen mit 1, 2 und 3 steht, verliert. Heb die Kacheln der Maschine in umgekehrter Folge auf.
 qubits-table-40-lesson = So arbeiten Quantencomputer: Sie lenken die Stücke so, dass sich die unerwünschten auslöschen.
 
-qubits-rule-spread = Sie macht die letzte Lampe einer Reihe türkis. Beim Nachsehen ist diese in der Hälfte der Fälle hell.
+qubits-rule-spread = Sie macht die helle Lampe am Ende einer Reihe türkis. Sie passt auch auf eine türkise.
 qubits-rule-spread-again = „Verteilen“ macht eine helle Lampe türkis. Was tut es mit einer, die schon türkis ist?
 qubits-rule-sign = Sie klappt den Balken jedes Bretts um, auf dem eine türkise Lampe hell ist.
 qubits-rule-link = Sie macht eine türkise Lampe und die letzte Lampe einer anderen Reihe zu Zwillingen.

@@ -28,6 +28,7 @@ turn-begin-nim = Wähle eine Lampe: Sie geht aus, samt allen rechts davon. Oder 
 turn-begin-wythoff = Wähle eine Lampe oder den Knopf einer Reihe. Der dritte Knopf nimmt aus jeder Reihe eine Lampe.
 turn-begin-odds = Drücke 1, 2 oder 3, um so viele Steine zu nehmen.
 turn-begin-gamepad = Wähle mit links und rechts einen Knopf und drücke ihn mit A.
+turn-begin-exhibit = Berühre eine Lampe oder drücke die Zahl ihrer Reihe. Der orange Knopf heißt dann „Zug beenden“.
 turn-after = Letzter Zug ({ $who }): { $words }. { $what }
 turn-finish-touch = { $words }. Bestätige mit „Zug beenden“. Doch nicht? Berühre eine dunkle Lampe.
 turn-finish-desk = { $words }. Bestätige mit „Zug beenden“ oder Enter. Doch nicht? Wähle eine dunkle Lampe oder drücke die Rücktaste.

@@ -51,11 +51,11 @@ qubits-table-40-lesson = Quantum computers work like this: they steer the pieces
 
 ## What the tiles and a look do
 
-qubits-rule-spread = It turns the lamp at the end of a row cyan. A look then finds it lit or dark.
+qubits-rule-spread = It turns the lit lamp at the end of a row cyan. It works on a cyan lamp too.
 qubits-rule-spread-again = Spread turns a lit lamp cyan. What will it do to a lamp that is cyan already?
 qubits-rule-sign = It turns over the bar of each board on which a cyan lamp is lit.
 qubits-rule-link = It makes a cyan lamp and the last lamp of another row into twins.
-qubits-rule-look = To take from a row with a cyan lamp, you look first. The lamp turns lit or dark.
+qubits-rule-look = To take from a row with a cyan lamp, you look first. It turns lit or dark, at even odds.
 
 qubits-rules-nim = This is Nim: put out one lamp or more in one row. Whoever puts out the last lamp wins.
 qubits-rules-tiles = Instead of taking lamps, you may play one tile or more. Each tile is used once, on the last lamp of a row. Sign and Link start from a cyan lamp.

@@ -36,6 +36,7 @@ turn-begin-nim = Pick a lamp to put it out, with all those to its right. Or pres
 turn-begin-wythoff = Pick a lamp, or press a row's button. The Both button takes one lamp from each row.
 turn-begin-odds = Press 1, 2 or 3 to take that many pebbles.
 turn-begin-gamepad = Choose a button with left and right, and press it with A.
+turn-begin-exhibit = Touch a lamp, or press its row's number. The orange button then changes to End Turn.
 turn-after = { $who } played: { $words }. { $what }
 turn-finish-touch = { $words }. Press End Turn to play it. Changed your mind? Touch a dark lamp.
 turn-finish-desk = { $words }. Press End Turn or Enter to play it. Changed your mind? Pick a dark lamp, or press Backspace.

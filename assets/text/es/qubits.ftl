@@ -47,7 +47,7 @@ qubits-table-40-idea = Tres filas, y las tres fichas en cada lado. Encuentra la 
 qubits-table-40-hint = Con filas de 1, 2 y 3 pierde quien mueve. Deshaz las fichas de la máquina en orden inverso.
 qubits-table-40-lesson = Así trabaja un ordenador cuántico: guía los trozos para que se anulen los que no quiere.
 
-qubits-rule-spread = Vuelve cian la última luz de una fila. Al mirarla, sale encendida la mitad de las veces.
+qubits-rule-spread = Vuelve cian la luz encendida del final de una fila. También sirve en una luz cian.
 qubits-rule-spread-again = «Repartir» vuelve cian una luz encendida. ¿Qué le hará a una que ya es cian?
 qubits-rule-sign = Invierte la barra de cada tablero en el que una luz cian está encendida.
 qubits-rule-link = Hace gemelas a una luz cian y a la última luz de otra fila.

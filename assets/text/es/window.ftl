@@ -28,6 +28,7 @@ turn-begin-nim = Elige una luz para apagarla, con las de su derecha. O pulsa el 
 turn-begin-wythoff = Elige una luz o pulsa el botón de una fila. El tercer botón quita una luz de cada fila.
 turn-begin-odds = Pulsa 1, 2 o 3 para tomar ese número de piedras.
 turn-begin-gamepad = Elige un botón con izquierda y derecha, y púlsalo con A.
+turn-begin-exhibit = Toca una luz o pulsa el número de su fila. El botón naranja cambia entonces a «Fin de turno».
 turn-after = Última jugada ({ $who }): { $words }. { $what }
 turn-finish-touch = { $words }. Pulsa «Fin de turno» para jugar. ¿Cambias de idea? Toca una luz apagada.
 turn-finish-desk = { $words }. Pulsa «Fin de turno» o Intro para jugar. ¿Cambias de idea? Elige una luz apagada o pulsa Retroceso.

@@ -47,7 +47,7 @@ qubits-table-40-idea = Trois rangées, et les trois tuiles de chaque côté. Tro
 qubits-table-40-hint = Devant des rangées de 1, 2 et 3, on perd. Défaites les tuiles de la machine dans l’ordre inverse.
 qubits-table-40-lesson = Un ordinateur quantique fait de même : il guide les morceaux pour que les mauvais s’annulent.
 
-qubits-rule-spread = Elle rend cyan la dernière lampe d’une rangée. Un regard la trouve allumée une fois sur deux.
+qubits-rule-spread = Elle rend cyan la lampe allumée au bout d’une rangée. Elle agit aussi sur une lampe cyan.
 qubits-rule-spread-again = « Étaler » rend cyan une lampe allumée. Et une lampe qui est déjà cyan ?
 qubits-rule-sign = Elle retourne la barre de chaque plateau où une lampe cyan est allumée.
 qubits-rule-link = Elle rend jumelles une lampe cyan et la dernière lampe d’une autre rangée.

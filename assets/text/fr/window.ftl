@@ -28,6 +28,7 @@ turn-begin-nim = Choisissez une lampe pour l’éteindre, avec celles à sa droi
 turn-begin-wythoff = Choisissez une lampe, ou le bouton d’une rangée. Le troisième bouton ôte une lampe à chaque rangée.
 turn-begin-odds = Appuyez sur 1, 2 ou 3 pour prendre autant de cailloux.
 turn-begin-gamepad = Choisissez un bouton avec gauche et droite, puis validez avec A.
+turn-begin-exhibit = Touchez une lampe, ou le numéro de sa rangée. Le bouton orange devient alors « Fin du tour ».
 turn-after = Dernier coup ({ $who }) : { $words }. { $what }
 turn-finish-touch = { $words }. Validez avec « Fin du tour ». Un regret ? Touchez une lampe éteinte.
 turn-finish-desk = { $words }. Validez avec « Fin du tour » ou Entrée. Un regret ? Choisissez une lampe éteinte ou pressez Retour arrière.

@@ -88,6 +88,7 @@ fn caption(run: &Run, step: PlainStep, depth: Depth, has_arrived: bool, text: &T
         PlainStep::Look if seen.is_none() => ("plain-look-none-title", "plain-look-no-move"),
         PlainStep::Look if missed > 0 => ("plain-look-title", "plain-look-later"),
         PlainStep::Look => ("plain-look-title", "plain-look-body"),
+        PlainStep::Pile if run.is_noisy() => ("plain-pile-title", "plain-pile-noisy"),
         PlainStep::Pile => ("plain-pile-title", "plain-pile-body"),
         PlainStep::Deliver if played.is_none() => ("resign-title", "resign-body"),
         PlainStep::Deliver if is_tie => ("deliver-title", "plain-deliver-tie"),

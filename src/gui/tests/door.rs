@@ -204,7 +204,7 @@ fn noise_is_introduced_at_the_second_table_before_it_spoils_a_look() {
         halos.filter_map(|halo| halo.chance).sum()
     };
     rig.until(|rig| rig.get::<GameSession>().is_introducing());
-    assert!(chances(&rig) > 0.999 && screen(&mut rig).contains("are called noise"));
+    assert!(chances(&rig) > 0.999 && screen(&mut rig).contains("this is called noise"));
     rig.wait(3.0);
     assert!(chances(&rig) < 0.5 && rig.get::<GameSession>().is_introducing());
     rig.until_my_turn();

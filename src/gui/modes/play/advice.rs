@@ -27,6 +27,7 @@ impl Advice {
     pub fn begin(self, game: Game, text: &Text) -> String {
         match self {
             Self::Gamepad => text.get("turn-begin-gamepad"),
+            Self::Arcade if game == Game::Nim => text.get("turn-begin-exhibit"),
             _ => text.get(&format!("turn-begin-{game}")),
         }
     }
