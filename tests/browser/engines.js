@@ -101,6 +101,8 @@ export function inWebKit(work) {
     try {
       await eventually("WebKit's driver", () => ask("status").catch(() => undefined));
       const session = `session/${(await ask("session", { capabilities: {} })).sessionId}`;
+      // Its own size is larger than the screen, and slow to draw in software.
+      await ask(`${session}/window/rect`, { x: 0, y: 0, width: 640, height: 400 });
       const act = (/** @type {string} */ type, /** @type {object[]} */ actions) => ask(`${session}/actions`, { actions: [{ type, id: type, actions }] });
       await work({
         open: (url) => ask(`${session}/url`, { url }),
