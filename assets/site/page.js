@@ -55,7 +55,7 @@ export function takeNotice() {
 export function sendEvent(json) {
   const detail = JSON.parse(json);
   if (detail.event === "ready" && !hasFailed) raiseCurtain();
-  askToPersist(detail);
+  if (isProgress(detail)) askToPersist();
   // A listener runs once the frame is over, so it cannot interrupt the program.
   queueMicrotask(() => dispatchEvent(new CustomEvent("nimatron", { detail })));
   if (self !== top) parent.postMessage({ source: "nimatron", ...detail }, "*");
@@ -69,15 +69,18 @@ function raiseCurtain() {
   if (self === top) queueMicrotask(() => element("nimatron").focus());
 }
 
+/** @param {{event: string, side?: string}} detail */
+function isProgress({ event, side }) {
+  hasMoved ||= event === "move" && side === "player";
+  return event === "solved" || event === "handin" || (event === "end" && hasMoved);
+}
+
 /**
  * A browser may delete what a site has stored, unless asked not to. Firefox puts the question to
- * the user, so it waits until a game is finished or a task is solved.
- * @param {{event: string, side?: string}} detail
+ * the user, so it waits until there is progress to keep.
  */
-function askToPersist({ event, side }) {
-  hasMoved ||= event === "move" && side === "player";
-  const isWorthKeeping = event === "solved" || (event === "end" && hasMoved);
-  if (!isWorthKeeping || hasAskedToPersist || document.documentElement.classList.contains("exhibit")) return;
+export function askToPersist() {
+  if (hasAskedToPersist || document.documentElement.classList.contains("exhibit")) return;
   hasAskedToPersist = true;
   // A refusal leaves things as they were.
   navigator.storage?.persist?.().catch(() => {});

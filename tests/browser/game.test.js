@@ -193,7 +193,7 @@ test("where the browser will not open its picker for the program, the page offer
   await tab.open("?board=1,3,4,7");
   for (const name of [/^Menu/, /^Settings/, /^Load progress/]) await tab.choose(name);
   const picker = tab.page.waitForEvent("filechooser");
-  await tab.page.getByRole("dialog").getByLabel("Choose the file").click();
+  await tab.page.getByRole("dialog").getByRole("button", { name: "Choose the file" }).click();
   await (await picker).setFiles({ name: "holiday.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await tab.hears(/holiday\.json/);
   assert.equal(await tab.page.getByRole("dialog").count(), 0);

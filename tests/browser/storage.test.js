@@ -15,6 +15,10 @@ async function exchange(tab) {
   return (await tab.playersTurn()).board;
 }
 
+function notePersist() {
+  navigator.storage.persist = async () => heard.push({ event: "persist" }) > 0;
+}
+
 test("a reload, or a lost graphics context, brings back the game in progress", async (t) => {
   const { tab } = await visit(t, SMALL);
   await tab.open("?board=3,5,6,7&pace=instant&seed=1");
@@ -80,7 +84,8 @@ test("a stale tab costs another neither its moves, its free game nor its setting
 });
 
 test("the desktop's progress file loads, and is saved again whole", async (t) => {
-  const { tab } = await visit(t, SMALL);
+  const { tab, context } = await visit(t, SMALL);
+  await context.addInitScript(notePersist);
   const sample = new URL("../samples/places/nimatron-progress.json", import.meta.url);
   const chooseInSettings = async (/** @type {RegExp} */ name) => {
     await tab.press("Escape");
@@ -94,6 +99,7 @@ test("the desktop's progress file loads, and is saved again whole", async (t) =>
   await (await picker).setFiles(fileURLToPath(sample));
   await tab.hears(/Tokens won: 3/);
   assert.deepEqual((await tab.playersTurn()).board, [4, 5]);
+  assert.ok(await tab.page.evaluate(() => heard.some(({ event }) => event === "persist")));
   const arriving = tab.page.waitForEvent("download");
   await chooseInSettings(/^Save my progress/);
   const download = await arriving;
@@ -153,7 +159,7 @@ for (const [name, cause] of Object.entries(FAULTS)) {
 
 test("the browser is asked to keep the storage once there is progress in it", async (t) => {
   const { tab, context } = await visit(t, SMALL);
-  await context.addInitScript(() => (navigator.storage.persist = async () => heard.push({ event: "persist" }) > 0));
+  await context.addInitScript(notePersist);
   await tab.open("?mode=lab&task=1");
   assert.ok(await tab.page.evaluate(() => heard.every(({ event }) => event !== "persist")));
   await tab.press("1");

@@ -6,12 +6,13 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::page;
-use crate::gui::model::{ExportFiles, FileGiven, PickFile, Wording};
+use crate::gui::model::{ExportFiles, FileGiven, PickFile, ProgressReplaced, Wording};
 use crate::gui::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(download)
         .add_observer(|_: On<PickFile>| page::pick_file())
+        .add_observer(|_: On<ProgressReplaced>| page::ask_to_persist())
         .add_systems(Update, receive.in_set(Step::Input));
 }
 

@@ -17,6 +17,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = sendEvent)]
     pub fn send_event(json: &str);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
     pub fn speak(words: &str);
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);
