@@ -66,6 +66,10 @@ export function copyLink(search, invitation, confirmation) {
   copyText(linkTo(search), invitation, confirmation);
 }
 
+// A form would close the dialog by itself, but a sandbox may forbid forms.
+element("confirm").addEventListener("click", () => dialog.close("confirm"));
+element("cancel").addEventListener("click", closeDialog);
+
 // Enter finishes, as in any form. A pasted text may still have many lines.
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
