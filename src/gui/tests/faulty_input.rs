@@ -73,7 +73,7 @@ fn a_palm_or_ten_fingers_play_no_move_and_do_not_hold_off_the_reset() {
 #[test]
 fn a_hand_on_the_dock_presses_nothing_however_its_fingers_land() {
     let mut rig = visited("");
-    let point = rig.control("New game");
+    let point = rig.control("How to play");
     for fingers in [1, 3] {
         for finger in 0..fingers {
             rig.touch(finger, TouchPhase::Started, point);

@@ -30,7 +30,7 @@ fn the_fair_begins_at_table_one_and_later_launches_open_the_next() {
     first.says(&[
         "Type next",
         "Table 1 · Pairs",
-        "(Easy)",
+        "(Perfect)",
         "row 1: 2",
         "row 2: 3",
     ]);
@@ -101,7 +101,7 @@ fn a_table_takes_no_option_that_defines_a_game() {
 
 #[test]
 fn a_free_game_after_a_table_does_not_take_its_machine() {
-    let run = User::new().play("--table 1", "new 3,4,5|new 3,4,6").ok();
+    let run = User::new().play("--table 2", "new 3,4,5|new 3,4,6").ok();
     assert_eq!(run.out.matches("(Easy)").count(), 1, "{}", run.out);
 }
 

@@ -3,12 +3,13 @@
 use super::puzzles::{FairCommand, today};
 use crate::fair::{Pavilion, Table, Token};
 use crate::game::First;
+use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Badge, Compose, Control, Form, GameSession, Menu, ModePage, Row, Scene, Sheet,
     Thumbnail, Wording, Write,
 };
 use crate::gui::modes::play::{PlayCommand, SavedGames, lead};
-use crate::gui::modes::qubits;
+use crate::gui::modes::qubits::{self, QubitPage};
 use crate::gui::prelude::*;
 use crate::qubits::Table as QubitTable;
 use crate::store::Shelf;
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
 fn write(
     mut scene: ResMut<Scene>,
     (session, saved): (Res<GameSession>, If<Res<SavedGames>>),
-    text: Res<Wording>,
+    (text, layout): (Res<Wording>, Res<Layout>),
 ) {
     let (progress, game) = (saved.shelf.progress(), session.game());
     let unfinished = Table::of(game).filter(|_| game.winner().is_none());
@@ -38,7 +39,12 @@ fn write(
         let tile = |table| tile(table, table == here, &saved.shelf, &text);
         Row::labelled(text.pavilion_name(pavilion), pavilion.tables().map(tile))
     }));
-    rows.extend(qubits::table_rows(&saved, &text));
+    let mut foot = vec![text.button("menu-back", Action::Back)];
+    // A phone has no room for ten more tables, and leads to Qubit Nim's own page of them.
+    match layout.phone {
+        true => foot.push(text.button("qubits-name", Action::open(QubitPage::Tables))),
+        false => rows.extend(qubits::table_rows(&saved, &text)),
+    }
     let best = say!(text, "puzzle-best", best = progress.best_streak());
     let days = match progress.has_solved(today()) {
         true => "puzzle-days-done",
@@ -58,13 +64,14 @@ fn write(
         all = all,
         gold = gold
     ));
+    foot.push(count.wide(1.5));
     rows.extend([
         Row::of([
             (text.button("puzzle-name", FairCommand::Streak).detail(best)).tall(1.3),
             text.button("puzzle-daily", FairCommand::Daily).detail(days),
         ]),
         Row::Gap,
-        Row::of([text.button("menu-back", Action::Back), count.wide(1.5)]),
+        Row::of(foot),
     ]);
     scene.sheet = Sheet::new(Form::Column, text.get("fair-name"), rows);
 }

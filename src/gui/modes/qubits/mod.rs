@@ -15,9 +15,7 @@ mod setup;
 mod tally;
 mod words;
 
-#[cfg(test)]
-pub use commands::QubitPage;
-pub use commands::{MODE, QubitCommand};
+pub use commands::{MODE, QubitCommand, QubitPage};
 pub use exhibit::{QubitMinuteBegun, QubitMinuteDone};
 pub use pages::table_rows;
 pub use saved::{OpenQubitTable, QubitGameEnded, QubitsOpening};
