@@ -15,7 +15,7 @@ use crate::game::Side;
 use crate::gui::canvas::Canvas;
 use crate::gui::model::{Action, DeskButton, GameSession, Notices};
 use crate::gui::modes::kiosk::{Kiosk, KioskCommand, KioskState};
-use crate::gui::modes::lab::LabCommand;
+use crate::gui::modes::lab::{self, LabCommand};
 use crate::gui::modes::qubits::{self, QubitCommand};
 use crate::gui::prelude::*;
 use crate::gui::{KioskOpening, Launch};
@@ -25,6 +25,10 @@ const SETTINGS: &str = "idle_seconds = 20\nwarning_seconds = 5\npace = 'instant'
     games = ['nim', 'wythoff', 'odds']";
 /// Drawing is most of a frame's cost, and leaves nothing for the next frame to build on.
 const DRAWS_ONE_FRAME_IN: u32 = 31;
+
+/// A screen that few visitors reach is drawn in every frame. The warm-up would otherwise miss it.
+#[derive(Resource)]
+struct RareScreen;
 
 /// Each visit moves the calendar on, so that 100,000 games take about half a year.
 static MINUTES: AtomicI64 = AtomicI64::new(0);
@@ -68,10 +72,16 @@ impl Season {
             jiff::civil::date(2030, 4, 30).at(9, 0, 0, 0)
                 + jiff::SignedDuration::from_mins(MINUTES.load(Relaxed))
         };
-        for step in [Step::DrawCabinet, Step::DrawInstruments, Step::Wipe] {
-            let is_due = |mut frames: Local<u32>| {
+        for step in [
+            Step::Wipe,
+            Step::DrawCabinet,
+            Step::DrawInstruments,
+            Step::DrawOwnPicture,
+            Step::DrawNotices,
+        ] {
+            let is_due = |mut frames: Local<u32>, rare: Option<Res<RareScreen>>| {
                 *frames = (*frames + 1) % DRAWS_ONE_FRAME_IN;
-                *frames == 0
+                *frames == 0 || rare.is_some()
             };
             rig.app.configure_sets(Update, step.run_if(is_due));
         }
@@ -187,16 +197,37 @@ impl Season {
 
     /// Real switches and touches, at random.
     fn fiddle(&mut self) {
-        // Without the second button, these cannot reach a lab that no event tells of.
         for _ in 0..20 {
-            let key = *[Digit1, Digit3, Digit4, Enter, KeyW, Escape, F12]
+            let key = *[Digit1, Digit2, Digit3, Digit4, Enter, KeyW, Escape, F12]
                 .choose(&mut self.dice)
                 .unwrap();
             self.rig.press(&[key]);
+            self.rig.show_menus();
+            // No event would tell of a lab that these presses finished.
+            if self.rig.is_in(lab::MODE) {
+                self.rig.send(KioskCommand::BackToGame);
+                self.rig.frame();
+            }
         }
         let screen = self.rig.get::<crate::gui::canvas::Layout>().screen;
         self.rig
             .tap(screen.lerp_inside(vec2(self.dice.random(), self.dice.random())));
+    }
+
+    /// The attract loop gets through its whole story.
+    fn stand_empty(&mut self) {
+        for _ in 0..40 {
+            self.rig.settle();
+            self.rig.tick(4.0);
+        }
+    }
+
+    fn rarely(&mut self, one_in: u32, happen: fn(&mut Self)) {
+        if self.dice.random_ratio(1, one_in) {
+            self.rig.app.insert_resource(RareScreen);
+            happen(self);
+            self.rig.app.world_mut().remove_resource::<RareScreen>();
+        }
     }
 
     fn visit(&mut self) {
@@ -218,19 +249,11 @@ impl Season {
             self.answer();
             self.play();
         }
-        if self.dice.random_ratio(1, 100) {
-            self.fiddle();
-        }
+        self.rarely(100, Self::fiddle);
         while state(&self.rig) != KioskState::Attract {
             self.rig.tick(26.0);
         }
-        // The attract loop gets through its whole story.
-        if self.dice.random_ratio(1, 200) {
-            for _ in 0..40 {
-                self.rig.settle();
-                self.rig.tick(4.0);
-            }
-        }
+        self.rarely(200, Self::stand_empty);
         self.listen();
     }
 
