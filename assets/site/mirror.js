@@ -105,6 +105,8 @@ export function request(action, target) {
   const id = target instanceof HTMLElement ? target.dataset.id : undefined;
   if (!id) return;
   isRoaming = action !== "click";
+  // Of several steps of the focus within one frame, only the last counts.
+  if (action === "focus" && requests.at(-1)?.startsWith("focus ")) requests.pop();
   requests.push(`${action} ${id}`);
   wakeProgram();
 }

@@ -84,7 +84,9 @@ for (const { table, game, moves, isWon } of TABLES) {
 test("a table of Qubit Nim is won by roles and names alone", async (t) => {
   const { tab } = await visit(t, { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
   const play = async (/** @type {string[]} */ ...names) => {
-    for (const name of [...names, "End turn"]) await tab.choose(name);
+    for (const name of names) await tab.choose(name);
+    await tab.hears(/Press End Turn/i);
+    await tab.choose("End turn");
   };
   await tab.open("?table=33&pace=instant&seed=1");
   await play("Row 2");

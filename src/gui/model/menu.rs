@@ -1,7 +1,7 @@
 //! The open pages, and walking them without a pointer. An open page takes every action that is
 //! meant for the cabinet behind it.
 
-use super::action::{Action, ActionQueue, Direction, ModePage, Page, Pending};
+use super::action::{Action, ActionQueue, Direction, ModeCommand, ModePage, Page, Pending};
 use super::desk::DeskButton;
 use super::dispatch::{Compose, Dispatch, Handle, Write};
 use super::scene::Scene;
@@ -24,6 +24,12 @@ enum Focus {
     Opened,
     At(FocusPosition),
 }
+
+/// A screen reader or a browser's Tab key has gone to this control of the open page.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FocusOn(pub FocusPosition);
+
+impl ModeCommand for FocusOn {}
 
 #[derive(Resource, Default)]
 pub struct Menu {
@@ -174,6 +180,11 @@ fn handle(
     mut menu: ResMut<Menu>,
     mut scene: ResMut<Scene>,
 ) {
+    if let Some(FocusOn(position)) = pending.take_command()
+        && menu.is_open()
+    {
+        menu.focus = Focus::At(position);
+    }
     let Some(action) = pending.0.take() else {
         return;
     };

@@ -44,7 +44,7 @@ pub use link::AddressBar;
 #[cfg(any(test, target_family = "wasm"))]
 pub use link::LinkFault;
 pub use link::Refused;
-pub use menu::{MOST_DIGITS, Menu};
+pub use menu::{FocusOn, MOST_DIGITS, Menu};
 pub use mode::{EnterMode, HomeMode, LeaveMode, Mode, Opening, Profile};
 pub use notices::{DismissNotice, Notices};
 pub use own_picture::{OwnPicture, SoundCues, Spoken, Surroundings, Target, TargetKind, Touch};

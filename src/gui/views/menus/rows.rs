@@ -8,7 +8,7 @@ use super::bars;
 use super::widgets::MenuUi;
 use crate::gui::canvas::layout::{CONTROL, GAP};
 use crate::gui::canvas::{Style, palette};
-use crate::gui::model::{Control, Form, Row, Scene, Sheet, Widget};
+use crate::gui::model::{Control, FocusOn, Form, Row, Scene, Sheet, Widget};
 use crate::gui::prelude::*;
 
 const LABEL_WIDTH: f32 = 190.0;
@@ -59,6 +59,11 @@ impl MenuUi<'_> {
         for (rows, room) in columns {
             self.column(scene, rows, room, scale);
         }
+    }
+
+    fn is_asked_to_focus(&self, id: Id) -> bool {
+        let focus = egui::accesskit::Action::Focus;
+        (self.ui).input(|input| input.num_accesskit_action_requests(id, focus) > 0)
     }
 
     fn words_style(&self, sheet: &Sheet, scale: f32) -> Style {
@@ -150,6 +155,9 @@ impl MenuUi<'_> {
                         let rect = rect.shrink(air);
                         let focused = scene.focus == Some((index, place));
                         self.control(id.with(place), rect, &controls[place], name, focused);
+                        if sheet.form != Form::Dock && self.is_asked_to_focus(id.with(place)) {
+                            self.actions.push(FocusOn((index, place)).into());
+                        }
                     }
                 }
             }
