@@ -51,13 +51,11 @@ impl Mark {
         [min.x, min.y, max.x, max.y].map(f32::to_bits)
     }
 
-    pub fn triangles(&self, tessellator: &mut Tessellator) -> Mesh {
+    /// A quad gives none, since it has its corners already.
+    pub fn tessellate(&self, tessellator: &mut Tessellator) -> Mesh {
         let mut triangles = Mesh::default();
         match self {
-            Self::Quad(corners) => {
-                triangles.vertices.extend(corners);
-                triangles.indices.extend([0, 1, 2, 0, 2, 3]);
-            }
+            Self::Quad(_) => {}
             Self::Shape(shape) => tessellator.tessellate_shape(shape.clone(), &mut triangles),
             Self::Text(origin, lines, color) => {
                 let shape = Shape::galley(*origin, lines.0.clone(), *color);

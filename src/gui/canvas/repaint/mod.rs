@@ -79,29 +79,28 @@ impl Repainter {
                 false => painted.update(marks, &mut tessellator, &mut damage),
             }
         }
-        Layer::ALL.map(|layer| {
-            let mut triangles = Mesh::default();
-            if layer == Layer::Backdrop {
-                let [width, height] = layout.made_for.pixels.map(|side| side as f32);
-                for patch in damage.patches() {
-                    let corner = |x: u32, y: u32| pos2(x as f32 / width, y as f32 / height);
-                    let uv = Rect::from_min_max(
-                        corner(patch.x.start, patch.y.start),
-                        corner(patch.x.end, patch.y.end),
-                    );
-                    let place =
-                        [uv.min, uv.max].map(|share| layout.screen.lerp_inside(share.to_vec2()));
-                    triangles.add_rect_with_uv(place.into(), uv, Color32::WHITE);
-                }
-            }
+        Layer::ALL.map(|layer| match layer {
+            Layer::Backdrop => backdrop(&damage, layout),
             // The crowd's camera clears, and nearly all that it shows moves.
-            let wanted = |bounds| layer.is_crowds() || damage.touches(bounds);
-            for piece in self.layers[layer as usize].pieces(wanted) {
-                triangles.append_ref(piece);
-            }
-            triangles
+            _ => self.layers[layer as usize]
+                .triangles(|bounds| layer.is_crowds() || damage.touches(bounds)),
         })
     }
+}
+
+fn backdrop(damage: &Damage, layout: &Layout) -> Mesh {
+    let mut triangles = Mesh::default();
+    let [width, height] = layout.made_for.pixels.map(|side| side as f32);
+    let corner = |x: u32, y: u32| pos2(x as f32 / width, y as f32 / height);
+    for patch in damage.patches() {
+        let uv = Rect::from_min_max(
+            corner(patch.x.start, patch.y.start),
+            corner(patch.x.end, patch.y.end),
+        );
+        let place = [uv.min, uv.max].map(|share| layout.screen.lerp_inside(share.to_vec2()));
+        triangles.add_rect_with_uv(place.into(), uv, Color32::WHITE);
+    }
+    triangles
 }
 
 fn note_menus(outputs: Query<&EguiRenderOutput>, mut repainter: ResMut<Repainter>) {

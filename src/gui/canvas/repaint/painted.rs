@@ -2,27 +2,39 @@
 
 use bevy::platform::collections::HashMap;
 use egui::Mesh;
-use egui::epaint::Tessellator;
+use egui::epaint::{Tessellator, Vertex};
 
 use super::damage::Damage;
 use crate::gui::canvas::marks::Mark;
 use crate::gui::prelude::*;
 
+const QUAD_INDICES: [u32; 6] = [0, 1, 2, 0, 2, 3];
+
 struct Piece {
     mark: Mark,
     key: [u32; 4],
-    triangles: Mesh,
+    tessellated: Mesh,
     bounds: Rect,
 }
 
 impl Piece {
     fn new(mark: Mark, tessellator: &mut Tessellator) -> Self {
-        let triangles = mark.triangles(tessellator);
-        Self {
+        let mut piece = Self {
             key: mark.key(),
-            bounds: triangles.calc_bounds(),
+            tessellated: mark.tessellate(tessellator),
             mark,
-            triangles,
+            bounds: Rect::NOTHING,
+        };
+        let places = piece.triangles().0.iter().map(|vertex| vertex.pos);
+        piece.bounds = places.fold(Rect::NOTHING, |bounds, at| bounds | Rect::from_pos(at));
+        piece
+    }
+
+    /// Hundreds of quads turn with the cube in every frame, so they allocate nothing.
+    fn triangles(&self) -> (&[Vertex], &[u32]) {
+        match &self.mark {
+            Mark::Quad(corners) => (corners, &QUAD_INDICES),
+            _ => (&self.tessellated.vertices, &self.tessellated.indices),
         }
     }
 }
@@ -34,6 +46,9 @@ pub struct Painted(Vec<Piece>);
 impl Painted {
     /// Becomes `marks`. Those that keep both their look and their order do no damage.
     pub fn update(&mut self, marks: &[Mark], tessellator: &mut Tessellator, damage: &mut Damage) {
+        if self.0.iter().map(|piece| &piece.mark).eq(marks) {
+            return;
+        }
         let old = std::mem::replace(&mut self.0, Vec::with_capacity(marks.len()));
         let (count, mut old) = (old.len(), old.into_iter());
         let places: HashMap<_, _> = (old.as_slice().iter().enumerate().rev())
@@ -62,16 +77,25 @@ impl Painted {
     }
 
     /// The triangles of the marks whose bounds are `wanted`, from the back to the front.
-    pub fn pieces(&self, wanted: impl Fn(Rect) -> bool) -> impl Iterator<Item = &Mesh> {
-        let touched = self.0.iter().filter(move |piece| wanted(piece.bounds));
-        touched.map(|piece| &piece.triangles)
+    pub fn triangles(&self, wanted: impl Fn(Rect) -> bool) -> Mesh {
+        let touched = self.0.iter().filter(|piece| wanted(piece.bounds));
+        let touched = Vec::from_iter(touched.map(Piece::triangles));
+        let mut all = Mesh::default();
+        all.reserve_vertices(touched.iter().map(|(vertices, _)| vertices.len()).sum());
+        all.reserve_triangles(touched.iter().map(|(_, indices)| indices.len() / 3).sum());
+        for (vertices, indices) in touched {
+            let first = all.vertices.len() as u32;
+            all.vertices.extend_from_slice(vertices);
+            all.indices
+                .extend(indices.iter().map(|index| first + index));
+        }
+        all
     }
 }
 
 #[cfg(test)]
 mod tests {
     use egui::Shape;
-    use egui::epaint::Vertex;
     use rand::RngExt;
 
     use super::*;
@@ -121,13 +145,10 @@ mod tests {
                 }
             }
             let damage = update(&mut painted, &marks);
-            let drawn: Vec<_> = painted
-                .pieces(|bounds| damage.touches(bounds))
-                .map(|mesh| &mesh.vertices[..])
-                .collect();
+            let drawn = painted.triangles(|bounds| damage.touches(bounds));
             for patch in damage.patches() {
                 for (x, y) in patch.y.flat_map(|y| patch.x.clone().map(move |x| (x, y))) {
-                    screen[y as usize][x as usize] = stack(drawn.iter().copied(), x, y);
+                    screen[y as usize][x as usize] = stack(drawn.vertices.chunks(4), x, y);
                 }
             }
             for (y, row) in (0..).zip(&screen) {
@@ -152,6 +173,11 @@ mod tests {
             []
         );
         let damage = update(&mut painted, &[disc(41.0), disc(200.0)]);
-        assert_eq!(painted.pieces(|bounds| damage.touches(bounds)).count(), 1);
+        let mut moved = Painted::default();
+        update(&mut moved, &[disc(41.0)]);
+        assert_eq!(
+            painted.triangles(|bounds| damage.touches(bounds)),
+            moved.triangles(|_| true)
+        );
     }
 }

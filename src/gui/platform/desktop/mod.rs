@@ -14,6 +14,7 @@ mod meter;
 mod monitors;
 mod panics;
 pub mod record;
+mod screen_reader;
 mod service;
 mod text;
 pub mod window;
@@ -87,6 +88,7 @@ fn run_app(launch: Launch, recorder: Option<Recorder>) -> Result<(), GuiError> {
         meter::plugin,
         engine::draw_plugin,
         menus::bridge::plugin,
+        screen_reader::plugin,
     ));
     match recorder {
         Some(recorder) => record::start(&mut app, recorder),
