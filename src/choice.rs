@@ -1,4 +1,5 @@
 //! Options that are one of a few named words, spelt the same on the command line and in files.
+//! Also how a message quotes what a user gave instead.
 
 /// A word that names none of an option's values.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -37,9 +38,14 @@ pub(crate) fn one_of(words: &[&str]) -> String {
 
 /// Enough of a user's text to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+    shortened(text, 61)
+}
+
+/// `words` in at most so many characters, of which the last is an ellipsis if any were cut.
+pub(crate) fn shortened(words: &str, most: usize) -> String {
+    match words.chars().nth(most) {
+        Some(_) => String::from_iter(words.chars().take(most.saturating_sub(1)).chain(['…'])),
+        None => words.to_owned(),
     }
 }
 

@@ -25,6 +25,16 @@ pub struct Class {
     repeats: Vec<Name>,
 }
 
+/// What a teacher should know about codes that could be read.
+pub enum Remark<'a> {
+    /// This pupil handed in another set.
+    OtherSet(&'a HandIn),
+    /// This name has more than one row: two pupils, or one who began again.
+    SharedName(&'a Name),
+    /// These pupils sent the same work more than once.
+    Repeats(&'a [Name]),
+}
+
 /// The first guesses at one prediction, from those pupils for whom its truth was the same.
 #[derive(Debug, Clone, PartialEq)]
 pub struct GuessHistogram {
@@ -76,6 +86,13 @@ impl Inbox {
 
     pub fn unread(&self) -> &[Unread] {
         &self.unread
+    }
+
+    pub fn remarks_on<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = Remark<'a>> {
+        let others = (self.classes().into_iter()).filter(|other| other.topics != class.topics);
+        let strays = others.flat_map(|other| &other.pupils).map(Remark::OtherSet);
+        let repeats = (!class.repeats.is_empty()).then_some(Remark::Repeats(&class.repeats));
+        (strays.chain(class.shared_names().map(Remark::SharedName))).chain(repeats)
     }
 }
 
@@ -130,24 +147,17 @@ impl Class {
         &self.pupils
     }
 
-    pub fn repeats(&self) -> &[Name] {
-        &self.repeats
-    }
-
     /// Those who understood least come first.
     pub fn sort_by_need(&mut self) {
         self.pupils.sort_by_key(HandIn::understood);
     }
 
-    /// The names that have more than one row: two pupils, or one who began again.
-    pub fn shared_names(&self) -> Vec<&Name> {
+    fn shared_names(&self) -> impl Iterator<Item = &Name> {
         let rows = self.pupils.chunk_by(|one, next| {
             one.name.as_str().to_lowercase() == next.name.as_str().to_lowercase()
         });
-        Vec::from_iter(
-            rows.filter(|rows| rows.len() > 1 && !rows[0].name.is_empty())
-                .map(|rows| &rows[0].name),
-        )
+        rows.filter(|rows| rows.len() > 1 && !rows[0].name.is_empty())
+            .map(|rows| &rows[0].name)
     }
 
     /// Numbers in place of names, in an order that does not give the names away.

@@ -48,6 +48,8 @@ pub enum SetError {
     UnknownQuestion(String),
     #[error("the question needs more lamps than the track's {0}")]
     TooFewLamps(usize),
+    #[error("{0} needs a 0 or a 1 for each lamp of the track")]
+    ShortPattern(String),
     #[error("a goal has a percentage from 0 to 100 for each of 2, 4 or 8 patterns")]
     GoalShape,
     #[error("the goal's chances add up to {0}%, not 100%")]

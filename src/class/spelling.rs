@@ -89,7 +89,7 @@ fn parse_items(word: &str, prompt: Prompt) -> Result<Vec<Item>, SetError> {
         ["ask", lamps, question, tiles] => {
             let lamps = lamps.parse().map_err(|_| unknown())?;
             let track = Track::parse(Some(lamps), &tiles.replace('-', " "))?;
-            OwnTask::predict(track, parse_question(question)?)?
+            question.parse::<Ask>()?.about(track)?
         }
         ["build", percents, kinds] => {
             let chance = |percent: &str| Some(percent.parse::<f64>().ok()? / 100.0);
@@ -148,22 +148,44 @@ fn parse_kind(word: &str) -> Result<TileKind, SetError> {
 }
 
 /// What `--ask` takes: `1`, `is01` or `agree`.
-pub fn parse_question(word: &str) -> Result<Question, SetError> {
-    let lower = word.trim().to_lowercase();
-    let fits = |lamps: &usize| (1..=Track::MAX_LAMPS).contains(lamps);
-    let question = match lower.strip_prefix("is") {
-        _ if lower == "agree" => Some((Question::Agree, 2)),
-        Some(bits) => {
-            (usize::from_str_radix(bits, 2).ok()).map(|it| (Question::Pattern(it), bits.len()))
+#[derive(Debug, Clone, Copy)]
+pub struct Ask {
+    question: Question,
+    /// How many lamps it speaks of.
+    lamps: usize,
+}
+
+impl FromStr for Ask {
+    type Err = SetError;
+
+    fn from_str(word: &str) -> Result<Self, SetError> {
+        let lower = word.trim().to_lowercase();
+        let question = match lower.strip_prefix("is") {
+            _ if lower == "agree" => Some((Question::Agree, 2)),
+            Some(bits) => (usize::from_str_radix(bits, 2).ok())
+                .filter(|_| !bits.starts_with('+'))
+                .map(|it| (Question::Pattern(it), bits.len())),
+            // A pattern with no "is" must not pass for a lamp's number.
+            None => (lower.parse().ok().filter(|_| lower.len() == 1))
+                .map(|it| (Question::Lit(Lamp(it)), it)),
+        };
+        (question.filter(|(_, lamps)| (1..=Track::MAX_LAMPS).contains(lamps)))
+            .map(|(question, lamps)| Self { question, lamps })
+            .ok_or_else(|| SetError::UnknownQuestion(excerpt(word)))
+    }
+}
+
+impl Ask {
+    pub fn about(self, track: Track) -> Result<OwnTask, SetError> {
+        match self.question {
+            _ if self.lamps > track.lamps() => Err(SetError::TooFewLamps(track.lamps())),
+            Question::Pattern(pattern) if self.lamps < track.lamps() => {
+                let given = format!("is{pattern:0digits$b}", digits = self.lamps);
+                Err(SetError::ShortPattern(given))
+            }
+            question => OwnTask::predict(track, question),
         }
-        // A pattern with no "is" must not pass for a lamp's number.
-        None => (lower.parse().ok().filter(|_| lower.len() == 1))
-            .map(|it| (Question::Lit(Lamp(it)), it)),
-    };
-    (question
-        .filter(|(_, lamps)| fits(lamps))
-        .map(|(question, _)| question))
-    .ok_or_else(|| SetError::UnknownQuestion(excerpt(word)))
+    }
 }
 
 impl fmt::Display for Set {

@@ -9,7 +9,8 @@ use super::args::{Cli, Command};
 use super::failure::{Failure, printable};
 use super::values::Expected;
 use super::windows;
-use crate::class::{Name, Prompt, Set, parse_question};
+use crate::choice::shortened;
+use crate::class::{Ask, Name, Prompt, Set};
 use crate::gui::{Address, Launch, LinkFault, Refused};
 use crate::text::Text;
 
@@ -156,7 +157,7 @@ fn fault(mode: Option<&str>, name: &str, value: &str) -> LinkFault {
 fn set_fault(name: &str, value: &str) -> Option<LinkFault> {
     let fault = match name {
         "tasks" => value.parse::<Set>().err().map(LinkFault::NotASet),
-        "ask" => parse_question(value).err().map(LinkFault::NotASet),
+        "ask" => value.parse::<Ask>().err().map(LinkFault::NotASet),
         "prompt" => value.parse::<Prompt>().err().map(LinkFault::TooLong),
         "name" => value.parse::<Name>().err().map(LinkFault::TooLong),
         _ => return None,
@@ -166,11 +167,7 @@ fn set_fault(name: &str, value: &str) -> Option<LinkFault> {
 
 fn refusal(name: &str, value: &str, cause: LinkFault) -> Refused {
     let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
-    let option = printable(&format!("{name}={value}"));
-    let option = match option.char_indices().nth(ROOM) {
-        Some((end, _)) => format!("{}…", &option[..end]),
-        None => option,
-    };
+    let option = shortened(&printable(&format!("{name}={value}")), ROOM);
     Refused { option, cause }
 }
 

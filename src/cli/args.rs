@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 
-use super::values::{chance, one_of, whole, window_size};
-use crate::class::{Name, Prompt, Set, parse_question};
+use super::values::{chance, one_of, site_of_pages, whole, window_size};
+use crate::class::{Ask, Name, Prompt, Set};
 use crate::game::{First, Opponent};
-use crate::lab::{Question, TASKS, Track};
+use crate::lab::{TASKS, Track};
 use crate::player::{BitOrder, CircuitKind, Level, Recipe, Settings, Spelling};
 use crate::rules::{Game, Rule};
 use crate::store::{By, Pace};
@@ -417,7 +417,7 @@ pub struct ClassArgs {
     #[arg(conflicts_with_all = ["files", "tasks"])]
     pub pages: Option<PathBuf>,
     /// The site that those pages link to [default: they give commands]
-    #[arg(long, value_name = "ADDRESS", requires = "pages")]
+    #[arg(long, value_name = "ADDRESS", requires = "pages", value_parser = site_of_pages)]
     pub site: Option<String>,
     #[command(flatten)]
     pub data: DataArgs,
@@ -433,8 +433,8 @@ pub struct SetArgs {
     pub tasks: Vec<String>,
     /// Cover the bars of --tiles, and ask how often this lamp ends lit (or is01, or agree)
     #[arg(long, value_name = "LAMP", requires = "tiles", conflicts_with_all = ["task", "printed"])]
-    #[arg(allow_negative_numbers = true, value_parser = parse_question)]
-    pub ask: Option<Question>,
+    #[arg(allow_negative_numbers = true)]
+    pub ask: Option<Ask>,
     /// Your own words above that question, up to 300 characters
     #[arg(
         long,

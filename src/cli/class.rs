@@ -8,7 +8,7 @@ use std::path::Path;
 use super::args::{ClassArgs, LabArgs, SetArgs};
 use super::failure::{Failure, Result, tell};
 use super::table::{self, Align};
-use crate::class::{self, Class, GuessHistogram, Inbox, Item, OwnTask, Set};
+use crate::class::{self, Class, GuessHistogram, Inbox, Item, Set};
 use crate::store::Store;
 use crate::teachers;
 use crate::text::{Text, say};
@@ -35,8 +35,8 @@ impl LabArgs {
         let listed = listed.transpose().map_err(Failure::bad_input)?;
         let mut items = listed.map_or_else(Vec::new, |set| set.items().to_vec());
         match (*ask, self.track()?) {
-            (Some(question), Some(track)) => {
-                let own = OwnTask::predict(track, question).map_err(Failure::bad_input)?;
+            (Some(ask), Some(track)) => {
+                let own = ask.about(track).map_err(Failure::bad_input)?;
                 items.push(Item::Own(own, prompt.clone().unwrap_or_default()));
             }
             (None, Some(_)) if !items.is_empty() => {

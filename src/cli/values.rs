@@ -7,6 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::ChoiceError;
+use crate::class::Site;
 
 /// Window sides, in pixels. Graphics adapters promise no larger surface.
 const WINDOW_SIDES: RangeInclusive<u32> = 1..=8192;
@@ -89,6 +90,16 @@ pub fn window_size(text: &str) -> Result<(u32, u32), String> {
             let (least, most) = WINDOW_SIDES.into_inner();
             format!("expected WIDTHxHEIGHT, such as 1280x720, each from {least} to {most}")
         })
+}
+
+/// A web address, or a path from the teachers' pages to the site that holds them.
+pub fn site_of_pages(typed: &str) -> Result<String, &'static str> {
+    if typed.starts_with(['.', '/']) {
+        return Ok(typed.to_owned());
+    }
+    let refusal = "give a web address, such as https://school.example/, or a path, such as ../../";
+    let site: Site = typed.parse().map_err(|_| refusal)?;
+    Ok(site.to_string())
 }
 
 #[cfg(test)]

@@ -38,6 +38,10 @@ impl HintStep {
         Self::ALL.get(self.number()).copied()
     }
 
+    pub fn numbered(number: usize) -> Option<HintStep> {
+        Self::ALL.get(number.checked_sub(1)?).copied()
+    }
+
     /// From 1.
     pub fn number(self) -> usize {
         self as usize + 1

@@ -261,6 +261,10 @@ impl Match {
         self.hints
     }
 
+    pub fn has_looked(&self) -> bool {
+        self.history().iter().any(Entry::is_look)
+    }
+
     /// Whether a hint was shown, or a look or a finished turn was taken back.
     pub fn helped(&self) -> bool {
         self.hints > 0 || self.went_back

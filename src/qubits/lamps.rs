@@ -72,6 +72,10 @@ impl Lamps {
         row < MAX_ROWS && self.bars.can_be(row, false)
     }
 
+    pub fn has_cyan(self) -> bool {
+        self.cyan_rows().next().is_some()
+    }
+
     pub fn cyan_rows(self) -> impl Iterator<Item = usize> {
         (0..MAX_ROWS).filter(move |&row| self.is_cyan(row))
     }

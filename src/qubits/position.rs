@@ -149,6 +149,11 @@ impl Position {
         takes.chain(others.chain(tiles).filter(move |&step| self.allows(step)))
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn may_tile(self) -> bool {
+        self.steps().any(|step| step.tile().is_some())
+    }
+
     /// The position after a legal step. A look finds its lamp `lit`, or dark; other steps ignore that.
     pub(crate) fn after(self, step: Step, lit: bool) -> Self {
         self.after_using(step, lit, |bars, tile| bars.after(tile, Physics::Qubits))

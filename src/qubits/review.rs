@@ -23,6 +23,14 @@ impl Move {
         self.after == self.before
     }
 
+    /// One of its chances, as the first player sees it.
+    pub fn for_first_player(&self, chance: Chance) -> Chance {
+        match self.side {
+            Side::Player => chance,
+            _ => chance.opposite(),
+        }
+    }
+
     /// How much chance it gave away, from 0 to 1.
     pub fn cost(&self) -> f64 {
         self.before.share() - self.after.share()

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Text, say};
 use crate::class::{
     BuildGoal, Class, CodeFault, Diagram, GuessHistogram, HandIn, Inbox, Item, Name, OwnTask,
-    Prediction, Prompt, QuestionRecord, Set, SetError, TooLong, Topic, Unread, last_table,
+    Prediction, Prompt, QuestionRecord, Remark, Set, SetError, TooLong, Topic, Unread, last_table,
 };
 use crate::fair::TABLES;
 use crate::lab::{TASKS, Track};
@@ -87,6 +87,7 @@ impl Text {
             SetError::Backwards(given)
             | SetError::Unknown(given)
             | SetError::UnknownQuestion(given)
+            | SetError::ShortPattern(given)
             | SetError::UnknownTile(given) => {
                 say!(self, "class-not-understood", given = given.as_str())
             }
@@ -232,33 +233,18 @@ impl Text {
 
     /// What a teacher should know about the good codes that `class` leaves out or has twice.
     pub fn class_remarks(&self, inbox: &Inbox, class: &Class) -> Vec<String> {
-        let others = inbox
-            .classes()
-            .into_iter()
-            .filter(|it| it.topics() != class.topics());
-        let strays = others.flat_map(|other| {
-            let set = self.list(other.topics().iter().map(|topic| self.topic_name(topic)));
-            (other.pupils().iter()).map(move |pupil| {
-                say!(
-                    self,
-                    "class-other-set",
-                    name = self.pupil_name(&pupil.name),
-                    set = set.clone()
-                )
-            })
-        });
-        let shared = (class.shared_names().into_iter())
-            .map(|name| say!(self, "class-shared-name", name = name.as_str()));
-        let names = self.list(class.repeats().iter().map(|name| self.pupil_name(name)));
-        let repeats = (!names.is_empty()).then(|| say!(self, "class-repeats", names = names));
-        strays.chain(shared).chain(repeats).collect()
-    }
-}
-
-/// `words` with an ellipsis in place of all but so many characters.
-pub fn shortened(words: &str, most: usize) -> String {
-    match words.chars().count() > most {
-        true => String::from_iter(words.chars().take(most.saturating_sub(1)).chain(['…'])),
-        false => words.to_owned(),
+        let words = |remark| match remark {
+            Remark::OtherSet(pupil) => {
+                let set = self.list(pupil.topics().map(|topic| self.topic_name(topic)));
+                let name = self.pupil_name(&pupil.name);
+                say!(self, "class-other-set", name = name, set = set)
+            }
+            Remark::SharedName(name) => say!(self, "class-shared-name", name = name.as_str()),
+            Remark::Repeats(names) => {
+                let names = self.list(names.iter().map(|name| self.pupil_name(name)));
+                say!(self, "class-repeats", names = names)
+            }
+        };
+        inbox.remarks_on(class).map(words).collect()
     }
 }

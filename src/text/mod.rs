@@ -27,7 +27,6 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 #[cfg(test)]
 pub use built_in::BUILT_IN;
-pub use class::shortened;
 pub use totals::{ChartRow, minutes};
 
 use built_in::Bundle;

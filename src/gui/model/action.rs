@@ -23,6 +23,12 @@ pub enum Direction {
     Previous,
 }
 
+impl Direction {
+    pub fn is_forward(self) -> bool {
+        matches!(self, Self::Down | Self::Right | Self::Next)
+    }
+}
+
 /// The keys of a presenter's remote control.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Clicker {

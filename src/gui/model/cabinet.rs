@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::panel::{Panel, Socket};
-use crate::game::Opponent;
+use crate::game::{Opponent, Side};
 use crate::gui::show::Grouped;
 use crate::rules::{Board, Game, Move, Position, Rule, Source};
 
@@ -13,6 +13,17 @@ pub enum Legend {
     OtherMoves,
     PlayerWins,
     OtherWins,
+}
+
+impl Legend {
+    pub fn of(winner: Option<Side>, to_move: Side) -> Self {
+        match (winner, to_move) {
+            (Some(Side::Player), _) => Self::PlayerWins,
+            (Some(_), _) => Self::OtherWins,
+            (None, Side::Player) => Self::PlayerMoves,
+            (None, _) => Self::OtherMoves,
+        }
+    }
 }
 
 /// A lamp that may be lit or dark.

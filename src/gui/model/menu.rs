@@ -136,10 +136,7 @@ impl Menu {
         }) else {
             return self.focus = positions.first().copied().map_or(Focus::Nowhere, Focus::At);
         };
-        let step = if matches!(
-            direction,
-            Direction::Down | Direction::Right | Direction::Next
-        ) {
+        let step = if direction.is_forward() {
             1
         } else {
             positions.len() - 1

@@ -59,7 +59,7 @@ pub use session::{Explaining, GameNews, GameSession, GameTurn, Phase};
 pub use settings::{Preference, Settings};
 pub use sheet::{Control, Form, Icon, Row, Sheet, Widget};
 pub use site_address::SiteAddress;
-pub use storage::{ExportFiles, Storage};
+pub use storage::{ExportFiles, Storage, came_to_front};
 pub use text_entry::{
     AskPaste, AskText, CopyText, OpenTeachersPages, TextGiven, TextPasted, Typing, TypingPage,
 };

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use bevy::prelude::Deref;
+use bevy::window::WindowEvent;
 
 use crate::gui::prelude::*;
 use crate::rules::Position;
@@ -36,6 +37,19 @@ impl Storage {
             store.keep_place(name, place);
         }
     }
+
+    pub fn forget<P: Place>(&self, name: impl Display) {
+        if let Some(store) = self.personal() {
+            store.forget_place::<P>(name);
+        }
+    }
+}
+
+/// While this window or tab was behind, another copy of the program may have stored something.
+pub fn came_to_front(mut events: MessageReader<WindowEvent>) -> bool {
+    let is_focus =
+        |event: &&WindowEvent| matches!(event, WindowEvent::WindowFocused(now) if now.focused);
+    events.read().filter(is_focus).count() > 0
 }
 
 /// Files for the user to take away, as (name, contents). The platform decides where they go.

@@ -1,10 +1,12 @@
 //! What a screen reader is told, and what it can do.
 
+use bevy::input::keyboard::KeyCode;
 use bevy_egui::egui::Event;
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 
 use super::rig::{Rig, setup};
 use crate::game::{Choices, Opponent};
+use crate::gui::model::Settings;
 use crate::store::Pace;
 
 pub fn node(rig: &mut Rig, words: &str) -> NodeId {
@@ -19,10 +21,14 @@ pub fn node(rig: &mut Rig, words: &str) -> NodeId {
 }
 
 pub fn activate(rig: &mut Rig, words: &str) {
+    request(rig, Action::Click, words);
+}
+
+fn request(rig: &mut Rig, action: Action, words: &str) {
     let target_node = node(rig, words);
     rig.requests
         .push(Event::AccessKitActionRequest(ActionRequest {
-            action: Action::Click,
+            action,
             target_tree: TreeId::ROOT,
             target_node,
             data: None,
@@ -52,5 +58,17 @@ fn a_screen_reader_reads_the_board_and_plays_it() {
     activate(&mut rig, "Menu");
     activate(&mut rig, "Settings");
     activate(&mut rig, "High contrast On");
-    assert!(rig.get::<crate::gui::model::Settings>().high_contrast);
+    assert!(rig.get::<Settings>().high_contrast);
+}
+
+#[test]
+fn enter_presses_the_control_that_a_screen_reader_has_moved_to() {
+    let mut rig = Rig::playing(setup("1,3", Choices::default()), Pace::Normal);
+    rig.egui.enable_accesskit();
+    activate(&mut rig, "Menu");
+    activate(&mut rig, "Settings");
+    request(&mut rig, Action::Focus, "High contrast On");
+    assert!(!rig.get::<Settings>().high_contrast);
+    rig.keys(&[KeyCode::Enter]);
+    assert!(rig.get::<Settings>().high_contrast);
 }

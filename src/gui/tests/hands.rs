@@ -5,7 +5,7 @@ use bevy::input::gamepad::{GamepadButton, GamepadButtonStateChangedEvent};
 use bevy::input::keyboard::{Key, KeyCode, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButton, MouseButtonInput};
 use bevy::input::touch::{TouchInput, TouchPhase};
-use bevy::window::{CursorMoved, Window, WindowEvent};
+use bevy::window::{CursorMoved, Window, WindowEvent, WindowFocused};
 
 use super::rig::Rig;
 use crate::gui::canvas::Layout;
@@ -156,6 +156,13 @@ impl Rig {
             self.frame();
         }
         self.frame();
+    }
+
+    pub fn come_to_front(&mut self) {
+        let (window, focused) = (self.window, true);
+        let focus = WindowEvent::WindowFocused(WindowFocused { window, focused });
+        self.app.world_mut().write_message(focus);
+        self.wait(0.3);
     }
 
     pub fn tap_on(&mut self, label: &str) {

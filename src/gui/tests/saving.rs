@@ -5,7 +5,6 @@ mod restart;
 mod results;
 
 use bevy::input::keyboard::KeyCode::*;
-use bevy::window::{WindowEvent, WindowFocused};
 use tempfile::TempDir;
 
 use super::fair::table;
@@ -140,10 +139,7 @@ fn a_window_that_comes_to_the_front_shows_the_moves_made_in_another() {
     let mut other = Rig::playing_in(folder.path(), None);
     let further = make_a_move(&mut one);
     one.get::<Storage>().flush();
-    let (window, focused) = (other.window, true);
-    let focus = WindowEvent::WindowFocused(WindowFocused { window, focused });
-    other.app.world_mut().write_message(focus);
-    other.frame();
+    other.come_to_front();
     assert_eq!(other.game(), &further);
 }
 

@@ -56,11 +56,18 @@ fn the_teachers_pages_give_commands_unless_they_are_given_a_site() {
             "--site https://school.example/",
             "\"https://school.example/?mode=lab&amp;task=3&amp;language=de\"",
         ),
+        (
+            "--site school.example/nim/index.html?table=1",
+            "\"https://school.example/nim/?mode=lab&amp;task=3&amp;",
+        ),
+        ("--site ../../", "\"../../?mode=lab&amp;task=3&amp;"),
     ] {
         user.run(&format!("class --pages out {site}")).ok();
         let page = std::fs::read_to_string(user.path("out/de/index.html")).unwrap();
         assert!(page.contains(step), "{step}");
     }
+    user.run("class --pages out --site school")
+        .fails(2, &["give a web address"]);
 }
 
 #[test]
@@ -70,6 +77,10 @@ fn a_bad_set_is_refused_with_its_cause() {
         ("--tasks 3,99", "no task 99"),
         ("--tasks build_50-50_x", "no track of the allowed tiles"),
         ("--tiles h1 --ask 2", "more lamps"),
+        ("--tiles h1 --ask is01", "more lamps"),
+        ("--tasks ask_2_is001_h1", "more lamps"),
+        ("--tasks ask_2_is1_h1", "is1 needs a 0 or a 1 for each lamp"),
+        ("--tasks ask_2_is+1_h1", "cannot be asked"),
         ("--tiles h1 --tasks 3", "only with a question"),
         ("--name Ana", "goes with a set"),
         (

@@ -3,6 +3,7 @@
 use super::commands::{ClassPage, MakerCommand, PupilCommand, Screen, show};
 use super::pupil::SetRun;
 use super::teacher::Draft;
+use crate::choice::shortened;
 use crate::class::{BuildGoal, Item, OwnTask, Prompt, Set, SetError};
 use crate::gui::model::{
     Action, ActionQueue, AskText, Compose, Control, Dispatch, Form, Handle, Menu, Notices, Pending,
@@ -11,7 +12,6 @@ use crate::gui::model::{
 use crate::gui::modes::lab::{FreePlayOffer, Lab, LabCommand};
 use crate::gui::prelude::*;
 use crate::lab::{Question, TileKind, Trace, Track};
-use crate::text::shortened;
 
 const PROMPT: &str = "class-prompt";
 

@@ -15,7 +15,7 @@ mod teacher;
 
 pub use opening::{SetOpening, TeacherOpening};
 #[cfg(test)]
-pub use {commands::*, pupil::SetRun};
+pub use {commands::*, pupil::SetRun, teacher::Draft};
 
 use super::home::ListMode;
 use crate::gui::model::Action;

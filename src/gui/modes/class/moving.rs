@@ -2,9 +2,7 @@
 
 use super::commands::{MODE, OpenScreen, ScreenCommand, show};
 use crate::gui::canvas::Layout;
-use crate::gui::model::{
-    Action, ActionQueue, Clicker, Control, Direction, Dispatch, Handle, Pending, Scene,
-};
+use crate::gui::model::{Action, ActionQueue, Clicker, Control, Dispatch, Handle, Pending, Scene};
 use crate::gui::prelude::*;
 use crate::gui::views::class::{ClassScene, Content, leaf_of_card};
 
@@ -37,7 +35,7 @@ fn use_keys(
         return;
     };
     let is_forward = match *action {
-        Action::Navigate(direction) => matches!(direction, Direction::Right | Direction::Down),
+        Action::Navigate(direction) => direction.is_forward(),
         Action::Clicker(Clicker::Step { forward }) => forward,
         Action::Confirm | Action::Choose => {
             let pressed = match &shown.content {

@@ -10,12 +10,13 @@ use crate::events::Event;
 use crate::gui::model::{
     Action, ActionQueue, Address, AskText, Compose, CopyText, Dispatch, EventOutput, ExportFiles,
     Handle, Menu, Mode, Pending, ProgressReplaced, Row, Scene, Sheet, Storage, TextGiven, Wording,
-    Write,
+    Write, came_to_front,
 };
 use crate::gui::modes::home::{self, MainMenu};
 use crate::gui::modes::lab::{Errand, ErrandProgress, Subject};
 use crate::gui::prelude::*;
 use crate::quantum;
+use crate::store::Place;
 
 const NAME: &str = "class-ask-name";
 
@@ -108,6 +109,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(note_progress)
         .add_observer(take_name)
         .add_observer(recall_again)
+        .add_systems(Update, catch_up.run_if(came_to_front).in_set(Step::Input))
         .add_systems(Dispatch, apply.run_if(is_running).in_set(Handle::Common))
         .add_systems(
             Compose,
@@ -156,9 +158,7 @@ fn apply(
             )],
         }),
         PupilCommand::StartClean => {
-            if let Some(store) = storage.personal() {
-                store.forget_place::<Work>(run.place_name());
-            }
+            storage.forget::<Work>(run.place_name());
             *run = SetRun::fresh(run.set.clone(), Name::default());
             queue.follow_with(PupilCommand::Go(0));
         }
@@ -227,6 +227,15 @@ fn take_name(given: On<TextGiven>, mut run: If<ResMut<SetRun>>) {
 fn recall_again(_: On<ProgressReplaced>, mut run: If<ResMut<SetRun>>, storage: Res<Storage>) {
     if run.trial.is_none() {
         **run = SetRun::recalled(run.set.clone(), run.given.clone(), &storage);
+    }
+}
+
+/// Otherwise a tab that was left open would write its older work over another tab's.
+fn catch_up(mut run: If<ResMut<SetRun>>, storage: Res<Storage>, mut commands: Commands) {
+    let stored = SetRun::recalled(run.set.clone(), run.given.clone(), &storage);
+    if run.trial.is_none() && stored.work.headway() > run.work.headway() {
+        **run = stored;
+        show(&mut commands, Screen::Questions);
     }
 }
 

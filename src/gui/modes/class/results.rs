@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::commands::{ClassPage, MODE, OpenScreen, ResultsCommand, Screen, show};
+use crate::choice::shortened;
 use crate::class::{self, Class, GuessHistogram, Inbox};
 use crate::gui::model::{
     Action, AskPaste, Compose, Dispatch, ExportFiles, Form, Handle, Menu, Mode, Notices, Pending,
     PickFile, Row, Scene, Sheet, TextPasted, Wording, Write,
 };
 use crate::gui::prelude::*;
-use crate::text::shortened;
 
 const REMARKS_ON_A_PAGE: usize = 4;
 
@@ -54,17 +54,7 @@ impl Results {
 
     /// How many remarks there are, without the work of wording them.
     pub fn remark_count(&self) -> usize {
-        let pupils: usize = self
-            .inbox
-            .classes()
-            .iter()
-            .map(|it| it.pupils().len())
-            .sum();
-        let of_class = |class: &Class| {
-            pupils - class.pupils().len()
-                + class.shared_names().len()
-                + class.repeats().len().min(1)
-        };
+        let of_class = |class| self.inbox.remarks_on(class).count();
         self.inbox.unread().len() + self.class().map_or(0, of_class)
     }
 }

@@ -7,7 +7,7 @@ use super::pupil::SetRun;
 use crate::class::{Item, Set, SetError, Site};
 use crate::gui::model::{
     Action, ActionQueue, Address, AskText, CopyText, Dispatch, Handle, Menu, Mode, Notices,
-    OpenTeachersPages, Pending, SiteAddress, Storage, TextGiven, Wording,
+    OpenTeachersPages, Pending, ProgressReplaced, SiteAddress, Storage, TextGiven, Wording,
 };
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::QrCode;
@@ -28,7 +28,12 @@ pub struct Draft {
 
 impl FromWorld for Draft {
     fn from_world(world: &mut World) -> Self {
-        let storage = world.resource::<Storage>();
+        Self::recalled(world.resource())
+    }
+}
+
+impl Draft {
+    fn recalled(storage: &Storage) -> Self {
         Self {
             set: storage.recall(""),
             earlier: Vec::new(),
@@ -37,9 +42,7 @@ impl FromWorld for Draft {
             waiting: None,
         }
     }
-}
 
-impl Draft {
     pub fn set(&self) -> Option<&Set> {
         self.set.as_ref()
     }
@@ -78,10 +81,9 @@ impl Draft {
     }
 
     fn keep(&self, storage: &Storage) {
-        match (&self.set, storage.personal()) {
-            (Some(set), _) => storage.keep("", set),
-            (None, Some(store)) => store.forget_place::<Set>(""),
-            (None, None) => {}
+        match &self.set {
+            Some(set) => storage.keep("", set),
+            None => storage.forget::<Set>(""),
         }
     }
 
@@ -91,7 +93,12 @@ impl Draft {
 }
 
 pub fn plugin(app: &mut App) {
+    let recall_again =
+        |_: On<ProgressReplaced>, mut draft: ResMut<Draft>, storage: Res<Storage>| {
+            *draft = Draft::recalled(&storage);
+        };
     app.init_resource::<Draft>()
+        .add_observer(recall_again)
         .add_observer(take_site)
         .add_systems(Dispatch, (apply, undo).in_set(Handle::Common));
 }

@@ -3,6 +3,7 @@
 use super::staff_totals;
 use super::state::{Kiosk, KioskState};
 use super::totals::KioskTotals;
+use crate::choice::shortened;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{
     Action, Compose, Control, Dispatch, Form, Handle, InputLog, Menu, ModeCommand, ModePage,
@@ -166,10 +167,7 @@ fn panel_rows(settings: &Settings, notices: &Notices, text: &Text) -> Vec<Row> {
 
 fn problem_rows(notices: &Notices, place: usize, text: &Text) -> Vec<Row> {
     // The log keeps the whole notice.
-    let opening = |notice: &String| match notice.char_indices().nth(LONGEST_PROBLEM) {
-        Some((end, _)) => format!("{}…", &notice[..end]),
-        None => notice.clone(),
-    };
+    let opening = |notice: &String| shortened(notice, LONGEST_PROBLEM);
     let count = notices.all().count();
     let words = notices.all().nth(place % count.max(1)).map(opening);
     let mut rows = vec![Row::Words(

@@ -4,7 +4,7 @@ use super::errand::FreePlayOffers;
 use super::minute::is_full_lab;
 use super::state::Lab;
 use super::{controls, words};
-use crate::game::{Opponent, Side};
+use crate::game::Opponent;
 use crate::gui::canvas::Layout;
 use crate::gui::model::{Address, Cabinet, Compose, Legend, Menu, Scene, Sheet, Wording, Write};
 use crate::gui::prelude::*;
@@ -164,12 +164,7 @@ fn cabinet(lab: &Lab) -> Option<Cabinet> {
             if let Some(last) = game.history().last() {
                 cabinet.board = last.before.board().clone();
             }
-            cabinet.legend = Some(match (game.winner(), game.to_move()) {
-                (Some(Side::Player), _) => Legend::PlayerWins,
-                (Some(_), _) => Legend::OtherWins,
-                (None, Side::Player) => Legend::PlayerMoves,
-                (None, _) => Legend::OtherMoves,
-            });
+            cabinet.legend = Some(Legend::of(game.winner(), game.to_move()));
             cabinet
         }
         (None, first) => {

@@ -219,7 +219,7 @@ pub fn work_lamps(session: &mut GameSession, action: &Action, queue: &mut Action
 
 /// Steps through the machine's turn, or else moves a gamepad's cursor along the desk.
 fn navigate(session: &mut GameSession, direction: Direction) {
-    let forward = matches!(direction, Direction::Right | Direction::Down);
+    let forward = direction.is_forward();
     let buttons = Desk(session.panel()).round_buttons();
     if session.machine_is_moving() {
         session.explain(None);

@@ -79,12 +79,7 @@ pub fn cabinet(
     text: &Text,
 ) -> Cabinet {
     let (game, panel) = (session.game(), session.panel());
-    let legend = match (game.winner(), game.to_move()) {
-        (Some(Side::Player), _) => Legend::PlayerWins,
-        (Some(_), _) => Legend::OtherWins,
-        (None, Side::Player) => Legend::PlayerMoves,
-        (None, _) => Legend::OtherMoves,
-    };
+    let legend = Legend::of(game.winner(), game.to_move());
     let wide_button = match (session.phase(), session.explaining()) {
         _ if session.is_introducing() => "dock-next",
         (_, Some(Explaining::Why | Explaining::Slip)) => "desk-go-on",

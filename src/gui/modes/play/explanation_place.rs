@@ -67,8 +67,8 @@ pub fn restore(world: &mut World) {
     let kept = kept.filter(|kept| kept.turn == turn_of(session.game()));
     let explaining = kept.and_then(|kept| match kept.about {
         About::Nothing => None,
-        About::Hint(number) => (HintStep::ALL.into_iter())
-            .find(|step| step.number() == number && session.game().helped())
+        About::Hint(number) => HintStep::numbered(number)
+            .filter(|_| session.game().helped())
             .map(Explaining::Hint),
         About::Why => Some(Explaining::Why),
         About::Slip => Some(Explaining::Slip),

@@ -1,14 +1,12 @@
 //! The player's saved games and record, and the game to open with.
 
-use bevy::window::WindowEvent;
-
 use super::commands::MODE;
 use super::explanation_place;
 use crate::fair::Table;
 use crate::game::{Match, Setup, SetupError};
 use crate::gui::model::{
     GameNews, GameRng, GameSession, Mode, Notices, Opening, ProgressReplaced, Resume, Storage,
-    Wording,
+    Wording, came_to_front,
 };
 use crate::gui::prelude::*;
 use crate::store::{Record, Shelf};
@@ -18,7 +16,7 @@ pub fn plugin(app: &mut App) {
     load(app.world_mut());
     app.add_observer(save)
         .add_observer(reload)
-        .add_systems(Update, catch_up.in_set(Step::Input));
+        .add_systems(Update, catch_up.run_if(came_to_front).in_set(Step::Input));
 }
 
 pub struct PlayOpening {
@@ -169,16 +167,11 @@ fn save(
 
 /// A window or a tab that comes to the front shows what others have played meanwhile.
 fn catch_up(
-    mut events: MessageReader<WindowEvent>,
     mut saved: If<ResMut<SavedGames>>,
     (mut session, storage): (ResMut<GameSession>, Res<Storage>),
 ) {
-    let is_focus =
-        |event: &&WindowEvent| matches!(event, WindowEvent::WindowFocused(now) if now.focused);
-    if events.read().filter(is_focus).count() > 0 {
-        saved.record = storage.record();
-        if let Some(game) = saved.shelf.catch_up() {
-            session.begin(game);
-        }
+    saved.record = storage.record();
+    if let Some(game) = saved.shelf.catch_up() {
+        session.begin(game);
     }
 }

@@ -8,8 +8,8 @@ use super::setup::SetupDraft;
 use super::tally::Tallies;
 use crate::fair::HintStep;
 use crate::gui::model::{
-    Action, ActionQueue, Clicker, DeskButton, Direction, Dispatch, GLANCE_SECONDS, GameRng, Handle,
-    Menu, Pending, Settings,
+    Action, ActionQueue, Clicker, DeskButton, Dispatch, GLANCE_SECONDS, GameRng, Handle, Menu,
+    Pending, Settings,
 };
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::{Aim, TileGesture};
@@ -166,10 +166,7 @@ fn apply_action(
         Action::Back | Action::Undo if session.aim != Aim::Nothing => session.aim = Aim::Nothing,
         Action::Undo => session.travel(Match::undo),
         Action::Navigate(direction) => {
-            navigate(
-                session,
-                matches!(direction, Direction::Right | Direction::Down),
-            );
+            navigate(session, direction.is_forward());
         }
         Action::Hint if is_over => {
             queue.follow_with(QubitCommand::Review(session.first_to_review()))

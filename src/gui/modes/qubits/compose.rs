@@ -15,9 +15,7 @@ use crate::gui::model::{
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Halo};
 use crate::gui::views::qubits::{Acting, Aim, HandRow, QubitPicture, Scope, Slot, Turning};
-use crate::qubits::{
-    Chance, Effect, Kind, Lamps, MAX_ROWS, Move, Setup, Step as GameStep, Table, Tile,
-};
+use crate::qubits::{Effect, Kind, Lamps, MAX_ROWS, Move, Setup, Step as GameStep, Table, Tile};
 use crate::rules::{self, Board, Game, Position, Rule, Source};
 
 /// Nothing may flash more than three times a second.
@@ -166,14 +164,10 @@ fn cabinet(session: &QubitSession, moment: &Moment, device: Device, text: &Text)
         cyan: cyan_lamps(session, moment),
         touched: bound.map(Source::Row),
         pointed: session.hinted().and_then(GameStep::row).map(Source::Row),
-        legend: Some(
-            match (session.winner(), session.game.to_move_at(session.shown)) {
-                (Some(Side::Player), _) => Legend::PlayerWins,
-                (Some(_), _) => Legend::OtherWins,
-                (None, Side::Player) => Legend::PlayerMoves,
-                (None, _) => Legend::OtherMoves,
-            },
-        )
+        legend: Some(Legend::of(
+            session.winner(),
+            session.game.to_move_at(session.shown),
+        ))
         .filter(|_| session.tallies.is_none()),
         opponent: session.opponent(),
         wide_button: wide_button(session),
@@ -291,7 +285,7 @@ fn picture(session: &QubitSession, moment: &Moment, device: Device, text: &Text)
 fn trail(session: &QubitSession, moment: &Moment) -> Vec<Tile> {
     let mut trail = session.game.setup().tiles.clone();
     for entry in &session.game.history()[..moment.steps] {
-        let is_certain = entry.before.lamps.cyan_rows().next().is_none();
+        let is_certain = !entry.before.lamps.has_cyan();
         if (is_certain && entry.step != GameStep::End) || entry.is_look() {
             trail.clear();
         }
@@ -327,7 +321,7 @@ fn scope(session: &QubitSession, moment: &Moment, text: &Text) -> (String, Scope
         (None, Some(_), _) => return chances(None),
         _ => {}
     }
-    let has_cyan = moment.lamps.cyan_rows().next().is_some();
+    let has_cyan = moment.lamps.has_cyan();
     let hands = session.game.hands_at(moment.steps);
     let kinds = Vec::from_iter(
         Kind::ALL
@@ -345,10 +339,7 @@ fn scope(session: &QubitSession, moment: &Moment, text: &Text) -> (String, Scope
 }
 
 fn turning(made: &Move) -> Turning {
-    let first_players = |chance: Chance| match made.side {
-        Side::Player => chance.share(),
-        _ => chance.opposite().share(),
-    };
+    let first_players = |chance| made.for_first_player(chance).share();
     Turning {
         before: first_players(made.before),
         after: first_players(made.after),

@@ -8,7 +8,6 @@ use crate::gui::model::{Action, Clicker, Control, Row, Settings, Sheet};
 use crate::gui::modes::home::HomePage;
 use crate::gui::prelude::*;
 use crate::gui::views::qubits::Aim;
-use crate::qubits::Entry;
 
 /// A narrower dock keeps only the four buttons that matter most.
 const ROOMY: f32 = 800.0;
@@ -49,9 +48,8 @@ pub fn sheet(session: &QubitSession, settings: &Settings, layout: &Layout, text:
             let review = QubitCommand::Review(session.first_to_review());
             let review = text.button("review-title", review).wide(1.2);
             // A win that needed no luck is the moment to ask what coins would have done.
-            let has_looked = session.game.history().iter().any(Entry::is_look);
             let tally = Control {
-                primary: session.has_won_table() && !has_looked,
+                primary: session.has_won_table() && !session.game.has_looked(),
                 ..tally
             };
             vec![menu, after_the_game(session, text).wide(1.9), review, tally]

@@ -55,8 +55,7 @@ impl Judge<'_> {
         let lines = match (step, advice.first().copied()) {
             (HintStep::WhoWins, _) if chance == Chance::NONE => vec![text.get("qubits-hint-lost")],
             (HintStep::WhoWins, _) => {
-                let has_play = position.lamps.cyan_rows().next().is_some()
-                    || position.steps().any(|step| step.tile().is_some());
+                let has_play = position.lamps.has_cyan() || position.may_tile();
                 let table = session.game.table().filter(|_| has_play);
                 vec![
                     say!(text, "qubits-hint-chance", chance = text.chance(chance)),
@@ -140,13 +139,7 @@ impl Judge<'_> {
     fn review(&self, index: usize, made: &Move) -> Verdict {
         let Self { session, text, .. } = *self;
         // The chart is of the first player's chance, so the words are too.
-        let own = |chance: Chance| {
-            if made.side == Side::Player {
-                chance
-            } else {
-                chance.opposite()
-            }
-        };
+        let own = |chance| made.for_first_player(chance);
         let play = match session.opponent() {
             Opponent::Human => "qubits-review-first",
             _ => "qubits-review-yours",
@@ -213,8 +206,7 @@ impl Judge<'_> {
         };
         let mut lines = match (session.opponent(), game.token(solution)) {
             (Opponent::Human, _) => {
-                let has_looked = game.history().iter().any(|entry| entry.is_look());
-                let key = if has_looked {
+                let key = if game.has_looked() {
                     "qubits-result-look-decided"
                 } else {
                     "qubits-result-clean"

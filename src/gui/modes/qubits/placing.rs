@@ -194,12 +194,7 @@ impl QubitSession {
             (_, Some(step)) => step,
             (Aim::Tile { .. }, None) => return Err(Refusal("qubits-refusal-place-first", 0)),
             (Aim::Nothing, None) => {
-                let may_tile = self
-                    .game
-                    .position()
-                    .steps()
-                    .any(|step| step.tile().is_some());
-                let key = if may_tile {
+                let key = if self.game.position().may_tile() {
                     "qubits-refusal-nothing"
                 } else {
                     "refusal-no-lamp"

@@ -169,9 +169,9 @@ impl Games<'_, '_> {
     /// A hint has cost its gold token already, and a slip's warning holds the machine back.
     fn begin_as_left(&mut self, game: Match) {
         let explaining = match self.storage.recall("") {
-            Some(LastHelp::Hint(number)) if game.helped() => (HintStep::ALL.into_iter())
-                .find(|step| step.number() == number)
-                .map(Explaining::Hint),
+            Some(LastHelp::Hint(number)) if game.helped() => {
+                HintStep::numbered(number).map(Explaining::Hint)
+            }
             Some(LastHelp::Slip) if game.is_under_way() => Some(Explaining::Slip),
             _ => None,
         };

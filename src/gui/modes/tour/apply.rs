@@ -103,10 +103,7 @@ fn meaning(action: &Action, tour: &Tour) -> Option<TourCommand> {
             } else {
                 Stride::Stage
             };
-            TourCommand::Step(
-                stride,
-                matches!(direction, Direction::Right | Direction::Down),
-            )
+            TourCommand::Step(stride, direction.is_forward())
         }
         Action::Clicker(Clicker::Step { forward }) => TourCommand::Step(Stride::Stage, forward),
         Action::Undo if !tour.presenter.is_on => TourCommand::Step(Stride::Gate, false),

@@ -1,11 +1,11 @@
 //! The questions of a set, as numbered cards that can be pressed.
 
+use crate::choice::shortened;
 use crate::gui::canvas::layout::GAP;
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::model::Action;
 use crate::gui::prelude::*;
 use crate::gui::views::pieces::focus_ring;
-use crate::text::shortened;
 
 /// A card's room, with the gap after it.
 const LEAST: Vec2 = vec2(440.0, 98.0);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use crate::choice::shortened;
 use crate::class::{Class, HandIn, QuestionRecord};
 use crate::gui::canvas::{Canvas, Style, palette};
 use crate::gui::prelude::*;
-use crate::text::shortened;
 
 const LETTERS: f32 = 23.0;
 const HEAD: f32 = 60.0;

@@ -62,9 +62,15 @@ pub fn set(draft: &Draft, cursor: Option<usize>, text: &Text) -> ScreenParts {
 pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
     let mut controls = Vec::new();
     let remarks = results.remark_count();
+    // The remarks name pupils.
+    let offers_remarks = remarks > 0 && !results.hides_names;
     if remarks > 0 {
         let label = say!(text, "class-remarks", count = remarks);
-        controls.push(Control::button(label, Action::open(ClassPage::Remarks(0))).primary());
+        let button = Control::button(label, Action::open(ClassPage::Remarks(0)));
+        controls.push(Control {
+            primary: offers_remarks,
+            ..button.enabled(offers_remarks)
+        });
     }
     let paste = text.button("class-paste", ResultsCommand::Paste);
     let open = text.button("class-open", ResultsCommand::OpenFile);
@@ -113,7 +119,7 @@ pub fn class(results: &Results, view: &OpenScreen, text: &Text) -> ScreenParts {
             .enabled(histogram.is_some()),
     ]);
     if let Some(last) = controls.last_mut() {
-        last.primary = remarks == 0;
+        last.primary = !offers_remarks;
     }
     ScreenParts {
         title: say!(text, "class-pupils", count = class.pupils().len()),
