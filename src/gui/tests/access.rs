@@ -51,6 +51,10 @@ fn a_screen_reader_reads_the_board_and_plays_it() {
     );
     rig.egui.enable_accesskit();
     node(&mut rig, "Row 1: 1 lit. Row 2: 3 lit.");
+    let spare = node(&mut rig, "Row 3, take 1");
+    let nodes = rig.tree.iter().flat_map(|tree| &tree.nodes);
+    let mut disabled = nodes.filter(|(_, node)| node.is_disabled());
+    assert!(disabled.any(|(id, _)| *id == spare));
     activate(&mut rig, "Row 2, take 1");
     activate(&mut rig, "End turn");
     node(&mut rig, "Row 1: 1 lit. Row 2: 2 lit.");

@@ -9,7 +9,7 @@ use crate::gui::canvas::Layout;
 use crate::gui::model::{Action, Cabinet, DeskButton, Scene};
 use crate::gui::prelude::*;
 use crate::gui::show::{Chart, Strip};
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Source};
 
 pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Text) {
     let (cabinet, picture) = (&scene.cabinet, &scene.picture);
@@ -84,7 +84,10 @@ pub fn describe(menu_ui: &mut MenuUi, scene: &Scene, layout: &Layout, text: &Tex
                 || text.get(cabinet.wide_button),
                 |(from, take)| text.move_words(cabinet.game, Move { from, take }),
             );
-            WidgetInfo::labeled(WidgetType::Button, true, label)
+            // A small board leaves the desk's last buttons without a row.
+            let rows = cabinet.lit.rows().len();
+            let is_spare = matches!(effect, Some((Source::Row(row), _)) if row >= rows);
+            WidgetInfo::labeled(WidgetType::Button, !is_spare, label)
         });
         // A real click has already reached the cabinet itself.
         if response.clicked() && !response.clicked_by(PointerButton::Primary) {
