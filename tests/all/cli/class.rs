@@ -1,6 +1,6 @@
 //! `class` reads hand-in codes, and `lab` refuses a bad set before any window opens.
 
-use super::{User, run};
+use super::User;
 
 const CODE: &str = include_str!("../../samples/class/code.txt");
 
@@ -92,6 +92,6 @@ fn a_bad_set_is_refused_with_its_cause() {
             "limit is 300",
         ),
     ] {
-        run(&format!("lab {options}")).fails(2, &[cause]);
+        super::run(&format!("lab {options}")).fails(2, &[cause]);
     }
 }
