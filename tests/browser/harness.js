@@ -216,6 +216,8 @@ export class Tab {
    * @param {RegExp | string} name
    */
   async choose(name) {
+    // A key that was just pressed may replace the screen, and the next one may have a control of this name too.
+    await this.settle();
     try {
       await this.button(name).waitFor();
     } catch {
